@@ -1,0 +1,51 @@
+package cross
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+var (
+	prefixBases = map[string]int{"0x": 16, "0o": 8, "0b": 2}
+	baseNames   = map[int]string{2: "binary", 8: "octal", 10: "decimal", 16: "hex"}
+)
+
+// FormatNumber writes n in a base from 2 to 16.
+func FormatNumber[N int | int64](n N, base int) string {
+	return strings.ToUpper(strconv.FormatInt(int64(n), base))
+}
+
+// ParseNumber reads a word in a base. The prefixes 0x, 0o and 0b work wherever the word is not
+// already a number in that base.
+func ParseNumber(word string, base int) (int64, error) {
+	digits, sign := strings.ToLower(word), int64(1)
+	for _, minus := range Minus.Spellings {
+		if rest, found := strings.CutPrefix(digits, string(minus)); found {
+			digits, sign = rest, -1
+			break
+		}
+	}
+	n, err := strconv.ParseUint(digits, base, 63)
+	if err != nil && len(digits) > 2 && prefixBases[digits[:2]] != 0 {
+		n, err = strconv.ParseUint(digits[2:], prefixBases[digits[:2]], 63)
+	}
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, fmt.Errorf("%s is too large a number", word)
+	case err != nil && base == 10:
+		return 0, fmt.Errorf("%q is not a number", word)
+	case err != nil:
+		return 0, fmt.Errorf("%q is not a number in %s", word, BaseName(base))
+	}
+	return sign * int64(n), nil
+}
+
+// BaseName returns "hex", "binary", "base 7" and so on.
+func BaseName(base int) string {
+	if name, known := baseNames[base]; known {
+		return name
+	}
+	return fmt.Sprintf("base %d", base)
+}

@@ -1,0 +1,29 @@
+package cross
+
+// Operator is one kind of arithmetic. Operators are compared by address.
+type Operator struct {
+	Symbol    string // as drawn
+	Spellings string // every character that people type for it
+	Name      string
+	Unary     bool // it works on the one number after it, which Apply gets as b
+	Bitwise   bool // its working shows the bits
+	Apply     func(a, b Value) (Value, error)
+}
+
+// The classic operators.
+var (
+	Plus   = &Operator{Symbol: "+", Spellings: "+", Name: "plus", Apply: add}
+	Minus  = &Operator{Symbol: "-", Spellings: "-–−—", Name: "minus", Apply: subtract}
+	Times  = &Operator{Symbol: "x", Spellings: "xX*×", Name: "times", Apply: multiply}
+	Divide = &Operator{Symbol: "÷", Spellings: "÷:", Name: "divided by", Apply: divide}
+)
+
+// Sign is what stands between two squares: an operator, and perhaps a unary one on the second square.
+type Sign struct{ Op, Prefix *Operator }
+
+func (s Sign) String() string {
+	if s.Prefix != nil {
+		return s.Op.Symbol + s.Prefix.Symbol
+	}
+	return s.Op.Symbol
+}
