@@ -10,24 +10,45 @@ type Expr struct {
 
 // Tree groups a line's signs as the rules say. Its leaves are the slots 0 to len(signs), in order.
 func Tree(r Rules, signs []Sign) *Expr {
-	tree := &Expr{}
+	var chain Chain
+	operand := &Expr{}
 	for i, sign := range signs {
-		operand := &Expr{Slot: i + 1}
+		chain.Add(r, operand, sign.Op)
+		operand = &Expr{Slot: i + 1}
 		if sign.Prefix != nil {
 			operand = &Expr{Op: sign.Prefix, Right: operand}
 		}
-		tree = tree.extend(r, sign.Op, operand)
 	}
-	return tree
+	return chain.End(operand)
 }
 
-// extend returns the tree of "e op operand": op takes as its left side all that binds at least as tightly.
-func (e *Expr) extend(r Rules, op *Operator, operand *Expr) *Expr {
-	if e.Left != nil && r.Binding(op) > r.Binding(e.Op) {
-		e.Right = e.Right.extend(r, op, operand)
-		return e
+// Chain groups operands and the binary operators between them, read from the left.
+type Chain struct {
+	waiting []*Expr // operators that lack their right side, the tightest last
+}
+
+// Add takes an operand and the operator after it, whose left side is all that binds at least as tightly.
+func (c *Chain) Add(r Rules, operand *Expr, op *Operator) {
+	for len(c.waiting) > 0 && r.Binding(c.waiting[len(c.waiting)-1].Op) >= r.Binding(op) {
+		operand = c.finish(operand)
 	}
-	return &Expr{Op: op, Left: e, Right: operand}
+	c.waiting = append(c.waiting, &Expr{Op: op, Left: operand})
+}
+
+// End takes the last operand and returns the whole tree.
+func (c *Chain) End(operand *Expr) *Expr {
+	for len(c.waiting) > 0 {
+		operand = c.finish(operand)
+	}
+	return operand
+}
+
+// finish gives the tightest waiting operator its right side.
+func (c *Chain) finish(right *Expr) *Expr {
+	last := len(c.waiting) - 1
+	e := c.waiting[last]
+	e.Right, c.waiting = right, c.waiting[:last]
+	return e
 }
 
 // Step is one operator at work. Result is Exact as the rules reduce it.
