@@ -17,7 +17,8 @@ const MaxSeedLength = 64
 
 // Vocabulary lists the option words, for completion and for suggestions.
 var Vocabulary = slices.Concat(cross.GradeNames, []string{
-	"distinct", "check", "seed=", "programmer", "ops=", "mod=", "java", "precedence", "base=", "bin", "oct", "dec", "hex",
+	"distinct", "repeats", "check", "seed=", "programmer", "ops=", "mod=", "java", "precedence", "written",
+	"base=", "bin", "oct", "dec", "hex",
 })
 
 var baseWords = map[int]string{2: "bin", 8: "oct", 10: "dec", 16: "hex"}
@@ -30,10 +31,16 @@ func (e UnknownWordError) Error() string { return fmt.Sprintf("%q is not an opti
 // Parse reads option words in any order and letter case. Two words that disagree are refused.
 func Parse(words []string) (Options, error) { return Options{}.Override(words) }
 
-// Override returns o with the words read over it.
+// request is what one list of words asks for, with the words that switch an option off.
+type request struct {
+	Options
+	repeats, written bool
+}
+
+// Override returns o with the words read over it. The word repeats undoes distinct, and written undoes java.
 func (o Options) Override(words []string) (Options, error) {
 	// The range comes last, since how it is read depends on the base.
-	var given Options
+	var given request
 	var numbers []string
 	for _, word := range joinRanges(words) {
 		word = strings.ToLower(word)
@@ -42,6 +49,12 @@ func (o Options) Override(words []string) (Options, error) {
 		} else if err := given.read(word); err != nil {
 			return o, err
 		}
+	}
+	switch {
+	case given.Distinct && given.repeats:
+		return o, errors.New("distinct and repeats disagree; give one of them")
+	case given.Java && given.written:
+		return o, errors.New("java and written disagree; give one of them")
 	}
 	o.take(given)
 	for i, word := range numbers {
@@ -58,15 +71,15 @@ func (o Options) Override(words []string) (Options, error) {
 }
 
 // take copies what other asks for.
-func (o *Options) take(other Options) {
+func (o *Options) take(other request) {
 	takeIfSet(&o.Size, other.Size)
 	takeIfSet(&o.Grade, other.Grade)
-	takeIfSet(&o.Distinct, other.Distinct)
 	takeIfSet(&o.Check, other.Check)
 	takeIfSet(&o.Seed, other.Seed)
 	takeIfSet(&o.Mod, other.Mod)
-	takeIfSet(&o.Java, other.Java)
 	takeIfSet(&o.Base, other.Base)
+	o.Distinct = other.Distinct || o.Distinct && !other.repeats
+	o.Java = other.Java || o.Java && !other.written
 	if other.Programmer || other.Ops != nil {
 		o.Programmer, o.Ops = other.Programmer, other.Ops
 	}
@@ -89,11 +102,15 @@ func once[T comparable](what string, field *T, value T, err error) error {
 	return err
 }
 
-func (o *Options) read(word string) error {
+func (o *request) read(word string) error {
 	key, value, hasValue := strings.Cut(word, "=")
 	switch {
 	case word == "distinct":
 		o.Distinct = true
+	case word == "repeats":
+		o.repeats = true
+	case word == "written":
+		o.written = true
 	case word == "check":
 		o.Check = true
 	case word == "programmer":
@@ -150,7 +167,9 @@ func (o *Options) readOps(symbols string) error {
 
 // ParseSeed reads a seed, which is any one word and ignores letter case.
 func ParseSeed(word string) (string, error) {
-	unfit := func(char rune) bool { return unicode.IsSpace(char) || unicode.IsControl(char) || char == utf8.RuneError }
+	unfit := func(char rune) bool {
+		return unicode.IsSpace(char) || unicode.IsControl(char) || char == utf8.RuneError
+	}
 	if word == "" || strings.ContainsFunc(word, unfit) || utf8.RuneCountInString(word) > MaxSeedLength {
 		return "", fmt.Errorf("a seed is one word of at most %d characters, as in %s", MaxSeedLength, examples["seed"])
 	}
