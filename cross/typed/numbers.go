@@ -1,0 +1,104 @@
+package typed
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"crosslide/cross/lex"
+	"crosslide/cross/options"
+	"crosslide/cross/programmer"
+)
+
+const numbersWord = "numbers"
+
+// isNumbersLine tells "Numbers: 1 to 9" from a title such as "Numbers in a square".
+func isNumbersLine(text string) bool {
+	text = strings.TrimLeft(text, "(|' ")
+	if len(text) < len(numbersWord) || !strings.EqualFold(text[:len(numbersWord)], numbersWord) {
+		return false
+	}
+	words := optionWords(text)
+	if len(words) == 0 {
+		return false
+	}
+	_, err := options.Parse(words[:1])
+	_, unknown := errors.AsType[options.UnknownWordError](err)
+	return !unknown || strings.ContainsAny(words[0], "0123456789") ||
+		slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.Trim(word, "."), "..") })
+}
+
+// optionWords returns the words of a numbers line as options.Parse takes them.
+func optionWords(text string) []string {
+	text = strings.TrimLeft(strings.ToLower(text), "(|' ")
+	text = strings.TrimLeft(strings.TrimPrefix(text, numbersWord), ":= ")
+	var words []string
+	for _, word := range strings.FieldsFunc(text, func(char rune) bool { return isPadding(char) || char == '(' || char == ')' }) {
+		last := len(words) - 1
+		switch {
+		case strings.HasPrefix(word, "#"):
+			return plainWords(words)
+		case last >= 0 && strings.HasPrefix(words[last], "ops=") && isSigns(word) && len(words[last]) < mostTokens:
+			words[last] += word
+		case word == "|":
+		case strings.HasSuffix(word, "..") || strings.HasPrefix(word, "seed="):
+			words = append(words, word)
+		default:
+			words = append(words, strings.TrimSuffix(word, "."))
+		}
+	}
+	return plainWords(words)
+}
+
+func isSigns(word string) bool {
+	return !strings.ContainsFunc(word, func(char rune) bool { return programmer.Spelled(char) == nil })
+}
+
+// plainWords turns the phrases that stand under printed puzzles into option words.
+func plainWords(words []string) []string {
+	text := " " + strings.Join(words, "  ") + " "
+	for _, phrase := range [][2]string{
+		{"from", ""}, {"through", "to"},
+		{"no repeats", "distinct"}, {"each once", "distinct"}, {"each used once", "distinct"}, {"once each", "distinct"},
+		{"all different", "distinct"}, {"repeats allowed", "repeats"},
+	} {
+		text = strings.ReplaceAll(text, " "+strings.ReplaceAll(phrase[0], " ", "  ")+" ", " "+phrase[1]+" ")
+	}
+	for _, key := range []string{" mod", " base"} {
+		for _, joint := range []string{"  =  ", "=  ", "  =", "  "} {
+			text = strings.ReplaceAll(text, key+joint, key+"=")
+		}
+	}
+	return strings.Fields(text)
+}
+
+// options reads the numbers lines, and then the words over them.
+func (p *page) options(words []string) (options.Options, error) {
+	// The words may bring the base that the line's range is written in.
+	var start options.Options
+	for _, word := range words {
+		if o, err := options.Parse([]string{word}); err == nil && o.Base != 0 {
+			start.Base = o.Base
+		}
+	}
+	o := start
+	var all []string
+	for i, l := range p.numbersLines {
+		if i == mostNumbersLines {
+			return o, errorAt(l.number, "too many numbers lines; put the options on one")
+		}
+		all = append(all, optionWords(l.text)...)
+		var err error
+		o, err = start.Override(all)
+		if unknown, is := errors.AsType[options.UnknownWordError](err); is {
+			return o, errorAt(l.number, "expected a range or an option such as distinct or java, found %s; put # before a remark", lex.Quote(unknown.Word))
+		}
+		if err != nil {
+			return o, errorAt(l.number, "%v", err)
+		}
+	}
+	return o.Override(words)
+}
+
+// mostNumbersLines bounds the lines that are read together, so that two which disagree are refused.
+const mostNumbersLines = 8

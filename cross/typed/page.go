@@ -1,0 +1,107 @@
+package typed
+
+import (
+	"bufio"
+	"encoding/csv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"crosslide/cross/lex"
+)
+
+// page is the text as lines of cells. Plain typing has one cell a line.
+type page struct {
+	lines        []line // all but the empty ones and the numbers lines
+	numbersLines []line
+	separator    rune // 0: each line shows its own
+	scanner      lex.Scanner
+	buffer       *bufio.Reader
+}
+
+type line struct {
+	number int
+	text   string
+}
+
+func newPage(text string) *page {
+	p := &page{}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(lex.Plain(text))
+	number := 0
+	for text := range strings.SplitSeq(text, "\n") {
+		number++
+		switch bare := strings.TrimFunc(text, isPadding); {
+		case bare == "":
+		case isNumbersLine(bare):
+			p.numbersLines = append(p.numbersLines, line{number, bare})
+		default:
+			p.lines = append(p.lines, line{number, text})
+			p.noteSeparator(strings.Trim(text, ` "`))
+		}
+	}
+	return p
+}
+
+// isPadding reports whether a character can stand around text without meaning anything.
+func isPadding(char rune) bool {
+	return unicode.IsSpace(char) || char == ',' || char == ';' || char == '"' || char == endOfFile
+}
+
+// endOfFile is the Ctrl-Z that old Windows programs leave at the end.
+const endOfFile = 0x1A
+
+// noteSeparator looks for Excel's sep= line, and for the row of a table drawn with bars, which
+// cannot be plain typing since no row of squares begins with a sign.
+func (p *page) noteSeparator(text string) {
+	if name, value, _ := strings.Cut(text, "="); strings.EqualFold(name, "sep") && utf8.RuneCountInString(value) == 1 {
+		p.separator, _ = utf8.DecodeRuneInString(value)
+	}
+}
+
+func (p *page) setBase(base int) { p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10} }
+
+// cells splits a line at its separator.
+func (p *page) cells(text string) []string {
+	separator := p.separator
+	if separator == 0 || !strings.ContainsRune(text, separator) {
+		separator = separatorOf(text)
+	}
+	if separator == 0 {
+		return []string{strings.Trim(text, ` "`)}
+	}
+	if p.buffer == nil {
+		p.buffer = bufio.NewReader(nil)
+	}
+	p.buffer.Reset(strings.NewReader(text))
+	reader := csv.NewReader(p.buffer)
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, !unicode.IsSpace(separator)
+	cells, err := reader.Read()
+	if err != nil {
+		return []string{text}
+	}
+	return cells
+}
+
+// separatorOf returns the commonest of tab, semicolon and comma in a line, or 0. Commas as in
+// 1,234 count only where nothing else parts the line.
+func separatorOf(text string) rune {
+	commas := strings.Count(text, ",")
+	loose := commas
+	for i := range len(text) {
+		if text[i] == ',' && i > 0 && digitsAt(text[i-1:i]) == 1 && digitsAt(text[i+1:]) == 3 {
+			loose--
+		}
+	}
+	tabs, semicolons := strings.Count(text, "\t"), strings.Count(text, ";")
+	switch {
+	case tabs > 0 && tabs >= max(semicolons, loose):
+		return '\t'
+	case semicolons > 0 && semicolons >= loose:
+		return ';'
+	case loose > 0 || commas > 0 && !strings.ContainsAny(strings.TrimSpace(text), " ="):
+		return ','
+	}
+	return 0
+}
+
+func digitsAt(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }

@@ -1,0 +1,70 @@
+// Package typed reads and writes Cross Numbers puzzles as people type them.
+package typed
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"crosslide/cross"
+	"crosslide/cross/options"
+)
+
+// Classic is the puzzle that "import classic" plays.
+const Classic = `numbers 1..9
+_ + _ x _ = 15
++   x   +
+_ - _ x _ = 21
+x   +   +
+_ x _ + _ = 20
+=   =   =
+33  10  20
+`
+
+// ErrNoRange means that the grid is sound, but neither the text nor the words give a range.
+var ErrNoRange = errors.New("the puzzle does not say which numbers to use; give a range such as 1..9, or add the line: numbers 1..9")
+
+// Error is a fault in the text. Read returns it as a *Error.
+type Error struct {
+	Line  int // from 1; 0 stands for the whole text
+	Cause string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Cause
+	}
+	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+}
+
+func errorAt(line int, format string, args ...any) error {
+	return &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
+}
+
+// Read parses a puzzle. The option words override its numbers line, and the options that result
+// come back too. A fault in the words is the error that options.Parse gives, not an *Error.
+func Read(text string, words []string) (*cross.Puzzle, options.Options, error) {
+	page := newPage(text)
+	o, err := page.options(words)
+	if err != nil {
+		return nil, o, err
+	}
+	page.setBase(cmp.Or(o.Base, 10))
+	g, err := page.findGrid()
+	if err != nil {
+		return nil, o, err
+	}
+	return g.puzzle(o)
+}
+
+// Complete reports whether text that is being pasted has come to the column targets of a grid, so
+// that an empty line now ends it. The grid may still have faults, which are for Read to name.
+func Complete(text string, words []string) bool {
+	page := newPage(text)
+	o, err := page.options(words)
+	if err != nil {
+		o.Base = 16 // reads the digits of every base
+	}
+	page.setBase(cmp.Or(o.Base, 10))
+	return page.reachesTargets()
+}
