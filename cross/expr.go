@@ -60,27 +60,36 @@ type Step struct {
 // Eval works the tree out with numbers[slot] at each leaf.
 func (e *Expr) Eval(r Rules, numbers []int64) (Value, error) { return e.eval(r, numbers, nil) }
 
+// AppendSteps works the tree out and adds each step to steps, stopping at one that has no value.
+func (e *Expr) AppendSteps(steps []Step, r Rules, numbers []int64) ([]Step, error) {
+	_, err := e.eval(r, numbers, &steps)
+	return steps, err
+}
+
 // eval is the one evaluator. It adds each step to steps, unless that is nil.
 func (e *Expr) eval(r Rules, numbers []int64, steps *[]Step) (Value, error) {
 	if e.Op == nil {
 		return Whole(numbers[e.Slot]), nil
 	}
-	step := Step{Op: e.Op}
+	var left, right Value
 	var err error
 	if e.Left != nil {
-		if step.Left, err = e.Left.eval(r, numbers, steps); err != nil {
+		if left, err = e.Left.eval(r, numbers, steps); err != nil {
 			return Value{}, err
 		}
 	}
-	if step.Right, err = e.Right.eval(r, numbers, steps); err != nil {
+	if e.Right.Op == nil { // the usual case, spared a call
+		right = Whole(numbers[e.Right.Slot])
+	} else if right, err = e.Right.eval(r, numbers, steps); err != nil {
 		return Value{}, err
 	}
-	if step.Exact, err = e.Op.Apply(step.Left, step.Right); err != nil {
+	exact, err := e.Op.Apply(left, right)
+	if err != nil {
 		return Value{}, err
 	}
-	step.Result = r.Reduce(step.Exact)
+	result := r.Reduce(exact)
 	if steps != nil {
-		*steps = append(*steps, step)
+		*steps = append(*steps, Step{Op: e.Op, Left: left, Right: right, Exact: exact, Result: result})
 	}
-	return step.Result, nil
+	return result, nil
 }

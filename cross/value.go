@@ -34,8 +34,9 @@ func (v Value) Format(base int) string {
 
 func add(a, b Value) (Value, error) {
 	if a.IsWhole() && b.IsWhole() {
-		sum, ok := checkedSum(a.Num, b.Num)
-		return fraction(sum, 1, ok)
+		if sum, fits := checkedSum(a.Num, b.Num); fits {
+			return Whole(sum), nil
+		}
 	}
 	shared := gcd(a.Den, b.Den)
 	left, leftOK := checkedProduct(a.Num, b.Den/shared)
@@ -49,6 +50,9 @@ func subtract(a, b Value) (Value, error) { return add(a, Value{-b.Num, b.Den}) }
 
 func multiply(a, b Value) (Value, error) {
 	num, numOK := checkedProduct(a.Num, b.Num)
+	if numOK && a.IsWhole() && b.IsWhole() {
+		return Whole(num), nil
+	}
 	den, denOK := checkedProduct(a.Den, b.Den)
 	return fraction(num, den, numOK && denOK)
 }

@@ -1,0 +1,103 @@
+package sieve
+
+import (
+	"math/bits"
+
+	"crosslide/cross"
+)
+
+// branch is a node of a line's tree, with the slots beneath it.
+type branch struct {
+	expr        *cross.Expr
+	slots       uint16
+	left, right *branch
+}
+
+func newBranch(e *cross.Expr) *branch {
+	if e.Op == nil {
+		return &branch{expr: e, slots: 1 << e.Slot}
+	}
+	b := &branch{expr: e, right: newBranch(e.Right)}
+	b.slots = b.right.slots
+	if e.Left != nil {
+		b.left = newBranch(e.Left)
+		b.slots |= b.left.slots
+	}
+	return b
+}
+
+// stage is one step on the way from a line's deepest open square to its target: an operator
+// joins the running value to one of the options, which are the values of its other operand.
+type stage struct {
+	op      *cross.Operator // nil in the first stage, whose options start the running value
+	onRight bool            // the running value is the right operand
+	slots   []int           // the open slots that an option fills
+	options []cross.Value
+	picks   []uint16 // for each option, the index in each of the slots
+}
+
+func (st *stage) picksOf(option int32) []uint16 {
+	return st.picks[int(option)*len(st.slots):][:len(st.slots)]
+}
+
+// plan lays a tree out as stages, following the side with more open squares.
+func (s *Sieve) plan(b *branch) {
+	switch {
+	case b.right == nil || b.slots&s.open == 0:
+		s.addStage(nil, false, b)
+	case b.left == nil:
+		s.plan(b.right)
+		s.addStage(b.expr.Op, true, nil)
+	case bits.OnesCount16(b.right.slots&s.open) > bits.OnesCount16(b.left.slots&s.open):
+		s.plan(b.right)
+		s.addStage(b.expr.Op, true, b.left)
+	default:
+		s.plan(b.left)
+		s.addStage(b.expr.Op, false, b.right)
+	}
+}
+
+// addStage adds a stage whose options come from operand, which is nil for a unary operator.
+func (s *Sieve) addStage(op *cross.Operator, onRight bool, operand *branch) {
+	s.stages = s.stages[:len(s.stages)+1] // keeps the buffers of the line before
+	st := &s.stages[len(s.stages)-1]
+	st.op, st.onRight = op, onRight
+	st.slots, st.options, st.picks = st.slots[:0], st.options[:0], st.picks[:0]
+	if operand == nil {
+		st.options = append(st.options, cross.Value{})
+		return
+	}
+	fillings := 1.0
+	for open := operand.slots & s.open; open != 0; open &= open - 1 {
+		slot := bits.TrailingZeros16(open)
+		st.slots = append(st.slots, slot)
+		fillings *= float64(s.board.Count(s.squares[slot]))
+	}
+	cost := fillings * float64(bits.OnesCount16(operand.slots))
+	if s.gaveUp = s.gaveUp || cost > float64(s.stopAt-s.Meter.Spent) || fillings > maxStates; !s.gaveUp {
+		s.Meter.Spent += int64(cost)
+		s.listOptions(st, operand.expr, st.slots)
+	}
+}
+
+// listOptions adds an option for each filling of the slots that gives e a value.
+func (s *Sieve) listOptions(st *stage, e *cross.Expr, slots []int) {
+	if len(slots) == 0 {
+		if value, err := e.Eval(s.rules, s.numbers[:]); err == nil {
+			st.options = append(st.options, value)
+			for _, slot := range st.slots {
+				st.picks = append(st.picks, uint16(s.numbers[slot]-s.low))
+			}
+		}
+		return
+	}
+	for index := range s.board.Set(s.squares[slots[0]]).All() {
+		if e.Op == nil { // the usual case, spared the calls
+			st.options = append(st.options, cross.Whole(s.low+int64(index)))
+			st.picks = append(st.picks, uint16(index))
+			continue
+		}
+		s.numbers[slots[0]] = s.low + int64(index)
+		s.listOptions(st, e, slots[1:])
+	}
+}

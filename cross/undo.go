@@ -1,0 +1,71 @@
+package cross
+
+// Unknown asks which operand gives Result beside Other.
+type Unknown struct {
+	Result, Other Value
+	OnRight       bool  // the unknown is the right operand
+	Modulus       int64 // unless 0, the result is reduced by it and the unknown lies below it, from 0 up
+}
+
+// Run is Count evenly spaced values. Step is added to the numerator.
+type Run struct {
+	First       Value
+	Step, Count int64
+}
+
+// Only returns the run of the one value v, reduced by the modulus. It reports false if v could not be worked out.
+func (u Unknown) Only(v Value, err error) (Run, bool) {
+	if u.Modulus != 0 {
+		v.Num = floorMod(v.Num, u.Modulus)
+	}
+	return Run{First: v, Count: 1}, err == nil
+}
+
+func undoAdd(u Unknown) (Run, bool) { return u.Only(subtract(u.Result, u.Other)) }
+
+func undoSubtract(u Unknown) (Run, bool) {
+	if u.OnRight {
+		return u.Only(subtract(u.Other, u.Result))
+	}
+	return u.Only(add(u.Result, u.Other))
+}
+
+func undoMultiply(u Unknown) (Run, bool) {
+	switch {
+	case u.Modulus != 0:
+		return congruence(floorMod(u.Other.Num, u.Modulus), u.Result.Num, u.Modulus), true
+	case u.Other.Num == 0:
+		return Run{}, u.Result.Num != 0
+	}
+	return u.Only(divide(u.Result, u.Other))
+}
+
+func undoDivide(u Unknown) (Run, bool) {
+	if u.OnRight {
+		return undoMultiply(Unknown{Result: u.Other, Other: u.Result})
+	}
+	return u.Only(multiply(u.Result, u.Other))
+}
+
+// congruence solves factor * x = product (mod modulus) by Euclid's extended algorithm.
+func congruence(factor, product, modulus int64) Run {
+	shared, rest := modulus, factor
+	inverse, next := int64(0), int64(1)
+	for rest != 0 {
+		times := shared / rest
+		shared, rest = rest, shared-times*rest
+		inverse, next = next, inverse-times*next
+	}
+	if product%shared != 0 {
+		return Run{}
+	}
+	step := modulus / shared
+	return Run{First: Whole(floorMod(product/shared%step*inverse, step)), Step: step, Count: shared}
+}
+
+func floorMod(n, modulus int64) int64 {
+	if n %= modulus; n < 0 {
+		return n + modulus
+	}
+	return n
+}
