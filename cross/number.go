@@ -33,7 +33,7 @@ func ParseNumber(word string, base int) (int64, error) {
 	}
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return 0, fmt.Errorf("%s is too large a number", word)
+		return 0, fmt.Errorf("%q is too large a number", word)
 	case err != nil && base == 10:
 		return 0, fmt.Errorf("%q is not a number", word)
 	case err != nil:

@@ -35,6 +35,10 @@ func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 	switch {
 	case e.Op == nil:
 		text.WriteString(FormatNumber(w.numbers[e.Slot], w.rules.Base()))
+	case e.Op.Unary && !e.Op.Bitwise: // a minus, which must not join the number after it
+		text.WriteString(e.Op.Symbol + "(")
+		w.writeGrouping(text, e.Right, false)
+		text.WriteByte(')')
 	case e.Op.Unary:
 		text.WriteString(e.Op.Symbol)
 		w.writeGrouping(text, e.Right, true)
@@ -52,25 +56,49 @@ func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 // Lines writes each step on a line of its own, with its bits and its reduction by the modulus.
 func (w Working) Lines() []string {
 	base := w.rules.Base()
-	digits := func(v Value) string { return v.Format(base) }
 	lines := make([]string, len(w.Steps))
 	for i, step := range w.Steps {
-		lines[i] = step.equation(digits)
-		if step.Result != step.Exact {
-			lines[i] += fmt.Sprintf(", and %s mod %s = %s", step.Exact.Format(base), FormatNumber(w.rules.Modulus(), base), step.Result.Format(base))
+		lines[i] = step.equation(func(v Value) string { return v.Format(base) }) + step.bits(base)
+		if step.Result == step.Exact {
+			continue
 		}
-		if step.Op.Bitwise {
-			lines[i] += "   (bits: " + step.equation(bitWriter(step.Left.Num, step.Right.Num, step.Exact.Num)) + ")"
+		reduction := func(base int) string {
+			return step.Exact.Format(base) + " mod " + FormatNumber(w.rules.Modulus(), base) + " = " + step.Result.Format(base)
+		}
+		lines[i] += ", and " + reduction(base)
+		// The modulus was chosen in decimal, and "mod 10" in hex would pass for ten.
+		if w.rules.Modulus() >= min(base, 10) && base != 10 {
+			lines[i] += " (decimal: " + reduction(10) + ")"
 		}
 	}
 	return lines
 }
 
+// equation writes a step, with brackets where two signs would meet or a fraction would read as a division.
 func (s Step) equation(write func(Value) string) string {
-	if s.Op.Unary {
-		return s.Op.Symbol + write(s.Right) + " = " + write(s.Exact)
+	left, right := write(s.Left), write(s.Right)
+	if !s.Left.IsWhole() {
+		left = "(" + left + ")"
 	}
-	return write(s.Left) + " " + s.Op.Symbol + " " + write(s.Right) + " = " + write(s.Exact)
+	if !s.Right.IsWhole() || strings.HasPrefix(right, "-") || s.Op.Unary && !s.Op.Bitwise {
+		right = "(" + right + ")"
+	}
+	if s.Op.Unary {
+		return s.Op.Symbol + right + " = " + write(s.Exact)
+	}
+	return left + " " + s.Op.Symbol + " " + right + " = " + write(s.Exact)
+}
+
+// bits writes a bitwise step again in bits, unless that would only repeat a binary board's digits.
+func (s Step) bits(base int) string {
+	label := "bits"
+	switch negative := min(s.Left.Num, s.Right.Num, s.Exact.Num) < 0; {
+	case !s.Op.Bitwise || base == 2 && !negative:
+		return ""
+	case negative:
+		label = "two's complement bits"
+	}
+	return " (" + label + ": " + s.equation(bitWriter(s.Left.Num, s.Right.Num, s.Exact.Num)) + ")"
 }
 
 // bitWriter writes numbers in two's complement, all as wide as the widest, in whole groups of four bits.

@@ -42,8 +42,7 @@ func (o Options) Override(words []string) (Options, error) {
 	// The range comes last, since how it is read depends on the base.
 	var given request
 	var numbers []string
-	for _, word := range joinRanges(words) {
-		word = strings.ToLower(word)
+	for _, word := range joinRanges(tidy(words)) {
 		if _, _, isRange := cutRange(word); isRange {
 			numbers = append(numbers, word)
 		} else if err := given.read(word); err != nil {
@@ -68,6 +67,21 @@ func (o Options) Override(words []string) (Options, error) {
 		o.Range = &r
 	}
 	return o, nil
+}
+
+// tidy puts words in lower case and drops the commas between them. A seed keeps its own.
+func tidy(words []string) []string {
+	var tidied []string
+	for _, word := range words {
+		bare := strings.ToLower(word)
+		if !strings.HasPrefix(bare, "seed=") {
+			bare = strings.TrimRight(bare, ",")
+		}
+		if bare != "" || word == "" {
+			tidied = append(tidied, bare)
+		}
+	}
+	return tidied
 }
 
 // take copies what other asks for.
@@ -134,7 +148,7 @@ func (o *request) read(word string) error {
 		return once("base", &o.Base, base, err)
 	case namedBase(word) != 0:
 		return once("base", &o.Base, namedBase(word), nil)
-	case !hasValue && word != "" && unicode.IsDigit(rune(word[0])):
+	case !hasValue && strings.IndexAny(strings.TrimLeft(word, dashes), "0123456789") == 0:
 		size, err := parseSize(word)
 		return once("size", &o.Size, size, err)
 	default:
@@ -201,17 +215,21 @@ func namedBase(word string) int {
 func parseSize(word string) (int, error) {
 	word = strings.NewReplacer("×", "x", "*", "x").Replace(word)
 	if width, height, found := strings.Cut(word, "x"); found && width != "0" {
-		if width != height {
-			return 0, fmt.Errorf("a Cross Numbers board is square, so %s will not do; try %s", word, width)
+		size, err := parseWithin("the size", width, cross.MinSize, cross.MaxSize)
+		if err == nil && width != height {
+			return 0, fmt.Errorf("a Cross Numbers board is square, so %q will not do; try %d", word, size)
 		}
-		word = width
+		return size, err
 	}
 	return parseWithin("the size", word, cross.MinSize, cross.MaxSize)
 }
 
 func parseWithin(what, word string, low, high int) (int, error) {
 	n, err := cross.ParseNumber(word, 10)
-	if err != nil || n < int64(low) || n > int64(high) {
+	if err != nil {
+		return 0, fmt.Errorf("%s is %d to %d, not %q", what, low, high, word)
+	}
+	if n < int64(low) || n > int64(high) {
 		return 0, fmt.Errorf("%s is %d to %d, not %s", what, low, high, word)
 	}
 	return int(n), nil

@@ -8,35 +8,62 @@ import (
 	"crosslide/cross"
 )
 
-// rangeJoints are what people put between the ends of a range, the longest first.
-var rangeJoints = []string{"...", "..", "…", "-", "–", "−", "—"}
+// dashes serve both as a minus and as the joint of a range.
+const dashes = "-–−—"
 
-// joinRanges makes one word of a range typed with spaces, as in "1 - 9" or "1 to 9".
+// joints are what people put between the ends of a range, the longest first.
+var joints = []string{"...", "..", "…", "to", "-", "–", "−", "—"}
+
+// joinRanges makes one word of a range typed with spaces, as in "1 - 9", "1 to 9" or "1.. 9".
 func joinRanges(words []string) []string {
 	var joined []string
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if i > 0 && i+1 < len(words) && (slices.Contains(rangeJoints, word) || strings.EqualFold(word, "to")) {
-			joined[len(joined)-1] += ".." + words[i+1]
-			i++
-		} else {
-			joined = append(joined, word)
-		}
+	for len(words) > 0 {
+		count := rangeLength(words)
+		joined, words = append(joined, strings.Join(words[:count], "")), words[count:]
 	}
 	return joined
 }
 
-// cutRange splits a word that looks like a range: two runs of digits, in any base, and a joint.
-func cutRange(word string) (low, high string, found bool) {
-	looksNumeric := func(end string) bool { return end != "" && strings.Trim(end, "-–−—0123456789abcdefxo") == "" }
-	for _, joint := range rangeJoints {
-		// The search starts past the first byte, which may be a minus sign.
-		if at := strings.Index(word[min(1, len(word)):], joint); at >= 0 {
-			low, high = word[:at+1], word[at+1+len(joint):]
-			return low, high, looksNumeric(low) && looksNumeric(high)
+// rangeLength returns how many of the first words are one range, or 1. "3 -5" is not one: its dash is a minus.
+func rangeLength(words []string) int {
+	if len(words) < 2 {
+		return 1
+	}
+	for _, joint := range joints {
+		if low, found := strings.CutSuffix(words[0], joint); found && looksNumeric(low) && looksNumeric(words[1]) {
+			return 2
 		}
 	}
-	return "", "", false
+	if !looksNumeric(words[0]) {
+		return 1
+	}
+	if len(words) >= 3 && slices.Contains(joints, words[1]) && looksNumeric(words[2]) {
+		return 3
+	}
+	if high, found := strings.CutPrefix(words[1], ".."); found && looksNumeric(high) {
+		return 2
+	}
+	return 1
+}
+
+// looksNumeric reports whether a lower-case word could be a number in some base.
+func looksNumeric(word string) bool {
+	digits := strings.TrimLeft(word, dashes)
+	return digits != "" && strings.Trim(digits, "0123456789abcdefxo") == ""
+}
+
+// cutRange splits a word that is meant as a range.
+func cutRange(word string) (low, high string, found bool) {
+	// The joint comes after the low end's minus and digits.
+	rest := strings.TrimLeft(strings.TrimLeft(word, dashes), "0123456789abcdefxo")
+	low = word[:len(word)-len(rest)]
+	for _, joint := range joints {
+		if high, found = strings.CutPrefix(rest, joint); found && looksNumeric(low) && looksNumeric(high) {
+			return low, high, true
+		}
+	}
+	low, high, found = strings.Cut(word, "..")
+	return low, high, found && !strings.Contains(word, "=")
 }
 
 // parseRange reads a range. It is decimal unless prefixed, or unless it can only be in the base, as 0..F.
@@ -47,8 +74,12 @@ func parseRange(word string, base int) (cross.Range, error) {
 		low, high, err = parseEnds(lowWord, highWord, base)
 	}
 	switch {
+	case lowWord == "" || highWord == "":
+		return cross.Range{}, fmt.Errorf("a range has two ends, as in 1..9, and %q has not", word)
+	case err != nil && base <= 10 && isHex(lowWord, highWord):
+		return cross.Range{}, fmt.Errorf("in the range %q, %w; add hex, or write it in decimal", word, err)
 	case err != nil:
-		return cross.Range{}, fmt.Errorf("in the range %s, %w", word, err)
+		return cross.Range{}, fmt.Errorf("in the range %q, %w", word, err)
 	case min(low, high) < -cross.MaxNumber || max(low, high) > cross.MaxNumber:
 		return cross.Range{}, fmt.Errorf("numbers lie within -9,999..9,999, and %s does not", word)
 	case low > high:
@@ -59,6 +90,11 @@ func parseRange(word string, base int) (cross.Range, error) {
 		return cross.Range{}, fmt.Errorf("a range holds at most 1,000 numbers, and %s has %d", word, high-low+1)
 	}
 	return cross.Range{Low: int(low), High: int(high)}, nil
+}
+
+func isHex(lowWord, highWord string) bool {
+	_, _, err := parseEnds(lowWord, highWord, 16)
+	return err == nil
 }
 
 func parseEnds(lowWord, highWord string, base int) (low, high int64, err error) {

@@ -38,7 +38,7 @@ func (r *gridReader) readRow() error {
 	read, err := c.row()
 	read.line = l.number
 	switch size := len(read.squares); {
-	case err != nil && !isRowLike(c.tokens):
+	case err != nil && r.size > 0 && !isRowLike(c.tokens) && count(c.tokens, lex.Sign) != r.size-1:
 		return errorAt(l.number, "expected a row of squares with its target, found %s", l.quoted())
 	case err != nil:
 		return errorAt(l.number, "%v", err)

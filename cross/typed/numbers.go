@@ -5,12 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"crosslide/cross"
 	"crosslide/cross/lex"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 )
 
-const numbersWord = "numbers"
+const (
+	numbersWord        = "numbers"
+	longestNumbersLine = 1000 // bytes
+	mostNumbersLines   = 8    // they are read together, so that two which disagree are refused
+)
 
 // isNumbersLine tells "Numbers: 1 to 9" from a title such as "Numbers in a square".
 func isNumbersLine(text string) bool {
@@ -18,7 +23,13 @@ func isNumbersLine(text string) bool {
 	if len(text) < len(numbersWord) || !strings.EqualFold(text[:len(numbersWord)], numbersWord) {
 		return false
 	}
+	if len(text) > longestNumbersLine {
+		return true // to be refused, since it may hold options
+	}
 	words := optionWords(text)
+	if len(words) > 1 && isDash(words[0]) {
+		words = words[1:]
+	}
 	if len(words) == 0 {
 		return false
 	}
@@ -31,16 +42,15 @@ func isNumbersLine(text string) bool {
 // optionWords returns the words of a numbers line as options.Parse takes them.
 func optionWords(text string) []string {
 	text = strings.TrimLeft(strings.ToLower(text), "(|' ")
-	text = strings.TrimLeft(strings.TrimPrefix(text, numbersWord), ":= ")
+	text = strings.TrimLeft(strings.TrimPrefix(text, numbersWord), ":=| \t")
 	var words []string
 	for _, word := range strings.FieldsFunc(text, func(char rune) bool { return isPadding(char) || char == '(' || char == ')' }) {
 		last := len(words) - 1
 		switch {
 		case strings.HasPrefix(word, "#"):
 			return plainWords(words)
-		case last >= 0 && strings.HasPrefix(words[last], "ops=") && isSigns(word) && len(words[last]) < mostTokens:
+		case last >= 0 && strings.HasPrefix(words[last], "ops=") && isSigns(word):
 			words[last] += word
-		case word == "|":
 		case strings.HasSuffix(word, "..") || strings.HasPrefix(word, "seed="):
 			words = append(words, word)
 		default:
@@ -50,26 +60,34 @@ func optionWords(text string) []string {
 	return plainWords(words)
 }
 
+func isDash(word string) bool { return strings.Trim(word, cross.Minus.Spellings) == "" }
+
 func isSigns(word string) bool {
 	return !strings.ContainsFunc(word, func(char rune) bool { return programmer.Spelled(char) == nil })
 }
 
 // plainWords turns the phrases that stand under printed puzzles into option words.
 func plainWords(words []string) []string {
+	words = slices.DeleteFunc(words, func(word string) bool {
+		return slices.Contains([]string{"from", "use", "used", "only", "exactly", "number", "inclusive"}, word)
+	})
+	// Two spaces between words give each phrase its own space on either side.
 	text := " " + strings.Join(words, "  ") + " "
 	for _, phrase := range [][2]string{
-		{"from", ""}, {"through", "to"},
-		{"no repeats", "distinct"}, {"each once", "distinct"}, {"each used once", "distinct"}, {"once each", "distinct"},
-		{"all different", "distinct"}, {"repeats allowed", "repeats"},
+		{" through ", " to "}, {" no  repeats ", " distinct "}, {" each  once ", " distinct "}, {" once  each ", " distinct "},
+		{" all  different ", " distinct "}, {" repeats  allowed ", " repeats "}, {" may  repeat ", " repeats "},
+		{"  =", "="}, {"=  ", "="}, {" mod  ", " mod="}, {" base  ", " base="},
 	} {
-		text = strings.ReplaceAll(text, " "+strings.ReplaceAll(phrase[0], " ", "  ")+" ", " "+phrase[1]+" ")
+		text = strings.ReplaceAll(text, phrase[0], phrase[1])
 	}
-	for _, key := range []string{" mod", " base"} {
-		for _, joint := range []string{"  =  ", "=  ", "  =", "  "} {
-			text = strings.ReplaceAll(text, key+joint, key+"=")
+	words = strings.Fields(text)
+	// A dash before an option is punctuation, as in "1 to 9 - distinct".
+	for i := len(words) - 1; i > 0; i-- {
+		if isDash(words[i-1]) && slices.Contains(options.Vocabulary, words[i]) {
+			words = slices.Delete(words, i-1, i)
 		}
 	}
-	return strings.Fields(text)
+	return words
 }
 
 // options reads the numbers lines, and then the words over them.
@@ -87,6 +105,12 @@ func (p *page) options(words []string) (options.Options, error) {
 		if i == mostNumbersLines {
 			return o, errorAt(l.number, "too many numbers lines; put the options on one")
 		}
+		if len(l.text) > longestNumbersLine {
+			return o, errorAt(l.number, "this numbers line is too long; expected one such as: numbers 1..9 distinct")
+		}
+		if p.separator != 0 {
+			l.text = strings.ReplaceAll(l.text, string(p.separator), " ")
+		}
 		all = append(all, optionWords(l.text)...)
 		var err error
 		o, err = start.Override(all)
@@ -99,6 +123,3 @@ func (p *page) options(words []string) (options.Options, error) {
 	}
 	return o.Override(words)
 }
-
-// mostNumbersLines bounds the lines that are read together, so that two which disagree are refused.
-const mostNumbersLines = 8

@@ -3,10 +3,12 @@ package typed
 import (
 	"bufio"
 	"encoding/csv"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"crosslide/cross"
 	"crosslide/cross/lex"
 )
 
@@ -26,7 +28,7 @@ type line struct {
 
 func newPage(text string) *page {
 	p := &page{}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(lex.Plain(text))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "│", "|", "┃", "|", "║", "|").Replace(lex.Plain(text))
 	number := 0
 	for text := range strings.SplitSeq(text, "\n") {
 		number++
@@ -39,6 +41,9 @@ func newPage(text string) *page {
 			p.noteSeparator(strings.Trim(text, ` "`))
 		}
 	}
+	if p.separator == '|' {
+		p.lines = slices.DeleteFunc(p.lines, isBorder)
+	}
 	return p
 }
 
@@ -50,15 +55,28 @@ func isPadding(char rune) bool {
 // endOfFile is the Ctrl-Z that old Windows programs leave at the end.
 const endOfFile = 0x1A
 
-// noteSeparator looks for Excel's sep= line, and for the row of a table drawn with bars, which
-// cannot be plain typing since no row of squares begins with a sign.
+// noteSeparator looks for Excel's sep= line, and for a row of a table drawn with bars. That cannot
+// be plain typing, where no row of squares begins with a sign.
 func (p *page) noteSeparator(text string) {
 	if name, value, _ := strings.Cut(text, "="); strings.EqualFold(name, "sep") && utf8.RuneCountInString(value) == 1 {
 		p.separator, _ = utf8.DecodeRuneInString(value)
 	}
+	if strings.HasPrefix(text, "|") && strings.Count(text, "|") > 2*cross.MinSize && strings.ContainsAny(text, "0123456789") {
+		p.separator = '|'
+	}
 }
 
-func (p *page) setBase(base int) { p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10} }
+// isBorder reports whether a line of a table drawn with bars is only part of the drawing.
+func isBorder(l line) bool {
+	drawing := strings.TrimFunc(l.text, func(char rune) bool { return strings.ContainsRune(" +-=|:", char) || '─' <= char && char <= '╿' })
+	return drawing == "" && (strings.Contains(l.text, "--") || strings.Contains(l.text, "==") || !strings.ContainsAny(l.text, "+-=:"))
+}
+
+// setBase makes the lines ready to be read as tokens.
+func (p *page) setBase(base int) {
+	p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10}
+	p.dropComments()
+}
 
 // cells splits a line at its separator.
 func (p *page) cells(text string) []string {

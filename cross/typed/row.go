@@ -107,6 +107,10 @@ func (c *cursor) square() (square, error) {
 		return square{}, nil
 	}
 	if n, found := c.number(); found {
+		// An empty cell and then "1 234" is a blank and a target, which must not pass for a given and a target.
+		if next.afterGap && c.atTarget() && !c.peek(0).startsCell {
+			return square{}, errors.New("expected one number in the last cell, found two; write the target with no space in it")
+		}
 		return square{given: true, value: n}, nil
 	}
 	if c.skip(lex.Blank) {

@@ -66,5 +66,6 @@ func Complete(text string, words []string) bool {
 		o.Base = 16 // reads the digits of every base
 	}
 	page.setBase(cmp.Or(o.Base, 10))
-	return page.reachesTargets()
+	_, err = page.findGrid()
+	return err == nil || page.reachesTargets()
 }

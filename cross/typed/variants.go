@@ -38,7 +38,7 @@ func otherOrder(p *cross.Puzzle) (Variant, bool) {
 		return !reflect.DeepEqual(cross.Tree(before, line.Signs), cross.Tree(p.Rules, line.Signs))
 	})
 	if o.Java {
-		return Variant{p, "precedence (x and division before + and -)", "add java"}, regroups
+		return Variant{p, "Java's order of precedence, where x comes before +", "add java"}, regroups
 	}
 	return Variant{p, "each line worked in the order written", "add written"}, regroups
 }
@@ -57,18 +57,18 @@ func otherDivision(p *cross.Puzzle) (Variant, bool) {
 		from, to = to, from
 	}
 	p.Lines = slices.Clone(p.Lines)
-	divides, used := false, cross.Classic{}.Operators()
+	differs, used := false, cross.Classic{}.Operators()
 	for i := range p.Lines {
 		signs := slices.Clone(p.Lines[i].Signs)
-		divides = replace(signs, from, to) || divides
+		differs = replace(signs, from, to) || differs
 		p.Lines[i].Signs, used = signs, append(used, operators(signs)...)
 	}
 	if ordinary {
 		o.Programmer, o.Ops = true, nil
 		p.Rules = o.Rules()
-		return Variant{p, "integer division, which drops the remainder", "write each division as / and add programmer"}, divides
+		return Variant{p, "integer division, which drops the remainder", "add programmer and write any ÷ as /"}, differs
 	}
 	o.Programmer, o.Ops = false, inOrder(used)
 	p.Rules = o.Rules()
-	return Variant{p, "ordinary division, where fractions may occur midway", "add ops=" + options.Symbols(o.Ops)}, divides && o.Validate() == nil
+	return Variant{p, "ordinary division, where fractions may occur midway", "add ops=" + options.Symbols(o.Ops)}, differs && o.Validate() == nil
 }

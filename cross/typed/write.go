@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,8 +13,13 @@ import (
 func Write(p *cross.Puzzle) []string {
 	o := options.Of(p)
 	o.Size = 0 // the grid shows it
+	if slices.Equal(o.Ops, append(cross.Classic{}.Operators(), cross.Divide)) && slices.ContainsFunc(p.Lines, divides) {
+		o.Ops = nil // and these
+	}
 	return append([]string{numbersWord + " " + strings.Join(o.Words(), " ")}, align(table(p), p.Size)...)
 }
+
+func divides(line cross.Line) bool { return slices.Contains(operators(line.Signs), cross.Divide) }
 
 // table lays a puzzle out in cells, with the squares in the even rows and columns.
 func table(p *cross.Puzzle) [][]string {

@@ -1,0 +1,191 @@
+package options
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"crosslide/cross"
+	"crosslide/cross/programmer"
+)
+
+func mustParse(t *testing.T, words string) Options {
+	t.Helper()
+	o, err := Parse(strings.Fields(words))
+	if err != nil {
+		t.Fatalf("%s: %v", words, err)
+	}
+	return o
+}
+
+func text(o Options) string { return strings.Join(o.Words(), " ") }
+
+var spellings = map[string]string{
+	"": "", "6x6": "6", "6×6 6": "6", "0xC": "12", "6, 1..9, Hard": "6 1..9 hard", "6 , 1..9": "6 1..9",
+	"1-9": "1..9", "1 - 9": "1..9", "3 1 TO 9": "3 1..9", "1.. 9": "1..9", "1 ..9": "1..9", "1...9": "1..9", "1…9": "1..9", "1–9": "1..9",
+	"-5..5": "-5..5", "-5--1": "-5..-1", "-5–-1": "-5..-1", "−5 – −1": "-5..-1", "3 -5..5": "3 -5..5", "3 -5 to 5": "3 -5..5",
+	"0..F hex": "0..15 hex", "hex A-F": "10..15 hex", "0..10 hex": "0..10 hex", "10..1F hex": "16..31 hex", "0..0xF": "0..15",
+	"0..0b111 bin": "0..7 bin", "0..b base=12": "0..11 base=12", "9000..9999": "9000..9999", "-9999..-9000": "-9999..-9000",
+	"PRECEDENCE": "java", "written repeats": "", "base=16": "hex", "Binary": "bin", "base=oct": "oct", "dec": "",
+	"mod=0x10": "mod=16", "mod=2": "mod=2", "mod=65536": "mod=65536", "ops=*,+,+": "ops=+x", "ops=~&": "ops=&!", "ops=:X": "ops=x÷",
+	"seed=Year7": "seed=year7", "seed=1..9": "seed=1..9", "seed=a=b,": "seed=a=b,",
+	"seed=s check hex java mod=16 programmer distinct expert 0..99 4": "4 0..99 expert distinct programmer mod=16 java hex check seed=s",
+}
+
+func TestSpellings(t *testing.T) {
+	for words, want := range spellings {
+		if got := text(mustParse(t, words)); got != want {
+			t.Errorf("%q gives %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestErrors(t *testing.T) {
+	for words, want := range map[string]string{
+		"distnct":          `"distnct" is not an option`,
+		"easy - hard":      `"-" is not an option`,
+		"1":                "the size is 2 to 12, not 1",
+		"13x13":            "the size is 2 to 12, not 13",
+		"-3":               "the size is 2 to 12, not -3",
+		"3\x1b":            `the size is 2 to 12, not "3\x1b"`,
+		"3x4":              `a Cross Numbers board is square, so "3x4" will not do; try 3`,
+		"3 4":              "the size is given twice: 3 and 4",
+		"easy hard":        "the grade is given twice: easy and hard",
+		"hex bin":          "the base is given twice: 16 and 2",
+		"1..9 1..8":        "the range is given twice: 1..9 and 1..8",
+		"ops=+ ops=-":      "the signs are given twice: + and -",
+		"distinct repeats": "distinct and repeats disagree; give one of them",
+		"written java":     "java and written disagree; give one of them",
+		"9..1":             "the range 9..1 runs backwards; try 1..9",
+		"5..5":             "a range needs at least two numbers, and 5..5 has one",
+		"0..1000":          "a range holds at most 1,000 numbers, and 0..1000 has 1001",
+		"9999..10000":      "numbers lie within -9,999..9,999, and 9999..10000 does not",
+		"1..":              `a range has two ends, as in 1..9, and "1.." has not`,
+		"1..z":             `in the range "1..z", "z" is not a number`,
+		"0..F":             `in the range "0..f", "f" is not a number; add hex, or write it in decimal`,
+		"mod 7":            "mod needs a value joined to it, as in mod=16",
+		"mod=1":            "mod is 2 to 65536, not 1",
+		"mod=65537":        "mod is 2 to 65536, not 65537",
+		"base=17":          `the base is 2 to 16, bin, oct, dec or hex, not "17"`,
+		"ops=+<":           `"<" is not a sign; ops= takes a choice of +-x/%&|^!, or of +-x÷`,
+		"ops=!":            "ops= needs a sign that goes between two numbers, as in ops=&!",
+		"seed=\x07":        "a seed is one word of at most 64 characters, as in seed=year7",
+		"4 1..9 distinct":  "distinct needs 16 numbers to fill 4x4, and 1..9 has only 9",
+		"ops=+÷ mod=7":     "÷ can give fractions, so it does not mix with mod; / is integer division",
+		"ops=÷&":           "÷ can give fractions, so it does not mix with &; / is integer division",
+		"programmer ops=÷": "÷ can give fractions, so it does not mix with programmer; / is integer division",
+	} {
+		o, err := Parse(strings.Fields(words))
+		if err == nil {
+			_, err = o.WithDefaults()
+		}
+		if err == nil || err.Error() != want {
+			t.Errorf("%q:\n got %v\nwant %s", words, err, want)
+		}
+	}
+}
+
+func TestOverride(t *testing.T) {
+	const before = "1..9 distinct programmer mod=7 java hex"
+	for words, want := range map[string]string{
+		"":                before,
+		"0..F mod=16":     "0..15 distinct programmer mod=16 java hex",
+		"repeats written": "1..9 programmer mod=7 hex",
+		"ops=+- dec":      "1..9 distinct ops=+- mod=7 java",
+	} {
+		if o, err := mustParse(t, before).Override(strings.Fields(words)); err != nil || text(o) != want {
+			t.Errorf("%q gives %q, %v; want %q", words, text(o), err, want)
+		}
+	}
+}
+
+func TestDefaults(t *testing.T) {
+	for words, want := range map[string]string{
+		"": "3 1..9 medium", "4 distinct": "4 1..16 medium distinct", "2 distinct": "2 1..9 medium distinct", "6 0..5 easy": "6 0..5 easy",
+	} {
+		if o, err := mustParse(t, words).WithDefaults(); err != nil || text(o) != want {
+			t.Errorf("%q gives %q, %v; want %q", words, text(o), err, want)
+		}
+	}
+}
+
+func TestRulesStayClassicUntilAnOptionNeedsMore(t *testing.T) {
+	for words, want := range map[string]bool{
+		"": true, "dec distinct": true, "ops=+÷": true, "java": false, "mod=2": false, "hex": false, "ops=+/": false, "programmer": false,
+	} {
+		if _, classic := mustParse(t, words).Rules().(cross.Classic); classic != want {
+			t.Errorf("%q: classic is %v", words, classic)
+		}
+	}
+}
+
+func TestVocabularyIsUnderstood(t *testing.T) {
+	for _, word := range Vocabulary {
+		if key, found := strings.CutSuffix(word, "="); found {
+			word = examples[key]
+		}
+		if _, err := Parse([]string{word}); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// maybe draws a value, or leaves the option off.
+func maybe[T any](t *rapid.T, values *rapid.Generator[T]) (value T) {
+	if rapid.Bool().Draw(t, "given") {
+		value = values.Draw(t, "value")
+	}
+	return value
+}
+
+func TestWordsRoundTripInAnyOrder(t *testing.T) {
+	ranges := rapid.Custom(func(t *rapid.T) *cross.Range {
+		low := rapid.IntRange(-cross.MaxNumber, cross.MaxNumber-1).Draw(t, "low")
+		return &cross.Range{Low: low, High: rapid.IntRange(low+1, min(cross.MaxNumber, low+cross.MaxNumbers-1)).Draw(t, "high")}
+	})
+	signs := rapid.Custom(func(t *rapid.T) []*cross.Operator {
+		return slices.DeleteFunc(programmer.Known(), func(*cross.Operator) bool { return rapid.Bool().Draw(t, "left out") })
+	}).Filter(func(ops []*cross.Operator) bool { return len(ops) > 0 && !ops[0].Unary })
+	rapid.Check(t, func(t *rapid.T) {
+		want := Options{
+			Size:     maybe(t, rapid.IntRange(cross.MinSize, cross.MaxSize)),
+			Range:    maybe(t, ranges),
+			Grade:    cross.Grade(rapid.IntRange(0, int(cross.Expert)).Draw(t, "grade")),
+			Distinct: rapid.Bool().Draw(t, "distinct"),
+			Check:    rapid.Bool().Draw(t, "check"),
+			Java:     rapid.Bool().Draw(t, "java"),
+			Seed:     maybe(t, rapid.StringMatching(`[a-z0-9é.,=-]{1,64}`)),
+			Ops:      maybe(t, signs),
+			Mod:      maybe(t, rapid.IntRange(programmer.MinModulus, programmer.MaxModulus)),
+			Base:     maybe(t, rapid.IntRange(programmer.MinBase, programmer.MaxBase).Filter(func(base int) bool { return base != 10 })),
+		}
+		want.Programmer = want.Ops == nil && rapid.Bool().Draw(t, "programmer")
+		words := rapid.Permutation(want.Words()).Draw(t, "words")
+		if got, err := Parse(words); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q gives %+v, %v", words, got, err)
+		}
+		r := want.Rules()
+		again := OfRules(r).Rules()
+		if !slices.Equal(again.Operators(), r.Operators()) || again.Base() != r.Base() || again.Modulus() != want.Mod || cross.HasPrecedence(again) != want.Java {
+			t.Fatalf("the rules %+v came back as %+v", r, again)
+		}
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	for words := range spellings {
+		f.Add(words)
+	}
+	f.Fuzz(func(t *testing.T, words string) {
+		o, err := Parse(strings.Split(words, " "))
+		if err != nil {
+			return
+		}
+		if again, err := Parse(o.Words()); err != nil || text(again) != text(o) {
+			t.Fatalf("%q came back as %q, %v", text(o), text(again), err)
+		}
+	})
+}

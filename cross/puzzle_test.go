@@ -1,0 +1,72 @@
+package cross
+
+import (
+	"slices"
+	"testing"
+)
+
+// sample is  4 ÷ _ = 2  over  _ + _ = 4,  with the columns  4 - _ = 3  and  _ x _ = 6.
+func sample() *Puzzle {
+	line := func(op *Operator, target int64) Line { return Line{Signs: []Sign{{Op: op}}, Target: target} }
+	return &Puzzle{
+		Rules: Classic{}, Size: 2, Range: Range{0, 4}, Givens: Grid{4, Empty, Empty, Empty},
+		Lines: []Line{line(Divide, 2), line(Plus, 4), line(Minus, 3), line(Times, 6)},
+	}
+}
+
+func TestLinesAndSquares(t *testing.T) {
+	p := &Puzzle{Size: 3}
+	if row, column := p.Squares(1), p.Squares(5); !slices.Equal(row, []int{3, 4, 5}) || !slices.Equal(column, []int{2, 5, 8}) {
+		t.Errorf("row 2 is %v and column 3 is %v", row, column)
+	}
+	if lines, name := p.LinesThrough(5), p.SquareName(5); lines != [2]int{1, 5} || name != "row 2, column 3" {
+		t.Errorf("square 5 is on %v, named %s", lines, name)
+	}
+	if p := sample(); p.LineText(2, p.Givens) != "4 - _ = 3" || p.Givens.Blanks() != 3 || p.Givens.Full() {
+		t.Errorf("column 1 is %s, with %d blanks in all", p.LineText(2, p.Givens), p.Givens.Blanks())
+	}
+}
+
+func TestMisses(t *testing.T) {
+	for second, want := range map[int]bool{Empty: false, 2: false, 3: true, 0: true} {
+		if got := sample().Misses(0, Grid{4, second, Empty, Empty}); got != want {
+			t.Errorf("4 ÷ %d = 2: misses is %v", second, got)
+		}
+	}
+}
+
+func TestSolvedBy(t *testing.T) {
+	answer := Grid{4, 2, 1, 3}
+	if !sample().SolvedBy(answer) || sample().SolvedBy(Grid{4, 2, 1, Empty}) {
+		t.Error("the answer, and only the whole of it, must solve the puzzle")
+	}
+	for name, change := range map[string]func(*Puzzle){
+		"range":  func(p *Puzzle) { p.Range.Low = 2 },
+		"given":  func(p *Puzzle) { p.Givens[3] = 2 },
+		"row":    func(p *Puzzle) { p.Lines[1].Target++ },
+		"column": func(p *Puzzle) { p.Lines[3].Target++ },
+	} {
+		p := sample()
+		if change(p); p.SolvedBy(answer) {
+			t.Errorf("still solved with another %s", name)
+		}
+	}
+}
+
+func TestDistinct(t *testing.T) {
+	p, repeating := sample(), Grid{4, 2, 2, 3}
+	p.Lines[1].Target, p.Lines[2].Target = 5, 2
+	if !p.SolvedBy(repeating) || p.Twin(1, repeating) != -1 {
+		t.Error("a repeat is refused without distinct")
+	}
+	p.Distinct = true
+	if p.SolvedBy(repeating) || p.Twin(1, repeating) != 2 || p.Twin(1, p.Givens) != -1 {
+		t.Error("distinct misses a repeat, or takes empty squares for one")
+	}
+}
+
+func TestGradeNames(t *testing.T) {
+	if GradeNamed("easy") != Easy || GradeNamed("expert") != Expert || GradeNamed("tricky") != 0 || Hard.String() != "hard" {
+		t.Error("grades and their names disagree")
+	}
+}

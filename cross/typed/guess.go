@@ -1,0 +1,71 @@
+package typed
+
+import (
+	"slices"
+
+	"crosslide/cross/lex"
+)
+
+// A text with a slip in it holds no grid that reads to its end. This file guesses where the grid
+// was meant to begin and end, only ever to word an error or to end a paste.
+
+// diagnose names the fault in a text that holds no sound grid.
+func (p *page) diagnose() error {
+	if start := p.likelyStart(); start >= 0 {
+		if _, _, err := p.readGrid(start); err != nil {
+			return err
+		}
+	}
+	return errorAt(0, "found no puzzle; expected rows such as _ + _ x _ = 15 with rows of signs between them, and the column targets below")
+}
+
+// likelyStart returns the index of the line that was most likely meant as the first row, or -1.
+func (p *page) likelyStart() int {
+	fallback := -1
+	for i, l := range p.lines {
+		tokens := p.tokens(l)
+		signs, rowLike := count(tokens, lex.Sign), isRowLike(tokens)
+		if signs == 0 && !rowLike {
+			continue
+		}
+		below := p.signsOn(i + 1)
+		hasGap := slices.ContainsFunc(tokens[1:], func(t token) bool { return t.afterGap })
+		switch {
+		case rowLike && (hasGap || count(tokens, lex.Blank)+count(tokens, lex.Equals) > 0),
+			below == signs+1 && (hasGap || count(tokens, lex.Equals) > 0):
+			return i
+		case rowLike && below > 0 && fallback < 0:
+			fallback = i
+		}
+	}
+	return fallback
+}
+
+// isRowLike reports whether tokens are a row of squares, perhaps with a slip in it, and not prose.
+func isRowLike(tokens []token) bool {
+	squares := count(tokens, lex.Number) + count(tokens, lex.Blank)
+	for _, t := range tokens {
+		if t.afterGap {
+			squares++
+		}
+	}
+	signs := count(tokens, lex.Sign) + count(tokens, lex.Equals)
+	hasTarget := count(tokens, lex.Number)+count(tokens, lex.Equals) > 0 || len(tokens) == mostTokens
+	return signs > 0 && squares >= 2 && (hasTarget || squares > signs) && 3*count(tokens, lex.Word) < signs+squares
+}
+
+// reachesTargets reports whether a line of numbers alone follows two rows with signs between them.
+func (p *page) reachesTargets() bool {
+	joined := false
+	for i, l := range p.lines {
+		c := p.cursor(l)
+		targets, _ := c.targets()
+		// Under signs, 9 - 2 - 3 4 is a row.
+		if isRow := isRowLike(c.tokens) && p.signsOn(i-1) > 0; isRow {
+			joined = joined || i >= 2 && isRowLike(p.tokens(p.lines[i-2]))
+		} else if joined && len(targets) >= 2 {
+			return true
+		}
+	}
+	return false
+}
