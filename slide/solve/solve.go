@@ -3,7 +3,10 @@ package solve
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math"
+	"sync"
 	"time"
 
 	"crosslide/slide"
@@ -12,48 +15,126 @@ import (
 	"crosslide/slide/solve/internal/short"
 )
 
+const (
+	// Quick gives up on a shortest solution, and then on improving a short one, after these times.
+	quickShortest = 600 * time.Millisecond
+	quickShort    = 850 * time.Millisecond
+
+	// proofSteps limits the try for a shortest solution beyond 4x4. It counts work, not time,
+	// so that a board always gets the same answer.
+	proofSteps = 4 << 20
+)
+
 // Solution leads from a board to the goal.
 type Solution struct {
 	Moves    []slide.Direction // as slide.Board.Move takes them
 	Shortest bool              // proved so
 }
 
-// Progress is told what a slow search is doing, never by two goroutines at once. It may be nil.
+// Progress is told what a search is doing, on the goroutine that asked for it. It may be nil.
 type Progress func(note string)
 
-// Solver is safe for concurrent use.
-type Solver struct{ cacheDir string }
+func (p Progress) tell(format string, args ...any) {
+	if p != nil {
+		p(fmt.Sprintf(format, args...))
+	}
+}
+
+// Solver holds the 4x4 tables once they are needed. It is safe for concurrent use.
+type Solver struct {
+	cacheDir string
+	mutex    sync.Mutex
+	loading  *loading
+}
 
 // New returns a solver that keeps its tables in cacheDir, or only in memory if that is "".
-func New(cacheDir string) *Solver { return &Solver{cacheDir} }
+func New(cacheDir string) *Solver { return &Solver{cacheDir: cacheDir} }
 
-// Solve returns a shortest solution if both sides are at most 4, and a short one otherwise.
+// Solve returns a shortest solution if both sides are at most 4, however long that takes, and a short
+// one otherwise. The same board always gets the same solution.
 func (s *Solver) Solve(ctx context.Context, b slide.Board, progress Progress) (Solution, error) {
-	steps := int64(math.MaxInt64)
-	if max(b.Width, b.Height) > 4 {
-		steps = 1 << 20
-	}
-	return solve(ctx, ctx, b, steps)
+	return s.solve(ctx, ctx, ctx, b, progress)
 }
 
-// Quick returns within a second, with a shortest solution if it finds one in time.
+// Quick returns within a second: with the solution of Solve if there is time, else with a short one.
 func (s *Solver) Quick(ctx context.Context, b slide.Board) (Solution, error) {
-	budget, cancel := context.WithTimeout(ctx, 600*time.Millisecond)
-	defer cancel()
-	return solve(ctx, budget, b, 1<<22)
+	shortestCtx, cancelShortest := context.WithTimeout(ctx, quickShortest)
+	defer cancelShortest()
+	shortCtx, cancelShort := context.WithTimeout(ctx, quickShort)
+	defer cancelShort()
+	return s.solve(ctx, shortestCtx, shortCtx, b, nil)
 }
 
-// Close releases the tables.
-func (s *Solver) Close() {}
+// Close waits for a cache write under way, cancels an unfinished build and releases the tables.
+func (s *Solver) Close() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.loading != nil {
+		s.loading.stop()
+		s.loading = nil
+	}
+}
 
-func solve(ctx, budget context.Context, b slide.Board, steps int64) (Solution, error) {
+// solve fails if ctx ends. The other two contexts only cut short the search for each kind of solution.
+func (s *Solver) solve(ctx, shortestCtx, shortCtx context.Context, b slide.Board, progress Progress) (Solution, error) {
+	if !b.Solvable() {
+		return Solution{}, errors.New("no moves lead from this board to the goal")
+	}
+	if b.Solved() {
+		return Solution{Shortest: true}, nil
+	}
 	g, p := grid.New(b.Width, b.Height), grid.PositionOf(b)
-	path, shortest := exact.Solve(budget, g, p, steps)
-	if !shortest {
-		path = short.Solve(ctx, g, p)
+	var path grid.Path
+	var shortest bool
+	if max(b.Width, b.Height) > 4 {
+		path, shortest = solveLarge(shortestCtx, shortCtx, g, p)
+	} else {
+		var err error
+		path, err = s.solveSmall(shortestCtx, g, p, progress)
+		if shortest = err == nil; errors.Is(err, context.DeadlineExceeded) {
+			path = short.Solve(shortCtx, g, p)
+		} else if err != nil {
+			return Solution{}, err
+		}
 	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
 	}
 	return Solution{g.Directions(p.Gap, path), shortest}, nil
+}
+
+// solveSmall finds a shortest path on a board up to 4x4.
+func (s *Solver) solveSmall(ctx context.Context, g *grid.Grid, p grid.Position, progress Progress) (grid.Path, error) {
+	if g.Places() < 4*4 {
+		if path, ok := exact.Solve(ctx, g, p, math.MaxInt64); ok {
+			return path, nil
+		}
+		return nil, ctx.Err()
+	}
+	tables, err := s.load().wait(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	return tables.Solve(ctx, p, func(length int) { progress.tell("trying %d moves", length) })
+}
+
+func (s *Solver) load() *loading {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.loading == nil {
+		s.loading = startLoading(s.cacheDir)
+	}
+	return s.loading
+}
+
+// solveLarge tries for a shortest path on one core while it finds a short one on another.
+func solveLarge(shortestCtx, shortCtx context.Context, g *grid.Grid, p grid.Position) (path grid.Path, shortest bool) {
+	shortCtx, cancel := context.WithCancel(shortCtx)
+	defer cancel()
+	fallback := make(chan grid.Path, 1)
+	go func() { fallback <- short.Solve(shortCtx, g, p) }()
+	if path, ok := exact.Solve(shortestCtx, g, p, proofSteps); ok {
+		return path, true
+	}
+	return <-fallback, false
 }

@@ -17,17 +17,30 @@ func mixed(width, height int, seed uint64) slide.Board {
 	}
 }
 
-func TestEverySizeIsSolved(t *testing.T) {
-	for width := slide.MinSide; width <= slide.MaxSide; width++ {
-		for height := slide.MinSide; height <= slide.MaxSide; height++ {
-			b := mixed(width, height, 1)
-			solution, err := New("").Quick(t.Context(), b)
-			for _, d := range solution.Moves {
-				b.Move(d)
-			}
-			if err != nil || !b.Solved() {
-				t.Errorf("%dx%d: %v, ends at %v", width, height, err, b.Tiles)
-			}
+// check plays a solution out on a copy of the board.
+func check(tb testing.TB, start slide.Board, got Solution, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatalf("%v: %v", start, err)
+	}
+	b := start.Clone()
+	for i, d := range got.Moves {
+		if _, ok := b.Move(d); !ok {
+			tb.Fatalf("%v: move %d, %v, is illegal", start, i+1, d)
 		}
 	}
+	if !b.Solved() {
+		tb.Fatalf("%v: the solution ends at %v", start, b.Tiles)
+	}
+}
+
+func mustSolve(tb testing.TB, s *Solver, b slide.Board) Solution {
+	tb.Helper()
+	got, err := s.Solve(tb.Context(), b, nil)
+	check(tb, b, got, err)
+	return got
+}
+
+func TestKorfLengths(t *testing.T) {
+	solveKnown(t, "", readKnown(t, "korf100.tsv")...)
 }
