@@ -71,7 +71,7 @@ func TestErrors(t *testing.T) {
 		"mod=65537":        "mod is 2 to 65536, not 65537",
 		"base=17":          `the base is 2 to 16, bin, oct, dec or hex, not "17"`,
 		"ops=+<":           `"<" is not a sign; ops= takes a choice of +-x/%&|^!, or of +-x÷`,
-		"ops=!":            "ops= needs a sign that goes between two numbers, as in ops=&!",
+		"ops=!":            "ops= needs a sign that goes between two numbers, as ops=&! has",
 		"seed=\x07":        "a seed is one word of at most 64 characters, as in seed=year7",
 		"4 1..9 distinct":  "distinct needs 16 numbers to fill 4x4, and 1..9 has only 9",
 		"ops=+÷ mod=7":     "÷ can give fractions, so it does not mix with mod; / is integer division",

@@ -169,7 +169,7 @@ func (o *Options) readOps(symbols string) error {
 		chosen = append(chosen, op)
 	}
 	if !slices.ContainsFunc(chosen, func(op *cross.Operator) bool { return !op.Unary }) {
-		return errors.New("ops= needs a sign that goes between two numbers, as in ops=&!")
+		return errors.New("ops= needs a sign that goes between two numbers, as ops=&! has")
 	}
 	ops := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return !slices.Contains(chosen, op) })
 	if o.Ops != nil && !slices.Equal(o.Ops, ops) {

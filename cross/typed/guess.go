@@ -12,7 +12,7 @@ import (
 // diagnose names the fault in a text that holds no sound grid.
 func (p *page) diagnose() error {
 	if start := p.likelyStart(); start >= 0 {
-		if _, _, err := p.readGrid(start); err != nil {
+		if _, _, err := p.readGrid(p.topOf(start)); err != nil {
 			return err
 		}
 	}
@@ -39,6 +39,15 @@ func (p *page) likelyStart() int {
 		}
 	}
 	return fallback
+}
+
+// topOf climbs from a row to any above it that are too garbled to be known by themselves.
+func (p *page) topOf(start int) int {
+	size := p.signsOn(start + 1)
+	for start >= 2 && size >= 2 && p.signsOn(start-1) == size && count(p.tokens(p.lines[start-2]), lex.Sign) >= size-1 {
+		start -= 2
+	}
+	return start
 }
 
 // isRowLike reports whether tokens are a row of squares, perhaps with a slip in it, and not prose.

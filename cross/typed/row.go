@@ -117,7 +117,7 @@ func (c *cursor) square() (square, error) {
 		return square{}, nil
 	}
 	if c.at == 0 && next.Kind == lex.Sign && next.Op.Unary {
-		return square{}, fmt.Errorf("a row cannot begin with %s, which goes after another sign, as in &!", next.Op.Symbol)
+		return square{}, fmt.Errorf("a row cannot begin with %s, which goes after another sign, as in _ &! _", next.Op.Symbol)
 	}
 	return square{}, c.expected("a number or a blank such as _")
 }
