@@ -2,55 +2,9 @@ package solve
 
 import (
 	"fmt"
-	"os"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
-
-	"crosslide/slide"
 )
-
-// known is a published position and the length of its shortest solutions.
-type known struct {
-	name   string
-	board  slide.Board
-	length int
-}
-
-func readKnown(tb testing.TB, file string) []known {
-	text, err := os.ReadFile("../../../shared/slide/" + file)
-	if err != nil {
-		tb.Skip("the published positions are not here:", err)
-	}
-	var all []known
-	for line := range strings.Lines(string(text)) {
-		fields := strings.Fields(line)
-		var numbers []int
-		for _, field := range fields[1:] {
-			n, err := strconv.Atoi(field)
-			if err != nil {
-				tb.Fatal(err)
-			}
-			numbers = append(numbers, n)
-		}
-		count := len(numbers) - 1
-		side := map[int]int{9: 3, 16: 4}[count]
-		all = append(all, known{fields[0], slide.Board{Width: side, Height: side, Tiles: numbers[:count]}, numbers[count]})
-	}
-	return all
-}
-
-// solveKnown is the work of one process: a new solver, each position in turn, and Close.
-func solveKnown(tb testing.TB, cacheDir string, all ...known) {
-	s := New(cacheDir)
-	defer s.Close()
-	for _, k := range all {
-		if got := mustSolve(tb, s, k.board); len(got.Moves) != k.length || !got.Shortest {
-			tb.Errorf("%s: %d moves, shortest %t; want %d", k.name, len(got.Moves), got.Shortest, k.length)
-		}
-	}
-}
 
 func BenchmarkKorfCold(b *testing.B) {
 	korf := readKnown(b, "korf100.tsv")

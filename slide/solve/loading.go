@@ -45,16 +45,16 @@ func (l *loading) wait(ctx context.Context, progress Progress) (*fifteen.Tables,
 		case <-l.ready:
 			return l.tables, l.err
 		case <-building:
-			if !l.isReady() {
+			if !isClosed(l.ready) {
 				progress.tell("building tables")
 			}
 		}
 	}
 }
 
-func (l *loading) isReady() bool {
+func isClosed(c chan struct{}) bool {
 	select {
-	case <-l.ready:
+	case <-c:
 		return true
 	default:
 		return false

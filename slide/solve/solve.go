@@ -22,7 +22,7 @@ const (
 
 	// proofSteps limits the try for a shortest solution beyond 4x4. It counts work, not time,
 	// so that a board always gets the same answer.
-	proofSteps = 4 << 20
+	proofSteps = 2 << 20
 )
 
 // Solution leads from a board to the goal.
@@ -34,11 +34,13 @@ type Solution struct {
 // Progress is told what a search is doing, on the goroutine that asked for it. It may be nil.
 type Progress func(note string)
 
-func (p Progress) tell(format string, args ...any) {
+func (p Progress) tell(note string) {
 	if p != nil {
-		p(fmt.Sprintf(format, args...))
+		p(note)
 	}
 }
+
+func (p Progress) trying(length int) { p.tell(fmt.Sprintf("trying %d moves", length)) }
 
 // Solver holds the 4x4 tables once they are needed. It is safe for concurrent use.
 type Solver struct {
@@ -91,9 +93,12 @@ func (s *Solver) solve(ctx, shortestCtx, shortCtx context.Context, b slide.Board
 	} else {
 		var err error
 		path, err = s.solveSmall(shortestCtx, g, p, progress)
-		if shortest = err == nil; errors.Is(err, context.DeadlineExceeded) {
+		switch {
+		case err == nil:
+			shortest = true
+		case errors.Is(err, context.DeadlineExceeded):
 			path = short.Solve(shortCtx, g, p)
-		} else if err != nil {
+		default:
 			return Solution{}, err
 		}
 	}
@@ -106,7 +111,7 @@ func (s *Solver) solve(ctx, shortestCtx, shortCtx context.Context, b slide.Board
 // solveSmall finds a shortest path on a board up to 4x4.
 func (s *Solver) solveSmall(ctx context.Context, g *grid.Grid, p grid.Position, progress Progress) (grid.Path, error) {
 	if g.Places() < 4*4 {
-		if path, ok := exact.Solve(ctx, g, p, math.MaxInt64); ok {
+		if path, ok := exact.Solve(ctx, g, p, math.MaxInt64, progress.trying); ok {
 			return path, nil
 		}
 		return nil, ctx.Err()
@@ -115,7 +120,7 @@ func (s *Solver) solveSmall(ctx context.Context, g *grid.Grid, p grid.Position, 
 	if err != nil {
 		return nil, err
 	}
-	return tables.Solve(ctx, p, func(length int) { progress.tell("trying %d moves", length) })
+	return tables.Solve(ctx, p, progress.trying)
 }
 
 func (s *Solver) load() *loading {
@@ -133,7 +138,7 @@ func solveLarge(shortestCtx, shortCtx context.Context, g *grid.Grid, p grid.Posi
 	defer cancel()
 	fallback := make(chan grid.Path, 1)
 	go func() { fallback <- short.Solve(shortCtx, g, p) }()
-	if path, ok := exact.Solve(shortestCtx, g, p, proofSteps); ok {
+	if path, ok := exact.Solve(shortestCtx, g, p, proofSteps, func(int) {}); ok {
 		return path, true
 	}
 	return <-fallback, false

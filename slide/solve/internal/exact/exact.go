@@ -21,11 +21,12 @@ type search struct {
 }
 
 // Solve returns a shortest path that solves p. It reports false if ctx ends first, or if the search
-// needs more steps than it is given.
-func Solve(ctx context.Context, g *grid.Grid, p grid.Position, steps int64) (grid.Path, bool) {
+// needs more steps than it is given. It tells trying each length that it starts on.
+func Solve(ctx context.Context, g *grid.Grid, p grid.Position, steps int64, trying func(length int)) (grid.Path, bool) {
 	s := search{Grid: g, Position: p, ctx: ctx, stepsLeft: steps}
 	estimate := s.estimate()
 	for length := estimate; s.stepsLeft > 0; length += 2 {
+		trying(length)
 		if s.descend(s.Gap, estimate, length) {
 			return s.path, true
 		}

@@ -7,42 +7,29 @@ import (
 	"crosslide/slide/solve/internal/grid"
 )
 
-// byLines solves any solvable position as a person would, a row or column at a time. Its solutions
-// are long, but it cannot fail and takes a few milliseconds.
-func byLines(g *grid.Grid, p grid.Position) grid.Path {
-	var path grid.Path
+// settleLine puts the area's next line in place as a person would, a tile at a time. The way is
+// long, but it cannot fail and is found at once.
+func settleLine(a area, p grid.Position) (path grid.Path) {
+	line, rest := a.peel()
+	together := 2 // the last tiles of a line cannot go in one by one
+	if len(rest.tiles()) == 0 {
+		together = 3
+	}
 	var settled [grid.MaxPlaces]bool
-	for _, homes := range stages(g) {
-		leg := bringHome(g, &p, homes, &settled)
-		p.Follow(leg...)
-		path = append(path, leg...)
-		for _, home := range homes {
-			settled[home] = true
+	for place := range uint8(a.Places()) {
+		settled[place] = !a.holds(place)
+	}
+	for len(line) > 0 {
+		homes := line[:1]
+		if len(line) == together {
+			homes = line
 		}
+		leg := bringHome(a.Grid, &p, homes, &settled)
+		p.Follow(leg...)
+		path, line = append(path, leg...), line[len(homes):]
+		settled[homes[0]] = true
 	}
 	return path
-}
-
-// stages lists the tiles in the order that they can be settled for good. The last two of a line
-// must go in together, and so must the last three of the board.
-func stages(g *grid.Grid) [][]uint8 {
-	var all [][]uint8
-	corner, width, height := 0, g.Width, g.Height
-	for width > 2 || height > 2 {
-		place, along, length := corner, 1, width
-		if height >= width {
-			corner, height = corner+g.Width, height-1
-		} else {
-			along, length = g.Width, height
-			corner, width = corner+1, width-1
-		}
-		for range length - 2 {
-			all = append(all, []uint8{uint8(place)})
-			place += along
-		}
-		all = append(all, []uint8{uint8(place), uint8(place + along)})
-	}
-	return append(all, []uint8{uint8(corner), uint8(corner + 1), uint8(corner + g.Width)})
 }
 
 // sketch is as much of a position as one stage looks at.
@@ -59,7 +46,7 @@ func bringHome(g *grid.Grid, p *grid.Position, homes []uint8, settled *[grid.Max
 		start.tiles[i] = uint8(bytes.IndexByte(p.Homes[:], home))
 	}
 	cameFrom := map[sketch]sketch{start: start}
-	var waiting [16 * 2 * grid.MaxPlaces / 10][]sketch // by estimate
+	waiting := make([][]sketch, (movesPerStep*len(homes)+1)*(g.Width+g.Height)) // by estimate
 	waiting[0] = append(waiting[0], start)
 	for least := 0; ; {
 		for len(waiting[least]) == 0 {
@@ -91,7 +78,10 @@ func bringHome(g *grid.Grid, p *grid.Position, homes []uint8, settled *[grid.Max
 	}
 }
 
-// estimate guesses the moves left: the gap must reach a stray tile, and each step of a tile takes about four.
+// movesPerStep is about what it takes to bring one tile one place nearer.
+const movesPerStep = 4
+
+// estimate guesses the moves left: the gap must reach a stray tile, and then push the tiles home.
 func (s sketch) estimate(g *grid.Grid, homes []uint8) int {
 	steps, reach := 0, 0
 	for i, home := range homes {
@@ -100,5 +90,5 @@ func (s sketch) estimate(g *grid.Grid, homes []uint8) int {
 			reach = g.Distance(s.gap, s.tiles[i])
 		}
 	}
-	return 4*steps + reach
+	return movesPerStep*steps + reach
 }

@@ -1,0 +1,137 @@
+package solve
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
+
+	"crosslide/slide"
+)
+
+// run does what one short process would, and reports whether it had to build the tables.
+func run(t *testing.T, dir string) (got Solution, built bool) {
+	s, b := New(dir), mixed(4, 4, 3)
+	got, err := s.Solve(t.Context(), b, nil)
+	if err != nil {
+		t.Error(err)
+	}
+	built = isClosed(s.load().building)
+	s.Close()
+	return got, built
+}
+
+func files(t *testing.T, dir string) (names []string) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+func TestTheSecondRunReadsTheCache(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "not", "there", "yet")
+	cold, builtCold := run(t, dir)
+	warm, builtWarm := run(t, dir)
+	if !builtCold || builtWarm || !reflect.DeepEqual(cold, warm) {
+		t.Errorf("first run: %v, built %t; second: %v, built %t", cold, builtCold, warm, builtWarm)
+	}
+}
+
+func TestABadCacheIsRebuilt(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, cacheName)
+	want, _ := run(t, dir)
+	good, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	flipped := func(at int) []byte {
+		bad := slices.Clone(good)
+		bad[at] ^= 0x10
+		return bad
+	}
+	for name, bad := range map[string][]byte{
+		"empty": nil, "half": good[:len(good)/2], "zeroed": make([]byte, len(good)),
+		"first byte": flipped(0), "middle byte": flipped(len(good) / 2), "last byte": flipped(len(good) - 1),
+		"another form": append([]byte("v2"), good...),
+	} {
+		if err := os.WriteFile(path, bad, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		got, built := run(t, dir)
+		if after, _ := os.ReadFile(path); !built || !reflect.DeepEqual(got, want) || !bytes.Equal(after, good) {
+			t.Errorf("%s: built %t, mended %t, got %v", name, built, bytes.Equal(after, good), got)
+		}
+	}
+}
+
+func TestAnUnwritableCacheStopsNothing(t *testing.T) {
+	want, _ := run(t, "")
+	blocked := t.TempDir()
+	file := filepath.Join(blocked, "file")
+	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Mkdir(filepath.Join(blocked, cacheName), 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	for _, dir := range []string{file, blocked} { // a file for the folder, then a folder for the file
+		if got, _ := run(t, dir); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %v, want %v", dir, got, want)
+		}
+	}
+	if got := files(t, blocked); !slices.Equal(got, []string{cacheName, "file"}) {
+		t.Errorf("left %q behind", got)
+	}
+}
+
+func TestSeveralBuildersLeaveOneGoodCache(t *testing.T) {
+	dir := t.TempDir()
+	var runs sync.WaitGroup
+	for range 3 {
+		runs.Go(func() { run(t, dir) })
+	}
+	runs.Wait()
+	if _, built := run(t, dir); built || !slices.Equal(files(t, dir), []string{cacheName}) {
+		t.Errorf("built again: %t; files %q", built, files(t, dir))
+	}
+}
+
+func TestOtherBoardsNeedNoTables(t *testing.T) {
+	s := New(t.TempDir())
+	for _, b := range []slide.Board{mixed(3, 3, 0), mixed(4, 3, 0), mixed(2, 5, 0), slide.Goal(4, 4)} {
+		mustSolve(t, s, b)
+	}
+	if s.loading != nil {
+		t.Error("the tables were asked for")
+	}
+}
+
+func TestABuildOutlivesItsCaller(t *testing.T) {
+	s := New("")
+	defer s.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := s.Solve(ctx, transposed(), func(string) { cancel() })
+	<-s.loading.done
+	if !errors.Is(err, context.Canceled) || s.loading.err != nil {
+		t.Errorf("the caller got %v and the build %v", err, s.loading.err)
+	}
+}
+
+func TestCloseDuringABuildLeavesNoBadCache(t *testing.T) {
+	dir := t.TempDir()
+	s := New(dir)
+	s.load()
+	s.Close()
+	if _, err := readCache(dir); err != nil && len(files(t, dir)) > 0 {
+		t.Errorf("%v in %q", err, files(t, dir))
+	}
+	mustSolve(t, s, mixed(4, 4, 3))
+	s.Close()
+}

@@ -1,0 +1,41 @@
+package short
+
+import "crosslide/slide/solve/internal/grid"
+
+// area is the part of the board that is still to be solved: a rectangle that holds the gap's home.
+type area struct {
+	*grid.Grid
+	top, left int8
+}
+
+func (a area) holds(place uint8) bool { return a.Row[place] >= a.top && a.Column[place] >= a.left }
+
+func (a area) size() (width, height int) { return a.Width - int(a.left), a.Height - int(a.top) }
+
+// tiles lists the homes in the area, but for the gap's.
+func (a area) tiles() (homes []uint8) {
+	for place := range uint8(a.Places() - 1) {
+		if a.holds(place) {
+			homes = append(homes, place)
+		}
+	}
+	return homes
+}
+
+// peel splits off the shorter of the top row and the left column. A 2x2 area goes whole.
+func (a area) peel() (line []uint8, rest area) {
+	switch width, height := a.size(); {
+	case width == 2 && height == 2:
+		rest = area{a.Grid, a.top + 1, a.left + 1}
+	case height >= width:
+		rest = area{a.Grid, a.top + 1, a.left}
+	default:
+		rest = area{a.Grid, a.top, a.left + 1}
+	}
+	for _, home := range a.tiles() {
+		if !rest.holds(home) {
+			line = append(line, home)
+		}
+	}
+	return line, rest
+}
