@@ -1,0 +1,153 @@
+package saves
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+)
+
+// MaxSaveMiB is the limit on a save.
+const MaxSaveMiB = 16
+
+const (
+	lineWidth = 72        // short enough that mail leaves the lines whole
+	bodyKey   = "\ngame:" // what follows the header
+)
+
+// Header is the part of a save that a list of games needs.
+type Header struct {
+	Format   int       `yaml:"format"`
+	Name     string    `yaml:"name"`
+	Kind     string    `yaml:"kind"`
+	Title    string    `yaml:"title"`
+	Progress string    `yaml:"progress"`
+	State    string    `yaml:"state"`
+	Player   string    `yaml:"player"`
+	Played   time.Time `yaml:"played"`
+	Tally    `yaml:",inline"`
+
+	// ID is the name that the game first had. Its snapshots, and the games that carry on from them, share it.
+	ID string `yaml:"id"`
+	// Revision changes with each saved move, which is how one shell notices another.
+	Revision string `yaml:"revision"`
+
+	Snapshot bool `yaml:"snapshot,omitempty"`
+	Practice bool `yaml:"practice,omitempty"`
+	ByScript bool `yaml:"by-script,omitempty"`
+}
+
+// Game is a save: a starting puzzle, whose form is the game's own, and the moves made on it.
+type Game struct {
+	Header
+	Body    any
+	Board   []string // where the moves lead: for people to read, and to check the moves by
+	Moves   []string // each is one printable word
+	Undone  int      // how many of the last moves are taken back
+	Picture []byte
+}
+
+type gameFields[Body any] struct {
+	Header `yaml:",inline"`
+	Body   Body     `yaml:"game"`
+	Board  []string `yaml:"board"`
+	Undone int      `yaml:"undone"`
+}
+
+// Encode returns the save as YAML.
+func (g Game) Encode() ([]byte, error) {
+	g.Format = Format
+	var fields bytes.Buffer
+	encoder := yaml.NewEncoder(&fields)
+	encoder.SetIndent(2)
+	if err := errors.Join(encoder.Encode(gameFields[any]{g.Header, g.Body, g.Board, g.Undone}), encoder.Close()); err != nil {
+		return nil, err
+	}
+	var moves, picture []byte
+	lineStart := 0
+	for _, move := range g.Moves {
+		if len(moves) > 0 && len(moves)-lineStart+len(move) > lineWidth {
+			moves[len(moves)-1], lineStart = '\n', len(moves)
+		}
+		moves = append(append(moves, move...), ' ')
+	}
+	for chunk := range slices.Chunk(g.Picture, base64.StdEncoding.DecodedLen(lineWidth)) {
+		picture = append(base64.StdEncoding.AppendEncode(picture, chunk), '\n')
+	}
+	text := appendBlock(fields.Bytes(), "moves", bytes.TrimSpace(moves))
+	text = append(appendBlock(text, "picture", picture), ending...)
+	if len(text) > MaxSaveMiB<<20 {
+		return nil, fmt.Errorf("the game has grown past the limit of %d MiB for a save", MaxSaveMiB)
+	}
+	return text, nil
+}
+
+// File is a save that has been read, and whose header is sound.
+type File struct {
+	Header
+	text []byte
+}
+
+// ReadGame reads a save.
+func ReadGame(r io.Reader) (*File, error) {
+	text, err := ReadText(r, MaxSaveMiB)
+	if err != nil {
+		return nil, err
+	}
+	header, err := decodeHeader(text)
+	if err == nil {
+		err = checkEnding(text)
+	}
+	return &File{header, text}, err
+}
+
+// decodeHeader reads the header from the start of a save.
+func decodeHeader(text []byte) (Header, error) {
+	head, _, found := bytes.Cut(text, []byte(bodyKey))
+	var header Header
+	err := yaml.Unmarshal(head, &header)
+	switch {
+	case header.Format > Format:
+		return header, checkFormat(header.Format)
+	case !found:
+		return header, errCutOff
+	}
+	return header, cmp.Or(damage(err), checkFormat(header.Format), header.check())
+}
+
+func (h Header) check() error {
+	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Player) != nil || h.Played.IsZero() {
+		return errors.New("it is damaged: it lacks a sound name, id, player or date")
+	}
+	return h.Tally.check()
+}
+
+// Decode reads the whole save, with a Body of the given type.
+func Decode[Body any](f *File) (Game, Body, error) {
+	var record struct {
+		Fields  gameFields[Body] `yaml:",inline"`
+		Moves   string           `yaml:"moves"`
+		Picture string           `yaml:"picture"`
+		End     string           `yaml:"end"`
+	}
+	fields := &record.Fields
+	if err := decode(f.text, &record); err != nil {
+		return Game{}, fields.Body, err
+	}
+	game := Game{Header: f.Header, Body: fields.Body, Board: fields.Board, Moves: strings.Fields(record.Moves), Undone: fields.Undone}
+	var err error
+	if game.Picture, err = base64.StdEncoding.DecodeString(record.Picture); err != nil {
+		return Game{}, fields.Body, errors.New("it is damaged: its picture cannot be read")
+	}
+	if game.Undone < 0 || game.Undone > len(game.Moves) {
+		return Game{}, fields.Body, errors.New("it is damaged: it has undone more moves than it holds")
+	}
+	return game, fields.Body, nil
+}

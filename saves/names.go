@@ -1,0 +1,55 @@
+package saves
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxNameLength is the most characters in the name of a player or a save.
+const MaxNameLength = 64
+
+// CheckName refuses what cannot name a player or a save.
+func CheckName(name string) error {
+	hidden := func(char rune) bool {
+		// Persian, the scripts of India and emoji need the joiners.
+		return char == utf8.RuneError || !unicode.IsGraphic(char) && !unicode.Is(unicode.Join_Control, char)
+	}
+	switch {
+	case strings.TrimSpace(name) == "":
+		return fmt.Errorf("a name cannot be empty")
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	case strings.ContainsFunc(name, hidden):
+		return fmt.Errorf("the name %+q has a character that cannot be shown", name)
+	}
+	return nil
+}
+
+// Fold returns the form in which names are compared: letter case and the way an accent was typed do not count.
+func Fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+// fileName turns a name into one that is safe in any folder on any system. A plain name stays
+// itself; any other keeps its letters and gains a hash, so that no two meet.
+func fileName(name string) string {
+	const maxPlain, maxKept = 100, 80 // bytes
+	name = Fold(name)
+	plain := strings.Map(func(char rune) rune {
+		if unicode.In(char, unicode.L, unicode.M, unicode.Nd) || char == '-' {
+			return char
+		}
+		return '_'
+	}, name)
+	windowsDevice := slices.Contains([]string{"con", "prn", "aux", "nul"}, plain) ||
+		len(plain) == 4 && (plain[:3] == "com" || plain[:3] == "lpt") && unicode.IsDigit(rune(plain[3]))
+	if plain == name && len(plain) <= maxPlain && !windowsDevice {
+		return plain
+	}
+	hash := sha256.Sum256([]byte(name))
+	return fmt.Sprintf("%s-%x", strings.ToValidUTF8(plain[:min(len(plain), maxKept)], ""), hash[:6])
+}
