@@ -1,0 +1,118 @@
+// Package play is a game of Cross Numbers: entries and pencil marks on a puzzle, what is wrong with
+// them, and the score.
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"crosslide/cross"
+)
+
+// Deal is a puzzle with what is known about it.
+type Deal struct {
+	Puzzle   *cross.Puzzle
+	Solution cross.Grid // one of them, if there are several
+	Unique   bool
+	Grade    cross.Grade
+}
+
+// Game is a puzzle being filled in.
+type Game struct {
+	Deal
+	grid    cross.Grid
+	notes   []note
+	turn    int
+	settled []ruling
+}
+
+// note is what a square holds beside its number.
+type note struct {
+	turn   int // when the number was entered
+	hinted bool
+	marks  []int // in order; never changed in place, since undo shares it
+}
+
+// New starts a game.
+func New(deal Deal) *Game {
+	return &Game{Deal: deal, grid: slices.Clone(deal.Puzzle.Givens), notes: make([]note, len(deal.Solution))}
+}
+
+// Grid returns the givens and entries. The caller must not change it.
+func (g *Game) Grid() cross.Grid { return g.grid }
+
+// Given reports whether a square is part of the puzzle.
+func (g *Game) Given(square int) bool { return g.Puzzle.Givens[square] != cross.Empty }
+
+// Hinted reports whether a hint filled a square.
+func (g *Game) Hinted(square int) bool { return g.notes[square].hinted }
+
+// Marks returns a square's pencil marks, in order.
+func (g *Game) Marks(square int) []int { return g.notes[square].marks }
+
+// Solved reports whether the grid obeys the rules. Any such filling wins.
+func (g *Game) Solved() bool {
+	if g.Unique {
+		return slices.Equal(g.grid, g.Solution)
+	}
+	return g.grid.Full() && g.Puzzle.SolvedBy(g.grid)
+}
+
+// Square returns the square in a row and column, which count from 1. It refuses a given one.
+func (g *Game) Square(row, column int64) (int, error) {
+	size := int64(g.Puzzle.Size)
+	if row < 1 || row > size {
+		return 0, fmt.Errorf("there is no row %d; rows are 1..%d", row, size)
+	}
+	if column < 1 || column > size {
+		return 0, fmt.Errorf("there is no column %d; columns are 1..%d", column, size)
+	}
+	square := int((row-1)*size + column - 1)
+	if g.Given(square) {
+		return 0, fmt.Errorf("%s is given as %s and cannot change", g.Puzzle.SquareName(square), g.Format(g.grid[square]))
+	}
+	return square, nil
+}
+
+// Format writes a number in the puzzle's base.
+func (g *Game) Format(n int) string { return cross.FormatNumber(n, g.Puzzle.Rules.Base()) }
+
+// Make makes a move that Game.ParseMove would accept, and returns what takes it back.
+func (g *Game) Make(m Move) (undo func()) {
+	square := m.Square
+	number, before := g.grid[square], g.notes[square]
+	switch m.Action {
+	case Enter, Hint:
+		g.turn++
+		g.grid[square], g.notes[square] = m.Values[0], note{g.turn, m.Action == Hint, before.marks}
+	case Clear:
+		// The marks outlast the entry that covered them, and go at a second clear.
+		g.grid[square], g.notes[square] = cross.Empty, note{}
+		if number != cross.Empty {
+			g.notes[square].marks = before.marks
+		}
+	case Mark:
+		g.notes[square].marks = toggled(before.marks, m.Values)
+	}
+	return func() { g.grid[square], g.notes[square] = number, before }
+}
+
+func toggled(marks, values []int) []int {
+	marks = slices.Clone(marks)
+	for _, value := range values {
+		if at, found := slices.BinarySearch(marks, value); found {
+			marks = slices.Delete(marks, at, at+1)
+		} else {
+			marks = slices.Insert(marks, at, value)
+		}
+	}
+	return marks
+}
+
+// Reset returns to the starting board, and returns what takes that back.
+func (g *Game) Reset() (undo func()) {
+	grid, notes := g.grid, g.notes
+	fresh := New(g.Deal)
+	g.grid, g.notes = fresh.grid, fresh.notes
+	return func() { g.grid, g.notes = grid, notes }
+}

@@ -1,0 +1,94 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"crosslide/cross"
+	"crosslide/cross/deduce"
+	"crosslide/cross/solve"
+)
+
+// Verdict says which entries are wrong. Taken in the order made, an entry is wrong when no solution
+// holds it together with the earlier ones that are not.
+type Verdict struct {
+	Wrong   []int      // the earliest first
+	Trusted cross.Grid // the givens and the right entries
+	Witness cross.Grid // a solution that agrees with Trusted
+}
+
+// ruling is the verdict on one entry of a puzzle with several solutions, kept because it takes a search.
+type ruling struct {
+	square, value int
+	wrong         bool
+	witness       cross.Grid
+}
+
+// Judge gives the verdict. An entry that the search cannot settle is neither wrong nor trusted.
+func (g *Game) Judge(ctx context.Context, progress solve.Progress) Verdict {
+	var entries []int
+	for square, n := range g.grid {
+		if n != cross.Empty && !g.Given(square) {
+			entries = append(entries, square)
+		}
+	}
+	slices.SortFunc(entries, func(a, b int) int { return g.notes[a].turn - g.notes[b].turn })
+	v := Verdict{Trusted: slices.Clone(g.Puzzle.Givens), Witness: g.Solution}
+	for i, square := range entries {
+		r := ruling{square, g.grid[square], g.grid[square] != v.Witness[square], v.Witness}
+		if !g.Unique {
+			r = g.rule(ctx, i, r, v.Trusted, progress)
+		}
+		if v.Witness = r.witness; r.wrong {
+			v.Wrong = append(v.Wrong, square)
+		} else if r.value == r.witness[square] {
+			v.Trusted[square] = r.value
+		}
+	}
+	if ctx.Err() != nil {
+		g.settled = nil
+	}
+	return v
+}
+
+// rule settles the i-th entry. r comes with the verdict that its witness alone would give.
+func (g *Game) rule(ctx context.Context, i int, r ruling, trusted cross.Grid, progress solve.Progress) ruling {
+	if i < len(g.settled) && g.settled[i].square == r.square && g.settled[i].value == r.value {
+		return g.settled[i]
+	}
+	if r.wrong {
+		trial := slices.Clone(trusted)
+		trial[r.square] = r.value
+		solutions, err := solve.Solutions(ctx, g.Puzzle, trial, 1, progress)
+		if r.wrong = len(solutions) == 0 && err == nil; len(solutions) > 0 {
+			r.witness = solutions[0]
+		}
+	}
+	g.settled = append(g.settled[:i], r)
+	return r
+}
+
+// WhyWrong explains an entry that the verdict finds wrong.
+func (g *Game) WhyWrong(ctx context.Context, v Verdict, square int) (reasons []string, lines []int, err error) {
+	return deduce.Refute(ctx, g.Puzzle, v.Trusted, square, g.grid[square])
+}
+
+// Anywhere asks Advise to choose the square.
+const Anywhere = -1
+
+// Advise returns a hint for a square or, for Anywhere, for the earliest wrong entry or else the
+// square that a person could deduce next.
+func (g *Game) Advise(ctx context.Context, square int, progress solve.Progress) (deduce.Hint, error) {
+	v := g.Judge(ctx, progress)
+	if err := ctx.Err(); err != nil {
+		return deduce.Hint{}, err
+	}
+	if square == Anywhere && len(v.Wrong) == 0 {
+		return deduce.Next(ctx, g.Puzzle, v.Trusted, v.Witness, g.Unique)
+	}
+	if square == Anywhere {
+		square = v.Wrong[0]
+	}
+	v.Trusted[square] = cross.Empty
+	return deduce.At(ctx, g.Puzzle, v.Trusted, v.Witness, g.Unique, square)
+}

@@ -1,0 +1,53 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Action is what a move does to its square.
+type Action byte
+
+// The actions, as the letters that stand for them in a save.
+const (
+	Enter Action = 's'
+	Hint  Action = 'h'
+	Clear Action = 'c'
+	Mark  Action = 'm'
+)
+
+// Move is one change to a square.
+type Move struct {
+	Action Action
+	Square int
+	Values []int // one to enter, none to clear, any number of marks to toggle
+}
+
+// MoveText writes a move as one word: its letter, then row, column and values in decimal, as s2,3,7.
+func (g *Game) MoveText(m Move) string {
+	text := append(make([]byte, 0, 16), byte(m.Action))
+	for _, n := range append([]int{m.Square/g.Puzzle.Size + 1, m.Square%g.Puzzle.Size + 1}, m.Values...) {
+		text = append(strconv.AppendInt(text, int64(n), 10), ',')
+	}
+	return string(text[:len(text)-1])
+}
+
+// ParseMove reads what MoveText wrote, and refuses a move that the puzzle does not allow.
+func (g *Game) ParseMove(text string) (Move, error) {
+	notAMove := func() (Move, error) { return Move{}, fmt.Errorf("%q is not a move", text) }
+	var numbers []int
+	for word := range strings.SplitSeq(text[min(1, len(text)):], ",") {
+		n, err := strconv.Atoi(word)
+		if err != nil || len(numbers) >= 2 && !g.Puzzle.Range.Holds(int64(n)) {
+			return notAMove()
+		}
+		numbers = append(numbers, n)
+	}
+	action, values := Action(text[0]), len(numbers)-2
+	if !((action == Enter || action == Hint) && values == 1 || action == Clear && values == 0 || action == Mark && values > 0) {
+		return notAMove()
+	}
+	square, err := g.Square(int64(numbers[0]), int64(numbers[1]))
+	return Move{action, square, numbers[2:]}, err
+}

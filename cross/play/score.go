@@ -1,0 +1,70 @@
+package play
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"crosslide/cross"
+	"crosslide/cross/programmer"
+)
+
+// Effort is what a win took.
+type Effort struct {
+	Seconds, Hints int
+	Flagging       bool // it was on at some time
+	Decimal        bool // the board was in decimal at some time
+}
+
+// Factor is one part of a score, which is their product.
+type Factor struct {
+	Name  string
+	Times float64
+}
+
+var gradeWeights = map[cross.Grade]float64{cross.Easy: 1, cross.Medium: 2, cross.Hard: 3, cross.Expert: 5}
+
+// Score returns the points for a win, and how they are made up. docs/cross-numbers.md gives the formula.
+func (d Deal) Score(e Effort) (points int, factors []Factor) {
+	p := d.Puzzle
+	squares, blanks, weight := float64(p.Size*p.Size), p.Givens.Blanks(), gradeWeights[d.Grade]
+	par := 30 * squares * weight // the seconds that halve the score
+	options := programmerOptions(p, e)
+	for _, part := range []struct {
+		applies bool
+		Factor
+	}{
+		{true, Factor{fmt.Sprintf("size %dx%d", p.Size, p.Size), 100 * squares}},
+		{true, Factor{"grade " + d.Grade.String(), weight}},
+		{true, Factor{fmt.Sprintf("%d numbers", p.Range.Count()), math.Log(float64(p.Range.Count())) / math.Log(9)}},
+		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
+		// A typed puzzle that is nearly filled in must not earn its size.
+		{blanks < p.Size, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(p.Size)}},
+		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
+		{e.Hints > 0, Factor{fmt.Sprintf("hints: %d for %d blanks", e.Hints, blanks), max(0, 1-float64(e.Hints)/float64(blanks))}},
+		{e.Flagging, Factor{"flagging", 0.75}},
+	} {
+		if part.applies {
+			factors = append(factors, part.Factor)
+		}
+	}
+	product := 1.0
+	for _, factor := range factors {
+		product *= factor.Times
+	}
+	return int(math.Round(product)), factors
+}
+
+// programmerOptions counts those that the player had to cope with from start to finish.
+func programmerOptions(p *cross.Puzzle, e Effort) int {
+	addedSigns := slices.ContainsFunc(p.Lines, func(line cross.Line) bool {
+		return slices.ContainsFunc(line.Signs, func(s cross.Sign) bool { return s.Prefix != nil || programmer.Adds(s.Op) })
+	})
+	count := 0
+	for _, on := range []bool{addedSigns, p.Rules.Modulus() != 0, cross.HasPrecedence(p.Rules), !e.Decimal} {
+		if on {
+			count++
+		}
+	}
+	return count
+}
