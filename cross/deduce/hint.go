@@ -1,46 +1,174 @@
 package deduce
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"crosslide/cross"
 	"crosslide/cross/internal/sieve"
+	"crosslide/cross/solve"
+)
+
+// The most sentences in a chain, and in a whole hint.
+const (
+	chainRoom = 6
+	hintRoom  = 8
 )
 
 // Hint is a square, its number, and why.
 type Hint struct {
 	Square, Value int
 	Reasons       []string // whole sentences, one a step
-	Lines         []int    // the lines it speaks of, the main one first
+	Lines         []int    // the lines it speaks of; the first is the main one, and goes through Square
+	Steps         []Step   // what the reasons claim
 }
 
-// Next explains the square that a person could deduce next.
+// Next explains the square that a person could deduce next. The grid g holds givens and right
+// entries only, and solution agrees with it. Unique says whether there is no other solution.
 func Next(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool) (Hint, error) {
-	b, square := sieve.NewBoard(p, g), -1
-	sieve.New(p, sieve.NewMeter(ctx, 1e8)).Deduce(b, 3, 1e7, func() bool {
-		for i, n := range g {
-			if n == cross.Empty && (square < 0 || b.Count(i) < b.Count(square)) {
-				square = i
-			}
+	var empty []int
+	for square, n := range g {
+		if n == cross.Empty {
+			empty = append(empty, square)
 		}
-		return square < 0 || b.Count(square) == 1
-	})
-	if square < 0 {
+	}
+	if empty == nil {
 		return Hint{}, errors.New("no square is empty")
 	}
-	return At(ctx, p, g, solution, unique, square)
+	return hint(ctx, p, g, solution, unique, empty)
 }
 
-// At explains a chosen square.
+// At is Next for a chosen square, which must be empty in g.
 func At(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, square int) (Hint, error) {
-	lines := p.LinesThrough(square)
-	reason := fmt.Sprintf("A solution has %s in %s.", cross.FormatNumber(solution[square], p.Rules.Base()), p.SquareName(square))
-	return Hint{Square: square, Value: solution[square], Reasons: []string{reason}, Lines: lines[:]}, ctx.Err()
+	if g[square] != cross.Empty {
+		return Hint{}, fmt.Errorf("%s is not empty", p.SquareName(square))
+	}
+	return hint(ctx, p, g, solution, unique, []int{square})
 }
 
-// Refute says why no solution holds value at square together with g.
-func Refute(ctx context.Context, p *cross.Puzzle, g cross.Grid, square, value int) (reasons []string, lines []int, err error) {
-	return []string{fmt.Sprintf("With %s in %s, the board cannot be finished.", cross.FormatNumber(value, p.Rules.Base()), p.SquareName(square))}, nil, ctx.Err()
+// hinter looks for the simplest reason for any of some squares.
+type hinter struct {
+	reasoner
+	puzzle         *cross.Puzzle
+	grid, solution cross.Grid
+	start          *sieve.Board
+	squares        []int
+}
+
+func hint(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, squares []int) (Hint, error) {
+	h := hinter{puzzle: p, grid: g, solution: solution, start: sieve.NewBoard(p, g), squares: squares}
+	h.sieve = sieve.New(p, sieve.NewMeter(ctx, 0))
+	steps := h.reason()
+	if steps == nil {
+		steps = []Step{h.lastResort(unique)}
+	}
+	if err := ctx.Err(); err != nil {
+		return Hint{}, err
+	}
+	square := steps[len(steps)-1].Square
+	through := p.LinesThrough(square)
+	_, lines := tell(steps)
+	main := through[0]
+	if i := slices.IndexFunc(lines, func(line int) bool { return slices.Contains(through[:], line) }); i >= 0 {
+		main = lines[i]
+	}
+	result := Hint{Square: square, Value: solution[square], Steps: steps}
+	result.Reasons, result.Lines = tell(steps, main)
+	return result, nil
+}
+
+// reason returns the steps of the plainest kind of reasoning that settles a square, or nil. The last names it.
+func (h *hinter) reason() []Step {
+	// The deductions that grades speak of get the work they need; what lies beyond them gets a moment.
+	numbers := int64(h.puzzle.Range.Count())
+	h.allowance = solve.DeductionAllowance
+	h.sieve.Meter.Allow(40_000_000 + 200_000*numbers)
+	var long *chain
+	var stuck *sieve.Board
+	for maxOpen := 1; maxOpen <= int(cross.Hard); maxOpen++ {
+		c := h.oneLine(h.start, maxOpen, h.settles)
+		if c == nil {
+			c, stuck = h.rounds(h.start, maxOpen, h.settles)
+		}
+		if c != nil && len(c.links) <= chainRoom {
+			return h.settling(c)
+		}
+		if c != nil && (long == nil || len(c.links) < len(long.links)) {
+			long = c
+			h.allowance = moment(h.puzzle) / 8
+			h.sieve.Meter.Allow(moment(h.puzzle))
+		}
+	}
+	if long != nil {
+		return h.settling(long)
+	}
+	return h.pastTheGrades(stuck)
+}
+
+// moment is the work for a reason that is nice to have: about 2 ms on small boards and ranges.
+func moment(p *cross.Puzzle) int64 {
+	return 1000 * int64(max(6, p.Size)*max(50, 5*p.Range.Count()))
+}
+
+// pastTheGrades reasons on from where lines of three open squares get stuck.
+func (h *hinter) pastTheGrades(stuck *sieve.Board) []Step {
+	p, meter := h.puzzle, h.sieve.Meter
+	h.allowance = moment(p) / 16
+	meter.Allow(moment(p) / 2)
+	wide := h.oneLine(h.start, p.Size, h.settles)
+	if wide == nil {
+		wide, _ = h.rounds(h.start, p.Size, h.settles)
+	}
+	if wide != nil && len(wide.links) <= chainRoom {
+		return h.settling(wide)
+	}
+	meter.Allow(moment(p))
+	slices.SortStableFunc(h.squares, func(a, b int) int { return cmp.Compare(stuck.Count(a), stuck.Count(b)) })
+	if steps := h.shortestTrial(stuck); steps != nil {
+		return steps
+	}
+	return h.settling(wide)
+}
+
+// lastResort states what the solver found, for the square with the fewest candidates.
+func (h *hinter) lastResort(unique bool) Step {
+	p, square := h.puzzle, h.squares[0]
+	name, number := p.SquareName(square), []int{h.solution[square]}
+	if unique {
+		return Step{BySearch, nil, square, number, sentence("no short reason was found, but a search of the whole board shows that only %s works in %s", numbersText(p, number...), name)}
+	}
+	return Step{Choosing, nil, square, number, sentence("this puzzle has several solutions, and one that agrees with the board has %s in %s", numbersText(p, number...), name)}
+}
+
+// settled returns the first of the squares that a board settles, or -1.
+func (h *hinter) settled(b *sieve.Board) int {
+	for _, square := range h.squares {
+		if b.Count(square) == 1 {
+			return square
+		}
+	}
+	return -1
+}
+
+func (h *hinter) settles(b *sieve.Board) bool { return h.settled(b) >= 0 }
+
+// settling explains a chain that settles a square. For no chain it returns nil.
+func (h *hinter) settling(c *chain) []Step {
+	if c == nil {
+		return nil
+	}
+	a := h.explain(c, h.grid, chainRoom)
+	square := h.settled(a.board)
+	if len(c.links) > 0 {
+		if last := c.links[len(c.links)-1].square; slices.Contains(h.squares, last) && a.board.Count(last) == 1 {
+			square = last
+		}
+	}
+	if square < 0 {
+		return nil
+	}
+	return a.leaving(square)
 }

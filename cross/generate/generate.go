@@ -1,10 +1,12 @@
-// Package generate makes Cross Numbers puzzles.
+// Package generate makes Cross Numbers puzzles. It drafts a full board that is fit for people, digs
+// out its givens, and tries again if the grade falls short.
 package generate
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"crosslide/cross"
@@ -20,57 +22,99 @@ type Result struct {
 	Grade    cross.Grade // the true one, which differs from that asked for only where that cannot be reached
 }
 
-// Puzzle makes the puzzle that the options and their seed stand for.
+// How many boards are tried: at most, and before one with few blanks or a serious fault will do.
+const (
+	maxAttempts   = 2000
+	fussyAttempts = 8
+)
+
+// maker makes one puzzle.
+type maker struct {
+	grade    cross.Grade
+	random   *rand.Rand
+	progress solve.Progress
+
+	meter     *sieve.Meter
+	budget    int64 // for all attempts
+	allowance int64 // for one deduction
+	glance    int64 // for one proof that an expert puzzle has one solution
+}
+
+// attempt is a puzzle, and whether its draft kept a serious fault.
+type attempt struct {
+	Result
+	faulty bool
+}
+
+// Puzzle makes the puzzle that the options and their seed stand for. The options must have been through WithDefaults.
 func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Result, error) {
-	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(o.Seed))))
-	var best Result
-	for try := 0; try < 30 && best.Grade != o.Grade; try++ {
-		p := &cross.Puzzle{Rules: o.Rules(), Size: o.Size, Range: *o.Range, Distinct: o.Distinct, Lines: make([]cross.Line, 2*o.Size)}
-		g, deck, ops := cross.EmptyGrid(o.Size), random.Perm(o.Range.Count()), p.Rules.Operators()
-		for i := range g {
-			if g[i] = o.Range.Low + random.IntN(len(deck)); o.Distinct {
-				g[i] = o.Range.Low + deck[i]
-			}
-		}
-		for line := range p.Lines {
-			for range 500 {
-				p.Lines[line].Signs = nil
-				for len(p.Lines[line].Signs) < o.Size-1 {
-					if op := ops[random.IntN(len(ops))]; !op.Unary {
-						p.Lines[line].Signs = append(p.Lines[line].Signs, cross.Sign{Op: op})
-					}
-				}
-				if w, _ := p.Work(line, g); w.Err == nil && w.Value.IsWhole() {
-					if p.Lines[line].Target = w.Value.Num; max(w.Value.Num, -w.Value.Num) <= 500 {
-						break
-					}
-				}
-			}
-		}
-		if p.Givens = append(p.Givens, g...); !p.SolvedBy(g) {
-			continue
-		}
-		s := sieve.New(p, sieve.NewMeter(ctx, 1e8))
-		for _, square := range random.Perm(len(g)) {
-			p.Givens[square] = cross.Empty
-			b := sieve.NewBoard(p, p.Givens)
-			if s.Deduce(b, min(3, int(o.Grade)), 1e5, nil); b.Finished() {
-				continue
-			}
-			if o.Grade == cross.Expert {
-				if found, err := solve.Within(ctx, p, p.Givens, 2, 3e5); len(found) == 1 && err == nil {
-					continue
-				}
-			}
-			p.Givens[square] = g[square]
-		}
-		s.Meter.Allow(1e8)
-		if grade, exact := s.Grade(sieve.NewBoard(p, p.Givens), 1e7); exact && grade > best.Grade && !p.Givens.Full() {
-			best = Result{p, g, grade}
-		}
+	blank := cross.Puzzle{Rules: o.Rules(), Size: o.Size, Range: *o.Range, Distinct: o.Distinct}
+	if err := checkModulus(&blank); err != nil {
+		return Result{}, err
 	}
-	if best.Puzzle == nil && ctx.Err() == nil {
-		return best, errors.New("found no puzzle with one solution under these rules; try other signs or another range")
+	m := newMaker(ctx, o, progress)
+	var best attempt
+	drafted := false
+	for tried := 1; tried <= maxAttempts && m.meter.Spent < m.budget && m.meter.Err() == nil; tried++ {
+		m.allowShare(3)
+		d := newDraft(blank, tasteFor(&blank, o.Grade), m.random, m.meter)
+		if cost := d.mend(); cost < fatal {
+			drafted = true
+			if result, sound := m.dig(d.puzzle); sound && (attempt{result, cost >= serious}).beats(best) {
+				best = attempt{result, cost >= serious}
+			}
+		}
+		if best.Grade == m.grade && (tried >= fussyAttempts || !best.faulty && best.fairlyBlank()) {
+			break
+		}
+		m.report()
 	}
-	return best, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if best.Puzzle == nil {
+		return Result{}, refusal(&blank, drafted)
+	}
+	return best.Result, nil
+}
+
+func newMaker(ctx context.Context, o options.Options, progress solve.Progress) *maker {
+	// Other words give another board, so that the easy puzzle of a seed does not give the hard one away.
+	words := fmt.Sprint(o.Size, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
+	m := &maker{
+		grade: o.Grade, random: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(words)))), progress: progress,
+		meter: sieve.NewMeter(ctx, 0), budget: 60_000_000, allowance: 1_000_000,
+	}
+	if o.Range.Count() > 100 {
+		m.budget, m.allowance = 300_000_000, 6_000_000
+	}
+	m.glance = min(solve.GlanceBudget, 30_000*int64(max(10, o.Range.Count())))
+	if o.Size == 2 {
+		m.grade = min(m.grade, cross.Medium) // no line has a third square
+	}
+	return m
+}
+
+// allowShare lets the next piece of work take one of so many parts of what is left of the budget.
+func (m *maker) allowShare(parts int64) {
+	m.meter.Allow(max(m.budget-m.meter.Spent, m.budget/10) / parts)
+}
+
+func (m *maker) report() {
+	if m.progress != nil {
+		m.progress(min(1, float64(m.meter.Spent)/float64(m.budget)))
+	}
+}
+
+func (a attempt) beats(other attempt) bool {
+	if a.Grade == other.Grade && a.faulty != other.faulty {
+		return other.faulty
+	}
+	return other.Puzzle == nil || cmp.Or(int(a.Grade-other.Grade), a.Puzzle.Givens.Blanks()-other.Puzzle.Givens.Blanks()) > 0
+}
+
+// fairlyBlank reports whether a puzzle has about two thirds of the blanks that classic signs allow.
+func (a attempt) fairlyBlank() bool {
+	size := a.Puzzle.Size
+	return a.Puzzle.Givens.Blanks() >= min(size*(3+2*int(a.Grade))/4, size*size*2/3)
 }

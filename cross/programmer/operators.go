@@ -10,12 +10,12 @@ import (
 
 // The operators that programmer rules add, all as in Java.
 var (
-	Quotient  = &cross.Operator{Symbol: "/", Spellings: "/", Name: "integer division", Apply: dividing(func(a, b int64) int64 { return a / b }), Undo: undoQuotient}
-	Remainder = &cross.Operator{Symbol: "%", Spellings: "%", Name: "remainder", Apply: dividing(func(a, b int64) int64 { return a % b })}
-	And       = &cross.Operator{Symbol: "&", Spellings: "&", Name: "and", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a & b })}
-	Or        = &cross.Operator{Symbol: "|", Spellings: "|", Name: "or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a | b })}
-	Xor       = &cross.Operator{Symbol: "^", Spellings: "^", Name: "exclusive or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a ^ b }), Undo: undoXor}
-	Not       = &cross.Operator{Symbol: "!", Spellings: "!~", Name: "not", Bitwise: true, Unary: true, Apply: whole(func(_, b int64) int64 { return ^b }), Undo: undoNot}
+	Quotient  = &cross.Operator{Symbol: "/", Spellings: "/", Name: "integer division", Apply: dividing(func(a, b int64) int64 { return a / b }), Undo: undoQuotient, KeepsWhole: true}
+	Remainder = &cross.Operator{Symbol: "%", Spellings: "%", Name: "remainder", Apply: dividing(func(a, b int64) int64 { return a % b }), KeepsWhole: true}
+	And       = &cross.Operator{Symbol: "&", Spellings: "&", Name: "and", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a & b }), KeepsWhole: true}
+	Or        = &cross.Operator{Symbol: "|", Spellings: "|", Name: "or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a | b }), KeepsWhole: true}
+	Xor       = &cross.Operator{Symbol: "^", Spellings: "^", Name: "exclusive or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a ^ b }), Undo: undoXor, KeepsWhole: true}
+	Not       = &cross.Operator{Symbol: "!", Spellings: "!~", Name: "not", Bitwise: true, Unary: true, Apply: whole(func(_, b int64) int64 { return ^b }), Undo: undoNot, KeepsWhole: true}
 )
 
 // known is the table of every operator, in the order in which they are listed to players.

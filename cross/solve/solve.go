@@ -16,42 +16,54 @@ var ErrTooOpen = errors.New("this puzzle is too open to settle within the search
 // Progress hears an estimate, from 0 to 1, of how much of the work is done. It may be nil.
 type Progress func(fraction float64)
 
-// Solutions returns up to limit fillings that agree with the non-empty squares of g.
-// With ErrTooOpen it returns those found so far.
+// The budgets, in the units of sieve.Meter.
+const (
+	// DeductionAllowance is the work that Solutions gives to each deduction before it guesses.
+	DeductionAllowance = 20_000_000
+	// GlanceBudget is the work that Solutions gives to Glance before it starts a long search.
+	GlanceBudget = 4_000_000
+	longBudget   = 2_000_000_000
+)
+
+// Solutions returns up to limit fillings that agree with the non-empty squares of g, the same ones
+// in the same order on every machine. With ErrTooOpen it returns those found so far.
 func Solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, progress Progress) ([]cross.Grid, error) {
-	return Within(ctx, p, g, limit, 1e9)
+	return solutions(ctx, p, g, limit, longBudget, progress)
 }
 
-// Within is Solutions with a budget of its own.
-func Within(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64) ([]cross.Grid, error) {
-	s := sieve.New(p, sieve.NewMeter(ctx, budget))
-	var found []cross.Grid
-	var search func(b *sieve.Board)
-	search = func(b *sieve.Board) {
-		if s.Deduce(b, p.Size, 200_000, nil); b.Broken || s.Meter.Out() {
-			return
-		}
-		best := -1
-		for square := range g {
-			if b.Count(square) > 1 && (best < 0 || b.Count(square) < b.Count(best)) {
-				best = square
-			}
-		}
-		if best < 0 {
-			found = append(found, b.Grid())
-			return
-		}
-		for index := range b.Set(best).All() {
-			if len(found) < limit {
-				child := b.Clone()
-				child.Settle(best, index)
-				search(child)
-			}
-		}
+func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64, progress Progress) ([]cross.Grid, error) {
+	meter, b := sieve.NewMeter(ctx, budget/8), sieve.NewBoard(p, g)
+	glancer := NewGlancer(p, meter)
+	glancer.searcher.sieve.Deduce(b, int(cross.Hard), DeductionAllowance, nil)
+	meter.Allow(GlanceBudget)
+	found, err := glancer.Glance(b.Clone(), limit)
+	if !errors.Is(err, ErrTooOpen) {
+		return found, err
 	}
-	search(sieve.NewBoard(p, g))
-	if len(found) < limit && s.Meter.Out() {
-		return found, cmp.Or(s.Meter.Err(), ErrTooOpen)
+	h := &hunt{ctx: ctx, limit: limit, budget: budget, spent: meter.Spent, found: found, progress: progress}
+	err = h.run(b, glancer.searcher.covered/GlanceBudget)
+	return h.found, err
+}
+
+// Glancer makes short searches of one puzzle on one core. Solutions starts with the deductions of
+// a hard puzzle and a glance, so it soon solves any puzzle that the generator proved that way.
+type Glancer struct{ searcher *searcher }
+
+// NewGlancer returns a glancer whose work counts against a meter.
+func NewGlancer(p *cross.Puzzle, meter *sieve.Meter) Glancer {
+	return Glancer{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
+}
+
+// Glance is Solutions within what the meter has left. It changes the board.
+func (gl Glancer) Glance(b *sieve.Board, limit int) (found []cross.Grid, err error) {
+	s := gl.searcher
+	s.limit, s.finds, s.covered, s.arena.top = limit, nil, 0, arenaMark{}
+	s.search(newFrame(b), 1)
+	for _, f := range s.finds {
+		found = append(found, f.grid)
 	}
-	return found, nil
+	if len(found) < limit && s.meter.Out() {
+		return found, cmp.Or(s.meter.Err(), ErrTooOpen)
+	}
+	return found, s.meter.Err()
 }

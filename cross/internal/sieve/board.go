@@ -27,9 +27,11 @@ type layout struct {
 	lines   []uint32 // through each square
 }
 
+func wordsFor(p *cross.Puzzle) int { return (p.Range.Count() + 63) / 64 }
+
 // NewBoard returns the candidates of a grid, with every line stale.
 func NewBoard(p *cross.Puzzle, g cross.Grid) *Board {
-	l := &layout{words: (p.Range.Count() + 63) / 64, lines: make([]uint32, len(g))}
+	l := &layout{words: wordsFor(p), lines: make([]uint32, len(g))}
 	for line := range p.Lines {
 		l.squares = append(l.squares, p.Squares(line))
 		for _, square := range l.squares[line] {
@@ -102,13 +104,7 @@ func (b *Board) Set(square int) Set { return b.bits[square*b.words : (square+1)*
 func (b *Board) Count(square int) int { return int(b.counts[square]) }
 
 // Numbers lists a square's candidates.
-func (b *Board) Numbers(square int) []int {
-	numbers := make([]int, 0, b.counts[square])
-	for index := range b.Set(square).All() {
-		numbers = append(numbers, b.Puzzle.Range.Low+index)
-	}
-	return numbers
-}
+func (b *Board) Numbers(square int) []int { return b.Set(square).Numbers(b.Puzzle.Range) }
 
 // Grid returns the settled squares' numbers.
 func (b *Board) Grid() cross.Grid {

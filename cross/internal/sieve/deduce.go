@@ -51,13 +51,15 @@ func (s *Sieve) Deduce(b *Board, maxOpen int, allowance int64, enough func() boo
 		}
 		s.Meter.Spent += int64(2 * bits.OnesCount32(b.Stale))
 		b.Stale &^= 1 << line
-		if !s.Trace(b, line, allowance) {
+		open, _ := b.Open(line)
+		finishes, traced := s.Survey(b, line, allowance)
+		if !traced {
 			passed |= 1 << line
 			continue
 		}
 		passed &^= 1 << line
-		s.Narrow()
-		b.Fresh(line, bits.OnesCount16(s.open))
+		s.Narrow(finishes)
+		b.Fresh(line, open)
 	}
 	return true
 }

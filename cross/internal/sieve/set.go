@@ -3,6 +3,8 @@ package sieve
 import (
 	"iter"
 	"math/bits"
+
+	"crosslide/cross"
 )
 
 // Set holds numbers of a puzzle's range, each as its index: its distance from the low end.
@@ -16,6 +18,16 @@ func (s Set) Add(index int) { s[index>>6] |= 1 << (index & 63) }
 
 // Remove takes an index out of the set.
 func (s Set) Remove(index int) { s[index>>6] &^= 1 << (index & 63) }
+
+// Within reports whether another set holds all of this one.
+func (s Set) Within(other Set) bool {
+	for w, word := range s {
+		if word&^other[w] != 0 {
+			return false
+		}
+	}
+	return true
+}
 
 // First returns the least index, or -1.
 func (s Set) First() int {
@@ -36,4 +48,12 @@ func (s Set) All() iter.Seq[int] {
 			}
 		}
 	}
+}
+
+// Numbers lists the numbers of a range that the indexes stand for.
+func (s Set) Numbers(r cross.Range) (numbers []int) {
+	for index := range s.All() {
+		numbers = append(numbers, r.Low+index)
+	}
+	return numbers
 }

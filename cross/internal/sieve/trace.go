@@ -1,6 +1,7 @@
 package sieve
 
 import (
+	"math/bits"
 	"slices"
 
 	"crosslide/cross"
@@ -31,14 +32,15 @@ type edge struct{ option, to, next int32 }
 type Sieve struct {
 	Meter *Meter
 
-	puzzle  *cross.Puzzle
-	rules   cross.Rules
-	modulus int64
-	low     int64
-	whole   bool // no operator gives fractions
-	trees   []*branch
+	puzzle   *cross.Puzzle
+	rules    cross.Rules
+	modulus  int64
+	low      int64
+	whole    bool // no operator gives fractions
+	trees    []*branch
+	memories map[string]memory
 
-	// The line being traced.
+	// The line at hand.
 	board    *Board
 	squares  []int
 	open     uint16
@@ -59,30 +61,22 @@ type Sieve struct {
 func New(p *cross.Puzzle, meter *Meter) *Sieve {
 	s := &Sieve{
 		Meter: meter, puzzle: p, rules: p.Rules, modulus: int64(p.Rules.Modulus()), low: int64(p.Range.Low),
-		whole: true, stages: make([]stage, 0, 2*p.Size),
+		whole: true, stages: make([]stage, 0, 2*p.Size), used: make([]uint64, p.Size*wordsFor(p)),
 	}
 	for _, line := range p.Lines {
 		s.trees = append(s.trees, newBranch(cross.Tree(p.Rules, line.Signs)))
 		for _, sign := range line.Signs {
-			s.whole = s.whole && !sign.Op.Fractions && (sign.Prefix == nil || !sign.Prefix.Fractions)
+			s.whole = s.whole && sign.Op.KeepsWhole && (sign.Prefix == nil || sign.Prefix.KeepsWhole)
 		}
 	}
 	return s
 }
 
 // Trace finds every way of finishing a line from the board's candidates, repeats allowed. It reports
-// false if that takes more work than the allowance, or than the meter has left.
+// false if that takes more work than the allowance, or if the meter runs out.
 func (s *Sieve) Trace(b *Board, line int, allowance int64) bool {
-	s.board, s.squares, s.open = b, b.squares[line], 0
-	s.stopAt, s.gaveUp = min(s.Meter.Spent+allowance, s.Meter.Limit), false
-	s.Meter.Spent += int64(8 + len(s.squares))
-	for slot, square := range s.squares {
-		if b.counts[square] > 1 {
-			s.open |= 1 << slot
-		} else {
-			s.numbers[slot] = s.low + int64(b.Set(square).First())
-		}
-	}
+	s.turnTo(b, line)
+	s.stopAt, s.gaveUp = s.Meter.Spent+allowance, false
 	s.stages, s.nodes, s.edges = s.stages[:0], append(s.nodes[:0], node{}, node{}), append(s.edges[:0], edge{})
 	if s.plan(s.trees[line]); s.gaveUp {
 		return false
@@ -91,6 +85,25 @@ func (s *Sieve) Trace(b *Board, line int, allowance int64) bool {
 	s.workBack(cross.Whole(s.puzzle.Lines[line].Target))
 	s.root = s.follow(0, cross.Value{})
 	return !s.gaveUp
+}
+
+// turnTo makes a line the one at hand.
+func (s *Sieve) turnTo(b *Board, line int) {
+	s.board, s.squares, s.open = b, b.squares[line], 0
+	s.Meter.Spent += int64(8 + len(s.squares))
+	for slot, square := range s.squares {
+		if b.counts[square] > 1 {
+			s.open |= 1 << slot
+		} else {
+			s.numbers[slot] = s.low + int64(b.Set(square).First())
+		}
+	}
+}
+
+func (s *Sieve) openSlots(yield func(slot int) bool) {
+	for open := s.open; open != 0 && yield(bits.TrailingZeros16(open)); {
+		open &= open - 1
+	}
 }
 
 // spend counts work and reports whether the trace may go on.

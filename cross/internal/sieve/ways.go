@@ -14,8 +14,6 @@ const manyWays = 1 << 40
 
 // Sift works out which candidates the traced line can use, and reports whether it can be finished at all.
 func (s *Sieve) Sift() bool {
-	size := len(s.squares) * s.board.words
-	s.used = slices.Grow(s.used[:0], size)[:size]
 	clear(s.used)
 	s.clearMarks()
 	switch {
@@ -31,14 +29,13 @@ func (s *Sieve) Sift() bool {
 // Used returns the candidates of an open slot that Sift found a use for.
 func (s *Sieve) Used(slot int) Set { return s.used[slot*s.board.words:][:s.board.words] }
 
-// Narrow strikes out the candidates that the traced line cannot use.
-func (s *Sieve) Narrow() {
-	if !s.Sift() {
+// Narrow strikes out the candidates that Sift found no use for, which breaks the board if the line cannot be finished.
+func (s *Sieve) Narrow(finishes bool) {
+	if !finishes {
 		s.board.Broken = true
 		return
 	}
-	for open := s.open; open != 0; open &= open - 1 {
-		slot := bits.TrailingZeros16(open)
+	for slot := range s.openSlots {
 		s.board.Keep(s.squares[slot], s.Used(slot))
 	}
 }
@@ -105,6 +102,30 @@ func (s *Sieve) countFrom(from int32) int64 {
 		}
 	}
 	return n.mark
+}
+
+// Tally adds to ways[index] how many ways of the traced line have that index in an open slot.
+func (s *Sieve) Tally(slot int, ways []int64) {
+	s.CountWays()
+	leading := make([]int64, len(s.nodes)) // paths from the root
+	leading[s.root] = 1
+	for at := range s.stages {
+		st := &s.stages[at]
+		place := slices.Index(st.slots, slot)
+		for from, n := range s.nodes {
+			if int(n.stage) != at || leading[from] == 0 {
+				continue
+			}
+			for e := n.firstEdge; e != 0; e = s.edges[e].next {
+				to := s.edges[e].to
+				leading[to] = min(leading[to]+leading[from], manyWays)
+				if place >= 0 {
+					index := st.picksOf(s.edges[e].option)[place]
+					ways[index] = min(ways[index]+min(leading[from], manyWays/s.nodes[to].mark)*s.nodes[to].mark, manyWays)
+				}
+			}
+		}
+	}
 }
 
 // EachWay calls visit with each way of finishing the traced line, repeats included: the index for
