@@ -1,0 +1,110 @@
+// Package picture holds the images of the sliding puzzle: built-in scenes and the player's own. It does no file I/O.
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"strings"
+	"sync"
+
+	"github.com/kovidgoyal/imaging"
+)
+
+// Picture is an image that a board can be cut from. It never changes and is safe for concurrent use.
+type Picture struct {
+	name, id string
+	scene    func(*canvas) // paints a built-in picture
+	data     []byte        // the player's picture, encoded
+	pixels   image.Image   // and decoded
+	jpegs    sync.Map      // from a size to a func() []byte that encodes once
+}
+
+var builtins = [...]Picture{
+	{name: "sunset", scene: paintSunset},
+	{name: "balloons", scene: paintBalloons},
+	{name: "planets", scene: paintPlanets},
+	{name: "glass", scene: paintGlass},
+	{name: "fractal", scene: paintFractal},
+}
+
+// Names lists the built-in pictures, the default first.
+func Names() []string {
+	names := make([]string, len(builtins))
+	for i := range builtins {
+		names[i] = builtins[i].name
+	}
+	return names
+}
+
+// Builtin finds a built-in picture by its name, in any letter case.
+func Builtin(name string) (*Picture, bool) {
+	for i := range builtins {
+		if strings.EqualFold(name, builtins[i].name) {
+			return &builtins[i], true
+		}
+	}
+	return nil, false
+}
+
+// Name is what the player calls the picture.
+func (p *Picture) Name() string { return p.name }
+
+// Data returns the encoded image that a save keeps, or nil for a built-in picture. The caller must not change it.
+func (p *Picture) Data() []byte { return p.data }
+
+// ID is short, stable and safe in a URL: a built-in picture's name, else a hash of Data.
+func (p *Picture) ID() string {
+	if p.scene != nil {
+		return p.name
+	}
+	return p.id
+}
+
+// Fit returns the picture cropped about its centre to the shape given, and scaled to exactly that size.
+func (p *Picture) Fit(width, height int) image.Image {
+	if width <= 0 || height <= 0 {
+		return &image.RGBA{}
+	}
+	if p.scene != nil {
+		return render(p.scene, width, height)
+	}
+	size := p.pixels.Bounds().Size()
+	across := min(size.X, max(1, (size.Y*width+height/2)/height))
+	down := min(size.Y, max(1, (size.X*height+width/2)/width))
+	return toRGBA(scale(imaging.CropCenter(p.pixels, across, down), width, height))
+}
+
+// JPEG returns the picture in the shape of a board of square pieces, about 900 pixels on its long side.
+// The caller must not change it.
+func (p *Picture) JPEG(across, down int) []byte {
+	const longSide, quality = 900, 90
+	piece := longSide / max(across, down)
+	size := image.Pt(across*piece, down*piece)
+	encoded, _ := p.jpegs.LoadOrStore(size, sync.OnceValue(func() []byte {
+		return encodeJPEG(p.Fit(size.X, size.Y), quality)
+	}))
+	return encoded.(func() []byte)()
+}
+
+func encodeJPEG(img image.Image, quality int) []byte {
+	var out bytes.Buffer
+	_ = jpeg.Encode(&out, img, &jpeg.Options{Quality: quality}) // fails only past 65,535 pixels a side
+	return out.Bytes()
+}
+
+// scale averages where it shrinks much, which is quick and as good, and interpolates otherwise.
+func scale(img image.Image, width, height int) image.Image {
+	filter := imaging.CatmullRom
+	if img.Bounds().Dx() >= 2*width {
+		filter = imaging.Box
+	}
+	return imaging.Resize(img, width, height, filter)
+}
+
+func toRGBA(img image.Image) *image.RGBA {
+	out := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
+	draw.Draw(out, out.Rect, img, img.Bounds().Min, draw.Src)
+	return out
+}
