@@ -38,7 +38,7 @@ func (t *Tables) buildTable(ctx context.Context, group int) {
 			growing = true
 			b.spread(layout, &fresh)
 			if distance&2 != 0 {
-				mark(t.bits[makePattern(group, layout, 0).address()/8:], &fresh)
+				mark(t.bits[makePattern(group, layout, 0).byteAddress():], &fresh)
 			}
 		}
 	}
@@ -63,12 +63,12 @@ func (b *builder) spread(layout int, set *orderSet) {
 	var buffer [orders]uint16
 	list := set.list(&buffer)
 	for open := b.layouts[layout].edges; open != 0; open &= open - 1 {
-		c := b.crossings[layout][bits.TrailingZeros32(open)]
-		next := &b.frontier[layout^int(c.rowFlip/2)]
-		if c.reordering == 0 {
+		c := b.crossings[layout*edges+bits.TrailingZeros32(open)]
+		next := &b.frontier[layout^int(c.rowFlip()/2)]
+		if c.reordering() == 0 {
 			next.add(set)
 		} else {
-			next.addReordered(list, (*[1024]uint16)(b.reorderings[c.reordering:]))
+			next.addReordered(list, (*[1024]uint16)(b.reorderings[c.reordering():]))
 		}
 	}
 }

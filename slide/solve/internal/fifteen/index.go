@@ -10,17 +10,18 @@ type layout struct {
 // layoutCount is how many layouts there are of three tiles or of six.
 const layoutCount = 17044
 
-// crossing is what a tile's crossing an edge does to a pattern.
-type crossing struct {
-	rowFlip    uint16 // the bits of the row that change
-	reordering uint16
-}
+// crossing is what a tile's crossing an edge does to a pattern: the bits of the row that flip
+// (16 bits), and the reordering.
+type crossing uint32
+
+func (c crossing) rowFlip() uint16    { return uint16(c) }
+func (c crossing) reordering() uint16 { return uint16(c >> 16) }
 
 // index numbers the layouts and lists the moves between them.
 type index struct {
 	layouts     []layout
-	firstLayout [1 << places]uint16 // by the places taken
-	crossings   [layoutCount][edges]crossing
+	firstLayout [1 << places]uint16           // by the places taken
+	crossings   [layoutCount * edges]crossing // by layout, then by edge
 	reorderings reorderings
 }
 
@@ -49,10 +50,8 @@ func (x *index) listCrossings(number int) {
 		others := l.taken ^ only(from)
 		for to := range (only(from).neighbours() & l.region).all {
 			l.edges |= 1 << edge(from, to)
-			x.crossings[number][edge(from, to)] = crossing{
-				rowFlip:    2 * uint16(number^x.layoutOf(others|only(to), from)),
-				reordering: reordering(others.rank(from), others.rank(to)),
-			}
+			rowFlip := 2 * (number ^ x.layoutOf(others|only(to), from))
+			x.crossings[number*edges+int(edge(from, to))] = crossing(rowFlip) | crossing(reordering(others.rank(from), others.rank(to)))<<16
 		}
 	}
 }

@@ -23,27 +23,26 @@ func (p pattern) row() uint32   { return uint32(uint16(p)) }
 func (p pattern) layout() int   { return int(p.row() / 2) }
 func (p pattern) order() uint16 { return uint16(p >> 16 % 1024) }
 
-// address returns the number of the pattern's bit in the tables.
-func (p pattern) address() uint32 { return p.row()*rowBits + uint32(p.order()) }
+// byteAddress returns where in the tables the pattern's bit is.
+func (p pattern) byteAddress() uint32 { return p.row()*(rowBits/8) + uint32(p.order()/8) }
 
-// cross moves a tile over an edge. It leaves the distance for measure to put right.
-func (x *index) cross(p pattern, edge uint8) pattern {
-	c := &x.crossings[p.layout()][edge%edges]
-	return p ^ pattern(c.rowFlip) ^ pattern(x.reorderings[c.reordering+p.order()])<<16
-}
+// bitIn picks the pattern's bit from that byte.
+func (p pattern) bitIn(b uint32) pattern { return pattern(b) >> (p.order() % 8) & 1 }
 
 // bit returns bit 1 of a pattern's distance.
-func (t *Tables) bit(p pattern) pattern {
-	address := p.address()
-	return pattern(t.bits[address/8]) >> (address % 8) & 1
+func (t *Tables) bit(p pattern) pattern { return p.bitIn(uint32(t.bits[p.byteAddress()])) }
+
+// cross moves a tile over an edge. It leaves the distance for measure to put right.
+func (x *index) cross(p pattern, c crossing) pattern {
+	return p ^ pattern(c.rowFlip()) ^ pattern(x.reorderings[c.reordering()+p.order()])<<16
 }
 
 // measure finishes a move, given the new pattern's bit, and returns 1 if it led away from the goal.
 // A move adds 1 or -1 to the distance, and the two results differ in bit 1, so that bit is all that a table holds.
-func (p pattern) measure(bit pattern) (after pattern, away int8) {
+func (p pattern) measure(bit pattern) (after pattern, away int16) {
 	nearer := p - 1<<distanceShift
 	differs := nearer>>(distanceShift+1) ^ bit
-	return nearer ^ differs<<(distanceShift+1), int8(differs)
+	return nearer ^ differs<<(distanceShift+1), int16(differs)
 }
 
 func (x *index) goal(group int) pattern {
@@ -74,7 +73,7 @@ func (t *Tables) locate(b board, group int) (p pattern, distance int) {
 // nearer returns a pattern that is one move closer to the goal.
 func (t *Tables) nearer(p pattern) pattern {
 	for open := t.layouts[p.layout()].edges; ; open &= open - 1 {
-		next := t.cross(p, uint8(bits.TrailingZeros32(open)))
+		next := t.cross(p, t.crossings[p.layout()*edges+bits.TrailingZeros32(open)])
 		if next, away := next.measure(t.bit(next)); away == 0 {
 			return next
 		}

@@ -61,13 +61,13 @@ func (t *Tables) newSearch(p grid.Position) *search {
 	for view, b := range [views]board{s.start.board, s.start.board.mirrored()} {
 		for group := range groups {
 			pattern, distance := t.locate(b, group)
-			s.start.patterns[view][group] = pattern
+			s.start.views[view].patterns[group] = pattern
 			estimates[view] += distance
 		}
 	}
 	s.leastLength = slices.Max(estimates[:])
 	for view, estimate := range estimates {
-		s.start.slack[view] = int8(s.leastLength-estimate) / 2
+		s.start.views[view].slack = int32(s.leastLength-estimate) / 2
 	}
 	return s
 }

@@ -11,7 +11,7 @@ import (
 
 // groups shares out the tiles, by their homes. A group's table tells, for each pattern of its tiles
 // and the gap, how many moves those tiles need, so the sum over the groups never overestimates.
-// This split searches a third as many nodes as the usual one, because C walls in the gap's home:
+// This split is a strong one because C walls in the gap's home:
 //
 //	A A A C
 //	B B C C

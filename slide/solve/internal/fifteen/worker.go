@@ -27,7 +27,7 @@ func (w *worker) runRound(round, length int) {
 	w.seen.reset(min(firstSeenBits+2*round, maxSeenBits))
 	start := w.start
 	for view := range views {
-		start.slack[view] += int8(round)
+		start.views[view].slack += int32(round)
 	}
 	movesLeft := w.findRoots(start, length, min(firstRoots<<min(round, 16), maxRoots))
 	roots := w.levels[movesLeft]
@@ -60,7 +60,7 @@ func (w *worker) findRoots(start node, length, wanted int) (movesLeft int) {
 
 // sortByPromise puts the most slack first, so that the last round ends sooner. It is a stable counting sort.
 func (w *worker) sortByPromise(level []node) {
-	key := func(n *node) int { return maxLength - int(n.slack[0]+n.slack[1]) }
+	key := func(n *node) int { return maxLength - int(n.views[0].slack+n.views[1].slack) }
 	var next [maxLength + 2]int
 	w.spare = append(w.spare[:0], level...)
 	for i := range level {
@@ -82,14 +82,20 @@ func (w *worker) descend(task int64, level []node, movesLeft int) (at int, ok bo
 	if movesLeft == 0 {
 		return 0, len(level) > 0
 	}
-	for first := 0; first < len(level) && w.needs(task); first += batch {
-		children := w.expand(w.levels[movesLeft-1][:0], level[first:min(first+batch, len(level))], first, movesLeft-1)
+	for first, size := 0, evenBatch(len(level)); first < len(level) && w.needs(task); first += size {
+		children := w.expand(w.levels[movesLeft-1][:0], level[first:min(first+size, len(level))], first, movesLeft-1)
 		w.levels[movesLeft-1] = children
 		if child, ok := w.descend(task, children, movesLeft-1); ok {
 			return int(children[child].parent), true
 		}
 	}
 	return 0, false
+}
+
+// evenBatch returns the size that cuts a level into equal batches, as a small last one would cost as much as a full one.
+func evenBatch(nodes int) int {
+	batches := nodes/batch + 1
+	return (nodes + batches - 1) / batches
 }
 
 // trace reads the path off the levels, from the goal back to the start.
