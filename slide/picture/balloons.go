@@ -11,8 +11,9 @@ func paintBalloons(c *canvas) {
 	})
 	paintFields(c)
 	for _, b := range []balloon{
-		{0.47, 0.085, 0.04, []ink{0xff8c1c, 0xfff4dc}},
+		{0.32, 0.065, 0.04, []ink{0xff8c1c, 0xfff4dc}},
 		{0.17, 0.47, 0.05, []ink{0x14a058, 0xf0f060}},
+		{0.29, 0.645, 0.036, []ink{0x2040c0, 0x60d0ff}},
 		{0.93, 0.50, 0.045, []ink{0xe02838, 0xffffff}},
 		{0.87, 0.13, 0.075, []ink{0xffd020, 0xffd020, 0x283c98}},
 		{0.14, 0.17, 0.10, []ink{0xf03c8c, 0xfff0f4, 0x8030b0, 0xfff0f4}},

@@ -26,7 +26,6 @@ var builtins = [...]Picture{
 	{name: "balloons", scene: paintBalloons},
 	{name: "planets", scene: paintPlanets},
 	{name: "glass", scene: paintGlass},
-	{name: "fractal", scene: paintFractal},
 }
 
 // Names lists the built-in pictures, the default first.

@@ -23,6 +23,7 @@ func paintPlanets(c *canvas) {
 	paintPlanet(c, 0.11, 0.40, 0.048, func(u, v float64) rgb { return ramp{0x609820, 0xf0ff90}.at(billow(2*u, 5*v)) })
 	paintPlanet(c, 0.87, 0.86, 0.10, func(u, v float64) rgb { return ramp{0x3828c0, 0x58a0ff, 0xe0ffff}.at(billow(u+9, 5*v+2*u)) })
 	paintPlanet(c, 0.58, 0.89, 0.045, func(u, v float64) rgb { return ramp{0x686078, 0xffffff}.at(billow(4*u, 4*v)) })
+	paintPlanet(c, 0.40, 0.17, 0.035, func(u, v float64) rgb { return ramp{0x20a0a0, 0xd0fff0}.at(billow(u, 4*v)) })
 	c.glow(0.2, 0.83, 0.3, ink(0x90e0ff).rgb(), 1)
 	paintPlanet(c, 0.2, 0.83, 0.15, func(u, v float64) rgb {
 		height := billow(2.2*u+11, 2.2*v+4)

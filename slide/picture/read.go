@@ -43,7 +43,7 @@ func Read(name string, r io.Reader) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	img, err := decode(data, MaxPixels)
+	img, err := decode(stillWebP(data), MaxPixels)
 	if err != nil {
 		return nil, err
 	}
@@ -98,9 +98,6 @@ func decode(data []byte, maxPixels int64) (img image.Image, err error) {
 	case err != nil:
 	case int64(header.Width)*int64(header.Height) > maxPixels:
 		return nil, fmt.Errorf("at %dx%d it is past the limit of %g megapixels; scale it down first", header.Width, header.Height, float64(maxPixels)/1e6)
-	case format == "webp":
-		img, err = imaging.Decode(bytes.NewReader(firstWebPFrame(data)), imaging.Backends(imaging.GO_IMAGE),
-			imaging.AutoOrientation(false), imaging.ColorSpace(imaging.NO_CHANGE_OF_COLORSPACE))
 	default:
 		img, _, err = image.Decode(bytes.NewReader(data))
 	}
@@ -113,20 +110,31 @@ func decode(data []byte, maxPixels int64) (img image.Image, err error) {
 	return img, nil
 }
 
-// firstWebPFrame drops an animation's other frames, all of which the decoder would hold in memory.
-func firstWebPFrame(data []byte) []byte {
-	const fileHeader, chunkHeader = 12, 8
-	for at := int64(fileHeader); at+chunkHeader <= int64(len(data)); {
-		size := int64(binary.LittleEndian.Uint32(data[at+4:]))
-		end := at + chunkHeader + size + size%2
-		if string(data[at:at+4]) == "ANMF" && end <= int64(len(data)) {
-			data = slices.Clone(data[:end])
-			binary.LittleEndian.PutUint32(data[4:], uint32(end-chunkHeader))
+// stillWebP makes a file of an animated WebP's first frame, since the decoder reads no
+// animations. Any other file is returned as it is.
+func stillWebP(file []byte) []byte {
+	const fileHeader, chunkHeader, frameHeader, hasAlpha = 12, 8, 16, 0x10
+	if len(file) < fileHeader || string(file[8:fileHeader]) != "WEBP" {
+		return file
+	}
+	for rest := file[fileHeader:]; len(rest) >= chunkHeader; {
+		size := int64(binary.LittleEndian.Uint32(rest[4:]))
+		end := chunkHeader + size + size%2
+		if end > int64(len(rest)) {
 			break
 		}
-		at = end
+		if frame := rest[chunkHeader:end]; string(rest[:4]) == "ANMF" && size > frameHeader {
+			flags, dimensions, pixels := []byte{0, 0, 0, 0}, frame[6:12], frame[frameHeader:]
+			if bytes.HasPrefix(pixels, []byte("ALPH")) {
+				flags[0] = hasAlpha
+			}
+			still := slices.Concat(file[:fileHeader], []byte("VP8X\x0a\x00\x00\x00"), flags, dimensions, pixels)
+			binary.LittleEndian.PutUint32(still[4:], uint32(len(still)-chunkHeader))
+			return still
+		}
+		rest = rest[end:]
 	}
-	return data
+	return file
 }
 
 // shrink cuts off the ends that even the longest board would not show, and scales the rest to keptPixels.

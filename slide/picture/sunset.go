@@ -11,6 +11,10 @@ const (
 func paintSunset(c *canvas) {
 	c.wash(eveningSky)
 	c.stars(70, 0.15)
+	for i := range 24 { // a shooting star
+		behind := float64(i) / 24
+		c.glow(0.42-0.11*behind, 0.075-0.055*behind, 0.012*(1-0.6*behind), white.rgb(), 1-behind)
+	}
 	c.glow(0.15, 0.13, 0.12, ink(0xb8d4ff).rgb(), 0.45)
 	c.around(0.15, 0.13, 0.048, func(u, v float64) (rgb, float64) {
 		return ink(0xfff8e0).rgb(), c.inside(0.048 * min(1-length(u, v), length(u+0.42, v+0.25)-0.88))
@@ -22,6 +26,7 @@ func paintSunset(c *canvas) {
 	}
 	paintLake(c)
 	paintBoat(c, 0.43, 0.79)
+	c.bird(0.25, 0.8, 0.03, ink(0xffe8e0).rgb())
 	paintShores(c)
 }
 

@@ -11,7 +11,8 @@ const shadeRamp = "·░▒▓█"
 // shades paints without colour. It holds a character for each cell of the picture.
 type shades [][]rune
 
-// newShades gives each shade about an equal share of the cells, so that even a dim picture has full contrast.
+// newShades goes half by a cell's rank, which gives even a dim picture full contrast,
+// and half by its brightness, which keeps a sun apart from its sky.
 func newShades(img image.Image) shades {
 	width, height := img.Bounds().Dx(), img.Bounds().Dy()/2
 	levels := make([]int, width*height)
@@ -24,7 +25,9 @@ func newShades(img image.Image) shades {
 	for i, level := range levels {
 		darker, _ := slices.BinarySearch(sorted, level)
 		noLighter, _ := slices.BinarySearch(sorted, level+1)
-		cells[i] = ramp[(darker+noLighter)*len(ramp)/(2*len(levels))]
+		rank := float64(darker+noLighter) / float64(2*len(levels))
+		light := float64(level-sorted[0]) / float64(sorted[len(sorted)-1]-sorted[0]+1)
+		cells[i] = ramp[int((rank+light)/2*float64(len(ramp)))]
 	}
 	return slices.Collect(slices.Chunk(cells, width))
 }
