@@ -1,0 +1,144 @@
+package repl
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"crosslide/cross/options"
+	"crosslide/repl/view"
+	"crosslide/saves"
+)
+
+// Caller is what a command needs from its front end while it runs.
+type Caller interface {
+	// Scripted reports whether the command comes from a script and not from a person.
+	Scripted() bool
+	// Progress reports on long work. fraction is 0 to 1, or negative if unknown.
+	Progress(note string, fraction float64)
+	// Ask shows a note, if any, and reads a line. It gives io.EOF when the player has no more, and
+	// ErrCannotAsk where nobody is typing.
+	Ask(note, prompt string) (string, error)
+	// Path returns the path of a file that the player named, or refuses it.
+	Path(name string) (string, error)
+	// Open opens a file that the player named or sent, or refuses it.
+	Open(name string) (io.ReadCloser, error)
+}
+
+// ErrCannotAsk is Caller.Ask's answer where nobody is typing.
+var ErrCannotAsk = errors.New("nobody is there to ask")
+
+// Call is one command being run. Handlers never print: they fill in the Reply.
+type Call struct {
+	Context context.Context
+	Caller  Caller
+	Shell   *Shell
+	Args    []string
+	Reply   *view.Reply
+
+	paragraphs []string
+	effect
+}
+
+func (s *Shell) newCall(ctx context.Context, caller Caller) *Call {
+	return &Call{Context: ctx, Caller: caller, Shell: s, Reply: &view.Reply{}}
+}
+
+// Say adds a paragraph to the message. One that starts with a space is not wrapped.
+func (c *Call) Say(format string, args ...any) { c.SayLines(fmt.Sprintf(format, args...)) }
+
+// SayLines adds paragraphs as they are.
+func (c *Call) SayLines(lines ...string) {
+	for _, line := range lines {
+		c.paragraphs = append(c.paragraphs, view.Clean(line))
+	}
+}
+
+func (c *Call) finish() *view.Reply {
+	c.Reply.Message = strings.Join(c.paragraphs, "\n")
+	for _, table := range c.Reply.Tables {
+		for _, row := range table.Rows {
+			for i := range row {
+				row[i] = view.Clean(row[i])
+			}
+		}
+	}
+	return c.Reply
+}
+
+// Aside runs work with the shell free for other commands, as a verb must to wait or to run a script.
+// Games may change meanwhile.
+func (c *Call) Aside(work func()) {
+	c.Shell.mutex.Unlock()
+	defer c.Shell.mutex.Lock()
+	work()
+}
+
+// Ask reads a line from the player.
+func (c *Call) Ask(note, prompt string) (line string, err error) {
+	c.Aside(func() { line, err = c.Caller.Ask(note, prompt) })
+	return line, err
+}
+
+// FreshSeed returns a seed for a puzzle that was asked for without one.
+func (c *Call) FreshSeed() string { return c.Shell.randomWord(6) }
+
+// Seed reads the value of seed=, which both games and scores take alike.
+func Seed(word string) (string, error) { return options.ParseSeed(word) }
+
+// Option returns the value of a word of the form key=value, whose key may be in any letter case.
+func Option(word, key string) (value string, found bool) {
+	name, value, found := strings.Cut(word, "=")
+	return value, found && strings.EqualFold(name, key)
+}
+
+// ReadFile passes a file that the player named to read, and puts its name on any error.
+func ReadFile[T any](c *Call, name string, read func(io.Reader) (T, error)) (content T, err error) {
+	file, err := c.Caller.Open(name)
+	if err == nil {
+		defer file.Close()
+		content, err = read(file)
+	}
+	if err != nil {
+		err = fmt.Errorf("cannot read %s: %w", name, saves.Cause(err))
+	}
+	return content, err
+}
+
+// CutReplace takes the word "replace" out of the arguments that follow a file name, and reports whether it was there.
+func (c *Call) CutReplace() bool {
+	for i, word := range c.Args {
+		if i > 0 && strings.EqualFold(word, "replace") {
+			c.Args = append(c.Args[:i:i], c.Args[i+1:]...)
+			return true
+		}
+	}
+	return false
+}
+
+// CheckWritable tells before long work whether WriteFile would refuse the name.
+func (c *Call) CheckWritable(name string, replace bool) error {
+	return c.writing(name, func(path string) error { return saves.CheckWritable(path, replace) })
+}
+
+// WriteFile writes a file that the player named. Without replace it refuses a path that exists.
+func (c *Call) WriteFile(name string, data []byte, replace bool) error {
+	return c.writing(name, func(path string) error { return saves.WriteFile(path, data, replace) })
+}
+
+func (c *Call) writing(name string, write func(path string) error) error {
+	path, err := c.Caller.Path(name)
+	if err == nil {
+		err = write(path)
+	}
+	switch {
+	case errors.Is(err, fs.ErrExist):
+		return fmt.Errorf("%s exists already; put the word replace after it to write over it", name)
+	case err != nil:
+		return fmt.Errorf("cannot write %s: %w", name, err)
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package crossgame
+
+import (
+	"fmt"
+	"strings"
+
+	"crosslide/cross"
+	"crosslide/cross/calc"
+	"crosslide/cross/options"
+	"crosslide/repl"
+	"crosslide/repl/view"
+)
+
+func calculate(c *repl.Call) error {
+	optionWords, lineWords := calc.SplitOptions(c.Args)
+	if len(lineWords) == 0 {
+		return repl.ErrUsage
+	}
+	o, err := options.Parse(optionWords)
+	if err != nil {
+		return err
+	}
+	rules := o.Rules()
+	if g, open := repl.Peek[*game](c); open && len(optionWords) == 0 {
+		rules = g.Puzzle.Rules
+	}
+	worked, err := calc.Work(rules, strings.Join(lineWords, " "))
+	if err != nil {
+		return err
+	}
+	if worked.Err != nil {
+		return fmt.Errorf("%s is undefined: %w", worked.Grouping(), worked.Err)
+	}
+	c.Say("%s.", view.Capital(describeArithmetic(rules)))
+	if len(worked.Steps) > 1 {
+		c.SayLines(worked.Grouping())
+	}
+	sayWorking(c, worked.Working)
+	verdict := ""
+	if worked.Target != nil && worked.Value == cross.Whole(*worked.Target) {
+		verdict = ", which is its target"
+	} else if worked.Target != nil {
+		verdict = ", not " + cross.FormatNumber(*worked.Target, rules.Base())
+	}
+	c.Say("= %s%s", inBaseAndDecimal(rules.Base(), worked.Value.Format), verdict)
+	if c.Reply.Value = worked.Value.Num; !worked.Value.IsWhole() {
+		c.Reply.Value = worked.Value.Format(10)
+	}
+	return nil
+}

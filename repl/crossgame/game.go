@@ -1,0 +1,141 @@
+package crossgame
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"crosslide/cross"
+	"crosslide/cross/options"
+	"crosslide/cross/play"
+	"crosslide/cross/solve"
+	"crosslide/repl"
+	"crosslide/repl/view"
+	"crosslide/saves"
+)
+
+// What a tally remembers of the settings.
+const (
+	aidFlagging = "flagging"
+	aidDecimal  = "decimal"
+)
+
+// game implements repl.Game.
+type game struct {
+	*play.Game
+	seed     string      // none for a typed puzzle
+	asked    cross.Grade // the grade that goes with the seed
+	flagging bool
+
+	frame *view.Cross // what no move changes
+	spot  spotlight   // for the next Show
+}
+
+func (g *game) Apply(text string) (undo func(), err error) {
+	move, err := g.ParseMove(text)
+	if err != nil {
+		return nil, err
+	}
+	return g.Make(move), nil
+}
+
+func (g *game) move(c *repl.Call, action play.Action, square int, values ...int) error {
+	g.spot.squares = []int{square}
+	return c.Move(g.MoveText(play.Move{Action: action, Square: square, Values: values}))
+}
+
+func (g *game) Describe(text string) string {
+	move, _ := g.ParseMove(text) // it was made, so it parses
+	verb := map[play.Action]string{play.Enter: "set", play.Hint: "hint", play.Clear: "clear", play.Mark: "mark"}[move.Action]
+	description := fmt.Sprintf("%s %d %d", verb, move.Square/g.Puzzle.Size+1, move.Square%g.Puzzle.Size+1)
+	if move.Action == play.Enter || move.Action == play.Mark {
+		description += " " + g.formatAll(move.Values)
+	}
+	return description
+}
+
+func (g *game) formatAll(numbers []int) string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = cross.FormatSquare(n, g.Puzzle.Rules.Base())
+	}
+	return strings.Join(words, " ")
+}
+
+func (g *game) Again() repl.Game {
+	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, flagging: g.flagging}
+}
+
+func (g *game) Inspect(c *repl.Call) error {
+	if len(c.Args) > 0 {
+		return fmt.Errorf("%s has no picture; show alone draws the board", title)
+	}
+	return nil
+}
+
+func (g *game) Reveal(c *repl.Call) error {
+	if g.Unique {
+		c.Say("This is the solution. The game is over, unscored.")
+	} else {
+		c.Say("This is one solution. The game is over, unscored.")
+	}
+	return nil
+}
+
+func (g *game) Aids() []string {
+	var aids []string
+	if g.Puzzle.Rules.Base() == 10 {
+		aids = append(aids, aidDecimal)
+	}
+	if g.flagging {
+		aids = append(aids, aidFlagging)
+	}
+	return aids
+}
+
+func (g *game) score(t saves.Tally) (int, []play.Factor) {
+	return g.Score(play.Effort{Seconds: int(t.Time / time.Second), Hints: t.Hints, Flagging: t.Used(aidFlagging), Decimal: t.Used(aidDecimal)})
+}
+
+func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
+	points, factors := g.score(tally)
+	c.Say("Solved in %s! Your score is %d:", view.Clock(tally.Time), points)
+	product := 1.0
+	for i, factor := range factors {
+		product *= factor.Times
+		times := fmt.Sprintf("x %.3f", factor.Times)
+		if i == 0 {
+			times = ""
+		}
+		c.Say("  %-24s %7s %6.0f", factor.Name, times, math.Round(product))
+	}
+}
+
+func (g *game) Result(tally saves.Tally) saves.Result {
+	p := g.Puzzle
+	rules := options.OfRules(p.Rules)
+	rules.Distinct = p.Distinct
+	points, _ := g.score(tally)
+	return saves.Result{
+		Table: kindName, Score: points, Width: p.Size, Height: p.Size, Low: p.Range.Low, High: p.Range.High,
+		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Seed: g.seed, Puzzle: fingerprint(p),
+	}
+}
+
+// fingerprint is the same for a puzzle however it came and whatever its base. Score files hold it, so it must not change.
+func fingerprint(p *cross.Puzzle) string {
+	text := fmt.Append(nil, p.Range.Low, p.Range.High, p.Distinct, cross.HasPrecedence(p.Rules), p.Rules.Modulus(), []int(p.Givens))
+	for _, line := range p.Lines {
+		text = fmt.Append(text, line.Signs, line.Target)
+	}
+	hash := sha256.Sum256(text)
+	return fmt.Sprintf("%x", hash[:8])
+}
+
+func (g *game) Close() {}
+
+func progress(c *repl.Call, note string) solve.Progress {
+	return func(fraction float64) { c.Caller.Progress(note, fraction) }
+}

@@ -1,0 +1,72 @@
+package crossgame
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"crosslide/cross/generate"
+	"crosslide/cross/options"
+	"crosslide/cross/play"
+	"crosslide/cross/solve"
+	"crosslide/repl"
+	"crosslide/repl/view"
+)
+
+// adviseOn adds the way out to an error about a word that is no option.
+func adviseOn(err error, verb string, moreWords ...string) error {
+	if unknown, is := errors.AsType[options.UnknownWordError](err); is {
+		nearest := repl.Suggest(unknown.Word, append(moreWords, options.Vocabulary...))
+		return fmt.Errorf("%w%s", err, cmp.Or(nearest, "; help "+verb+" lists them"))
+	}
+	return err
+}
+
+func readOptions(c *repl.Call, words []string, verb string, moreWords ...string) (options.Options, error) {
+	o, err := options.Parse(words)
+	if err != nil {
+		return o, adviseOn(err, verb, moreWords...)
+	}
+	if o.Seed == "" {
+		o.Seed = c.FreshSeed()
+	}
+	return o.WithDefaults()
+}
+
+func deal(ctx context.Context, o options.Options, progress solve.Progress) (*game, error) {
+	made, err := generate.Puzzle(ctx, o, progress)
+	if err != nil {
+		return nil, err
+	}
+	dealt := play.Deal{Puzzle: made.Puzzle, Solution: made.Solution, Unique: true, Grade: made.Grade}
+	return &game{Game: play.New(dealt), seed: o.Seed, asked: o.Grade, flagging: o.Check}, nil
+}
+
+func newPuzzle(c *repl.Call) error {
+	o, err := readOptions(c, c.Args, "new")
+	if err != nil {
+		return err
+	}
+	g, err := deal(c.Context, o, progress(c, "making a puzzle"))
+	if err != nil {
+		return err
+	}
+	if g.Grade != o.Grade {
+		c.Say("No %s puzzle was found for these options, so this is the nearest grade: %s.", o.Grade, g.Grade)
+	}
+	start(c, g)
+	return nil
+}
+
+func start(c *repl.Call, g *game) {
+	c.Start(g)
+	c.Say("%s to fill, with set ROW COLUMN NUMBER. hint helps.", view.Count(g.Puzzle.Givens.Blanks(), "square"))
+}
+
+func toFront(c *repl.Call) error {
+	if _, open := repl.Front[*game](c); open {
+		return nil
+	}
+	return newPuzzle(c)
+}

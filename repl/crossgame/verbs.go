@@ -1,0 +1,108 @@
+package crossgame
+
+import (
+	"crosslide/cross/options"
+	"crosslide/repl"
+)
+
+func completeOptions(*repl.Call, string) []string { return options.Vocabulary }
+
+func verbs() []*repl.Verb {
+	return []*repl.Verb{{
+		Name: "new", Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: repl.Many, Commas: true,
+		Summary: "Start a puzzle: new 3 1..9 medium unless you say otherwise",
+		Help: `N counts the number squares on a side, 2 to 12. The classic 6 by 6 table, with its signs and targets, is new 3.
+LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Every puzzle has exactly one solution. The options go in any order:
+  easy, medium, hard, expert   the reasoning that it needs (help grades)
+  distinct                     no number twice
+  check                        flag wrong entries at once
+  seed=WORD                    the same words and seed give the same puzzle
+  programmer                   all nine signs (help programmer)
+  ops=+-x/%&|^!                a choice of those signs, or of +-x÷
+  mod=N                        reduce every step modulo N, 2 to 65536
+  java, precedence             Java's order in place of the order written
+  base=B, bin, oct, hex        the number system, 2 to 16`,
+		Examples: []string{"new", "new 6 1..9", "new 3 distinct hard seed=year7", "new 4 0..F hex programmer mod=16"},
+		Complete: completeOptions,
+		Run:      newPuzzle,
+	}, {
+		Name: "set", Group: group, Usage: []string{"set R C V"}, MinArgs: 3, MaxArgs: 3, Commas: true,
+		Summary:  "Put the number V in row R, column C",
+		Help:     "Rows and columns count number squares, from 1. V is in the puzzle's base. The word set can be left out while this game is in front.",
+		Examples: []string{"set 2 3 7", "2 3 7"},
+		Complete: completeSquare(isEmpty),
+		Run:      inPlay((*game).set),
+	}, {
+		Name: "clear", Group: group, Usage: []string{"clear R C"}, MinArgs: 2, MaxArgs: 2, Commas: true,
+		Summary:  "Erase a square",
+		Help:     "On a square with no entry it erases the pencil marks.",
+		Examples: []string{"clear 2 3"},
+		Complete: completeSquare(isErasable),
+		Run:      inPlay((*game).clear),
+	}, {
+		Name: "mark", Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: repl.Many, Commas: true,
+		Summary:  "Toggle pencil marks in an empty square",
+		Help:     "Marks are your own notes: they are never judged and cost nothing.",
+		Examples: []string{"mark 1 1 2 4"},
+		Complete: completeSquare(isEmpty),
+		Run:      inPlay((*game).mark),
+	}, {
+		Name: "check", Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,
+		Summary: "Flag wrong entries: from now on, or once",
+		Help: "With check on, an entry stays but is flagged at once, with the reason, when no solution holds it together with your unflagged entries, " +
+			"even if it breaks no line yet. Once it has been on, the score is a quarter lower.\n" +
+			"check alone looks over the work so far, and counts as a hint.",
+		Examples: []string{"check on", "check"},
+		Complete: repl.Choices("on", "off"),
+		Run:      inPlay((*game).check),
+	}, {
+		Name: "base", Group: group, Usage: []string{"base 2..16|bin|oct|dec|hex"}, MinArgs: 1, MaxArgs: 1,
+		Summary:  "Switch the number system of the open puzzle",
+		Help:     "Values are then shown and typed in that base. The prefixes 0x, 0o and 0b work wherever the word is not already a number in it.",
+		Examples: []string{"base hex", "base 3"},
+		Complete: repl.Choices("bin", "oct", "dec", "hex"),
+		Run:      onPuzzle((*game).base),
+	}, {
+		Name: "calc", Group: group, Usage: []string{"calc [option...] LINE"}, MinArgs: 1, MaxArgs: repl.Many,
+		Summary: "Work a line out step by step",
+		Help: "It uses the options given (java, written, mod=N, a base), or else the rules of the open puzzle. " +
+			"It knows every sign, and brackets: / is integer division, and ÷ or : is ordinary division. It costs nothing.",
+		Examples: []string{"calc 9 - 6 x 7", "calc java 9 - 6 x 7", "calc hex mod=16 C & !5 + 9", "calc 7 ÷ 2"},
+		Complete: func(*repl.Call, string) []string {
+			return []string{"java", "written", "mod=", "base=", "bin", "oct", "dec", "hex"}
+		},
+		Run: calculate,
+	}, {
+		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import"}, MaxArgs: repl.Many,
+		Summary: "Play a typed puzzle, such as one from a newspaper",
+		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted. This is the form; a spreadsheet's CSV works too:
+  numbers 1..9 distinct
+  _ + _ = 7
+  x   -
+  _ ÷ 2 = 4
+  =   =
+  8   4
+The numbers line takes the option words of new, and words given to import override it; repeats and written switch off distinct and java.
+import says whether there is one solution or several. If there is none, it names a change of rule that would give one.`,
+		Examples: []string{"import classic", "import saturday.txt 1..9 distinct"},
+		Complete: func(c *repl.Call, word string) []string {
+			if len(c.Args) > 0 {
+				return options.Vocabulary
+			}
+			return append(c.Paths(word), "classic")
+		},
+		Run: importPuzzle,
+	}, {
+		Name: "export", Group: group, Usage: []string{"export [FILE [replace]]"}, MaxArgs: 2,
+		Summary:  "Print or write the puzzle in the form that import reads",
+		Help:     "It holds the puzzle as it began; save keeps your entries too.",
+		Examples: []string{"export", "export saturday.txt"},
+		Complete: repl.CompletePath(),
+		Run:      onPuzzle((*game).export),
+	}, {
+		Name: "cross", Group: group, Usage: []string{"cross"},
+		Summary:  "Bring this game to the front, starting one if none is open",
+		Examples: []string{"cross"},
+		Run:      toFront,
+	}, worksheetVerb()}
+}

@@ -1,0 +1,101 @@
+package repl
+
+import (
+	"slices"
+
+	"crosslide/repl/view"
+	"crosslide/saves"
+)
+
+// A player has one result a puzzle, and no way back to an earlier tally: the score file also notes
+// games given up and games left open.
+
+func (s *Shell) resultsFor(g *sitting) []*saves.Result {
+	puzzle := g.game.Result(g.header.Tally).Puzzle
+	if puzzle == "" {
+		return nil
+	}
+	return s.store.Scores.Of(g.header.Player, puzzle)
+}
+
+// recall applies to an unfinished game what the player has done with its puzzle elsewhere.
+func (s *Shell) recall(g *sitting) {
+	for _, r := range s.resultsFor(g) {
+		g.header.Practice = g.header.Practice || r.Outcome != saves.Open
+		if r.Game == g.header.ID {
+			g.header.Tally = g.header.AtLeast(r.Tally)
+		}
+	}
+}
+
+// recordResult returns the row that it recorded, or nil for a game that has none.
+func (s *Shell) recordResult(g *sitting, outcome saves.Outcome) *saves.Result {
+	r := g.game.Result(g.header.Tally)
+	if r.Puzzle == "" || g.header.Practice {
+		return nil
+	}
+	r.Outcome, r.Tally, r.Date, r.Player, r.Game = outcome, g.header.Tally, g.header.Played, g.header.Player, g.header.ID
+	if outcome != saves.Won {
+		r.Score = 0
+	}
+	s.store.Scores.Add(r)
+	s.owesWin = s.owesWin || outcome == saves.Won
+	return &r
+}
+
+// finish records a game that has just been won or given up.
+func (s *Shell) finish(c *Call, g *sitting) {
+	g.changed = true
+	s.recall(g)
+	if g.state != view.Solved {
+		s.recordResult(g, saves.GaveUp)
+		return
+	}
+	var earlier saves.Tally
+	for _, r := range s.resultsFor(g) {
+		if r.Game != g.header.ID && !g.header.Practice {
+			earlier = earlier.Plus(r.Tally)
+		}
+	}
+	g.header.Tally = g.header.Plus(earlier)
+	c.Reply.Tone = view.Victory
+	g.game.Celebrate(c, g.header.Tally)
+	if earlier.Hints > 0 || view.Clock(earlier.Time) != view.Clock(0) {
+		c.Say("That includes %s and %s from earlier games of this puzzle.", view.Clock(earlier.Time), view.Count(earlier.Hints, "hint"))
+	}
+	if r := s.recordResult(g, saves.Won); r != nil {
+		s.sayPlace(c, g.kind, r)
+	} else if g.header.Practice {
+		c.Say("This was practice, so it is not recorded.")
+	}
+}
+
+// recoverResult records the win of a stored game whose result could not be written at the time.
+func (s *Shell) recoverResult(g *sitting) {
+	finished := func(r *saves.Result) bool { return r.Outcome != saves.Open }
+	if g.state == view.Solved && !slices.ContainsFunc(s.resultsFor(g), finished) {
+		s.recordResult(g, saves.Won)
+	}
+}
+
+func (s *Shell) sayPlace(c *Call, kind *Kind, won *saves.Result) {
+	table := kind.Tables[slices.IndexFunc(kind.Tables, func(t ScoreTable) bool { return t.Name == won.Table })]
+	results, err := s.store.Scores.All()
+	if err != nil {
+		return // the next save says what is wrong
+	}
+	// The result itself is among them, and comes after those that it ties with.
+	place, rivals := 0, 0
+	for _, r := range results {
+		if r.Outcome == saves.Won && r.Table == won.Table && table.compareGroups(r, won) == 0 {
+			rivals++
+			if table.compare(r, won) <= 0 {
+				place++
+			}
+		}
+	}
+	c.Say("Place %d of %d in %s.", place, rivals, table.title(won))
+	if mark := table.mark(won); mark != "" {
+		c.Say("It is marked %q, and ranks below unmarked results.", mark)
+	}
+}

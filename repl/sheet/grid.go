@@ -1,0 +1,94 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"crosslide/cross"
+	"crosslide/repl/view"
+)
+
+// The sizes of a board at scale 1.
+const (
+	squareHeight = 10.0
+	signHeight   = 5.6
+	targetHeight = 6.5
+	digitSize    = 5.2
+	digitWidth   = 0.62 * digitSize
+)
+
+// grid is the widths that suit every board of a part, at scale 1.
+type grid struct {
+	size                 int
+	square, sign, target float64
+}
+
+func measure(boards []*view.Cross) grid {
+	first := boards[0]
+	digits := max(len(cross.FormatNumber(first.Low, first.Base)), len(cross.FormatNumber(first.High, first.Base)))
+	g := grid{size: first.Size, square: max(squareHeight, float64(digits)*digitWidth+4), sign: signHeight}
+	for _, board := range boards {
+		for i, line := range slices.Concat(board.Rows, board.Columns) {
+			width := float64(len(line.Text)) * digitWidth
+			if i >= board.Size {
+				g.square = max(g.square, width+2-g.sign)
+				continue
+			}
+			g.target = max(g.target, width)
+			for _, sign := range line.Signs {
+				g.sign = max(g.sign, float64(utf8.RuneCountInString(sign))*digitWidth+1)
+			}
+		}
+	}
+	return g
+}
+
+func (g grid) width() float64  { return float64(g.size)*(g.square+g.sign) + g.target }
+func (g grid) height() float64 { return float64(g.size)*(squareHeight+signHeight) + targetHeight }
+
+// inPrint gives the signs as a book would set them.
+func inPrint(sign string) string { return strings.NewReplacer("x", "×", "-", "−").Replace(sign) }
+
+func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
+	// A place is the middle of a square; half a step on is the middle of the sign after it.
+	x := func(column float64) float64 { return left + (column*(g.square+g.sign)+g.square/2)*scale }
+	y := func(row float64) float64 { return top + (row*(squareHeight+signHeight)+squareHeight/2)*scale }
+	place := func(square int) (float64, float64) { return x(float64(square % b.Size)), y(float64(square / b.Size)) }
+
+	d.SetLineWidth(0.3 * scale)
+	d.SetFillColor(225, 225, 225)
+	for i, square := range b.Squares {
+		style := "D"
+		if square.Fill == view.Given {
+			style = "DF"
+		}
+		across, down := place(i)
+		d.Rect(across-g.square*scale/2, down-squareHeight*scale/2, g.square*scale, squareHeight*scale, style)
+	}
+	d.SetFillColor(0, 0, 0)
+
+	d.font("", digitSize*scale)
+	for i := range b.Size {
+		for j := range b.Size {
+			across, down := "=", "="
+			if j < b.Size-1 {
+				across, down = inPrint(b.Rows[i].Signs[j]), inPrint(b.Columns[i].Signs[j])
+			}
+			d.centre(across, x(float64(j)+0.5), y(float64(i)))
+			d.centre(down, x(float64(i)), y(float64(j)+0.5))
+		}
+	}
+	for i, square := range b.Squares {
+		if square.Fill != view.Blank {
+			across, down := place(i)
+			d.centre(square.Text, across, down)
+		}
+	}
+	d.font("B", digitSize*scale)
+	for i := range b.Size {
+		target := b.Rows[i].Text
+		d.centre(target, x(float64(b.Size))-g.square*scale/2+d.GetStringWidth(target)/2, y(float64(i)))
+		d.centre(b.Columns[i].Text, x(float64(i)), top+(g.height()-targetHeight*0.6)*scale)
+	}
+}

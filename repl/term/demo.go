@@ -1,0 +1,99 @@
+package term
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"crosslide/repl"
+	"crosslide/repl/term/text"
+	"crosslide/repl/view"
+)
+
+//go:embed lessons/*.txt
+var lessons embed.FS
+
+const tour = "tour"
+
+func lessonNames() []string {
+	files, _ := lessons.ReadDir("lessons") // it is embedded, so it is there
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = strings.TrimSuffix(file.Name(), ".txt")
+	}
+	return names
+}
+
+// IsLesson reports whether demo knows a script by that name.
+func IsLesson(name string) bool { return slices.Contains(lessonNames(), strings.ToLower(name)) }
+
+func (t *Terminal) demoVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "demo", Group: repl.Classroom, Usage: []string{"demo [" + strings.Join(lessonNames(), "|") + "]", "demo FILE"}, MaxArgs: 1,
+		Summary: "Take the tour, or show a lesson or a script at your own pace",
+		Welcome: "take a two-minute tour",
+		Help: "Comments appear as narration. Each command stands at the prompt and waits for Enter; you can type others in between. " +
+			"Ctrl-C, Ctrl-D or the word stop leaves. Off a terminal the demo runs straight through.\n" +
+			"demo alone is the tour; order teaches the order of operations, and binary the bitwise signs. These three leave your games and scores as they were.",
+		Examples: []string{"demo", "demo binary", "demo monday.txt"},
+		Complete: func(c *repl.Call, word string) []string {
+			return append(repl.Choices(lessonNames()...)(c, word), repl.CompletePath()(c, word)...)
+		},
+		Run: t.demo,
+	}
+}
+
+func (t *Terminal) demo(c *repl.Call) error {
+	name := append(c.Args, tour)[0]
+	style := scriptStyle{echo: true, narrate: true, paced: t.keyboard != nil && t.output.out.terminal != nil}
+	return t.nested(c, name, func() error {
+		lesson, err := lessons.ReadFile("lessons/" + strings.ToLower(name) + ".txt")
+		if err != nil {
+			err := t.runFile(c, name, style)
+			if errors.Is(err, fs.ErrNotExist) {
+				return fmt.Errorf("%w; the built-in demos are %s", err, view.List(lessonNames(), "and"))
+			}
+			return err
+		}
+		scratchErr := c.Scratch(func() { _, err = t.runScript(c.Context, Script{name, strings.NewReader(string(lesson))}, style) })
+		return errors.Join(scratchErr, err)
+	})
+}
+
+func (t *Terminal) narrate(comment string) {
+	line := view.Clean(strings.TrimPrefix(strings.TrimLeft(comment, "#"), " "))
+	t.output.say(func(p *text.Pen) {
+		if !t.narrating {
+			p.Line(text.Normal, "")
+		}
+		p.Paragraph(text.Narration, line)
+	})
+	t.narrating = true
+}
+
+// step holds a demo's command at the prompt until the teacher presses Enter on it.
+func (t *Terminal) step(ctx context.Context, command string, at place) error {
+	if !t.toldPace {
+		t.output.say(func(p *text.Pen) {
+			p.Paragraph(text.Faint, "Enter runs the next command. Type any other in between, or stop to leave.")
+		})
+		t.toldPace = true
+	}
+	shown := view.Clean(command)
+	for t.session.Err() == nil {
+		line, err := t.readCommands(ctx, shown)
+		switch {
+		case err != nil || strings.EqualFold(strings.TrimSpace(line), "stop"):
+			return errLeft
+		case line == shown:
+			t.runTyped(command, at, true)
+			return nil
+		}
+		t.runTyped(line, at, false)
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"crosslide/repl"
+	"crosslide/repl/term/text"
+)
+
+// Completer is repl.Shell.Complete for one caller.
+type Completer func(line string) (start int, candidates []string)
+
+// complete finishes the word before the cursor as far as it can, or else lists the ways to go on.
+// Readline's own completion minds letter case, cannot quote, and panics on a candidate wider than the screen.
+func (e *Editor) complete(completer Completer) {
+	e.settle()
+	line := string(e.now.line[:e.now.cursor])
+	start, candidates := completer(line)
+	if len(candidates) == 0 {
+		fmt.Fprint(e.out, "\a")
+		return
+	}
+	typed, word := line[start:], repl.Quote(sharedStart(candidates))
+	finished := len(candidates) == 1 && !strings.HasSuffix(candidates[0], "=") && !strings.HasSuffix(candidates[0], "/")
+	if finished {
+		word += " "
+	} else {
+		word = strings.TrimSuffix(word, `"`)
+	}
+	if finished || len(strings.TrimPrefix(word, `"`)) > len(strings.TrimPrefix(typed, `"`)) {
+		e.replace(utf8.RuneCountInString(line[:start]), word)
+		return
+	}
+	e.above(func() { fmt.Fprint(e.out, columns(candidates, e.width())) })
+}
+
+func sharedStart(words []string) string {
+	shared := []rune(words[0])
+	for _, word := range words[1:] {
+		other, same := []rune(word), 0
+		for same < min(len(shared), len(other)) && unicode.ToLower(shared[same]) == unicode.ToLower(other[same]) {
+			same++
+		}
+		shared = shared[:same]
+	}
+	return string(shared)
+}
+
+func columns(words []string, screen int) string {
+	const most = 100
+	more := len(words) - most
+	words = words[:min(most, len(words))]
+	width := 0
+	for _, word := range words {
+		width = max(width, text.Width(word)+2)
+	}
+	var list strings.Builder
+	across := max(1, screen/width)
+	for i, word := range words {
+		if (i+1)%across == 0 || i == len(words)-1 {
+			list.WriteString(word + "\n")
+		} else {
+			list.WriteString(word + strings.Repeat(" ", width-text.Width(word)))
+		}
+	}
+	if more > 0 {
+		fmt.Fprintf(&list, "and %d more\n", more)
+	}
+	return list.String()
+}

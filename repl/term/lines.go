@@ -1,0 +1,117 @@
+package term
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"crosslide/repl"
+	"crosslide/saves"
+)
+
+// lineReader reads lines that end with LF, CRLF or CR.
+type lineReader struct {
+	*bufio.Reader
+	afterReturn bool
+}
+
+// errEndless stops a script such as /dev/zero.
+var errEndless = errors.New("the line is longer than the limit of 64 KiB, and seems to have no end")
+
+// next returns a line. Of one past repl.MaxLine it keeps just enough for the shell to refuse.
+func (r *lineReader) next() (string, error) {
+	const endless = 16 << 20
+	var line []byte
+	for range endless {
+		char, err := r.ReadByte()
+		wasAfterReturn := r.afterReturn
+		r.afterReturn = char == '\r'
+		switch {
+		case err == io.EOF && len(line) > 0:
+			return string(line), nil
+		case err != nil:
+			return "", err
+		case char == '\n' && wasAfterReturn:
+		case char == '\n' || char == '\r':
+			return string(line), nil
+		case len(line) <= repl.MaxLine:
+			line = append(line, char)
+		}
+	}
+	return "", errEndless
+}
+
+// lines reads a script. stop ends any reading ahead.
+func (t *Terminal) lines(ctx context.Context, source io.Reader) (reader *lineReader, stop func()) {
+	stop = func() {}
+	if canWait(source) {
+		live := t.readAhead(source)
+		live.ctx = ctx
+		source, stop = live, func() { close(live.stop) }
+	}
+	return &lineReader{Reader: bufio.NewReader(saves.Text(source))}, stop
+}
+
+func canWait(source io.Reader) bool {
+	if file, is := source.(*os.File); is {
+		info, err := file.Stat()
+		return err != nil || !info.Mode().IsRegular()
+	}
+	_, inMemory := source.(*strings.Reader)
+	return !inMemory
+}
+
+// liveReader reads a pipe ahead, so that the session knows when it is really about to wait. Only then
+// does it save and flush, which is what lets a long script run at speed.
+type liveReader struct {
+	t      *Terminal
+	ctx    context.Context
+	chunks chan chunk
+	stop   chan struct{}
+	now    chunk
+}
+
+type chunk struct {
+	data []byte
+	err  error
+}
+
+func (t *Terminal) readAhead(source io.Reader) *liveReader {
+	r := &liveReader{t: t, chunks: make(chan chunk, 4), stop: make(chan struct{})}
+	go func() {
+		buffer := make([]byte, 64<<10)
+		for {
+			n, err := source.Read(buffer)
+			select {
+			case r.chunks <- chunk{append([]byte(nil), buffer[:n]...), err}:
+			case <-r.stop:
+				return
+			}
+			if err != nil {
+				return
+			}
+		}
+	}()
+	return r
+}
+
+func (r *liveReader) Read(p []byte) (n int, err error) {
+	for len(r.now.data) == 0 {
+		if r.now.err != nil {
+			return 0, r.now.err
+		}
+		select {
+		case r.now = <-r.chunks:
+		default:
+			if r.now, err = await(r.ctx, r.t, r.chunks); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = copy(p, r.now.data)
+	r.now.data = r.now.data[n:]
+	return n, nil
+}
