@@ -96,17 +96,18 @@ func (s *Shell) conclude(c *Call) {
 			g.header.ByScript = false
 		}
 	}
-	if !g.state.Over() {
+	wasOver := g.state.Over()
+	if !wasOver {
 		g.state, g.header.Tally = view.Playing, g.header.With(g.game.Aids()...)
 	}
 	if c.mayWin && g.game.Solved() {
 		c.becomes = view.Solved
 	}
 	if c.becomes != "" {
-		g.state = c.becomes
+		g.state, g.changed = c.becomes, g.changed || c.becomes.Over()
 	}
 	g.setClock(s.config.Now())
-	if c.becomes.Over() {
+	if g.state.Over() && !wasOver {
 		s.finish(c, g)
 	}
 	if !c.unseen {

@@ -45,7 +45,6 @@ func (s *Shell) recordResult(g *sitting, outcome saves.Outcome) *saves.Result {
 
 // finish records a game that has just been won or given up.
 func (s *Shell) finish(c *Call, g *sitting) {
-	g.changed = true
 	s.recall(g)
 	if g.state != view.Solved {
 		s.recordResult(g, saves.GaveUp)

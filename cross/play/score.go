@@ -28,6 +28,11 @@ var gradeWeights = map[cross.Grade]float64{cross.Easy: 1, cross.Medium: 2, cross
 func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	p := d.Puzzle
 	squares, blanks, weight := float64(p.Size*p.Size), p.Givens.Blanks(), gradeWeights[d.Grade]
+	grade := "grade " + d.Grade.String()
+	if !d.Unique {
+		// Deduction cannot finish such a puzzle, which makes it expert but not hard.
+		grade, weight = "several solutions", gradeWeights[cross.Easy]
+	}
 	par := 30 * squares * weight // the seconds that halve the score
 	options := programmerOptions(p, e)
 	for _, part := range []struct {
@@ -35,7 +40,7 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		Factor
 	}{
 		{true, Factor{fmt.Sprintf("size %dx%d", p.Size, p.Size), 100 * squares}},
-		{true, Factor{"grade " + d.Grade.String(), weight}},
+		{true, Factor{grade, weight}},
 		{true, Factor{fmt.Sprintf("%d numbers", p.Range.Count()), math.Log(float64(p.Range.Count())) / math.Log(9)}},
 		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
 		// A typed puzzle that is nearly filled in must not earn its size.

@@ -20,7 +20,7 @@ On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
   time         par / (par + seconds); par is 30 s x squares x grade
   hints        1 - hints / blanks, so hints alone score 0
   flagging     0.75 if it was ever on
-A puzzle with fewer blanks than its size is scaled down in proportion. Undo, restart, check off and earlier snapshots refund nothing.`,
+A puzzle with fewer blanks than its size is scaled down in proportion, and one with several solutions counts as easy. Undo, restart, check off and earlier snapshots refund nothing.`,
 }, {Name: "programmer", Text: `The programmer edition adds options to new. Use them alone or together.
 Signs, with programmer or a choice such as ops=+&^
   /  integer division, toward zero   7 / 2 = 3      -7 / 2 = -3

@@ -128,6 +128,7 @@ func (t *Terminal) nested(c *repl.Call, name string, run func() error) error {
 		c.Say("Left %s.", name)
 	case err != nil && t.session.Err() == nil:
 		return err
+	case t.unwinding && t.depth > 0: // the outermost script speaks for all
 	case t.unwinding:
 		c.Say("Stopped %s at a failed command.", name)
 	case failed > 0:

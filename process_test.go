@@ -1,0 +1,143 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var kills = flag.Int("kills", 60, "how many times TestKilledShellsLoseNothing kills the shell")
+
+// Each round makes moves until a signal lands, at a random moment. Every move that was answered must then be there.
+func TestKilledShellsLoseNothing(t *testing.T) {
+	h := newHome(t)
+	h.play("slide from 2 3 1/4 5 6/7 8 0")
+	answered := 0
+	for round := range *kills {
+		shell := h.program("--json")
+		in, _ := shell.StdinPipe()
+		out, _ := shell.StdoutPipe()
+		if err := shell.Start(); err != nil {
+			t.Fatal(err)
+		}
+		signal := []os.Signal{syscall.SIGKILL, syscall.SIGKILL, syscall.SIGKILL, syscall.SIGTERM, syscall.SIGHUP}[round%5]
+		if *kills >= 1000 && round < 1000 {
+			signal = syscall.SIGKILL
+		}
+		replies := bufio.NewReader(out)
+		for command := "load"; ; command = []string{"right", "left"}[answered%2] {
+			io.WriteString(in, command+"\n")
+			line, err := replies.ReadString('\n')
+			if err != nil {
+				break
+			}
+			reply := decodeAnswers(t, line)[0]
+			if command == "load" {
+				if !reply.OK || reply.Slide.Moves < answered || reply.Slide.Moves > answered+1 {
+					t.Fatalf("round %d: %d moves were answered, but load gives %s", round, answered, line)
+				}
+				time.AfterFunc(rand.N(8*time.Millisecond), func() { shell.Process.Signal(signal) })
+			}
+			if reply.OK {
+				answered = reply.Slide.Moves
+			}
+		}
+		shell.Wait()
+	}
+	games := h.play("games").Games
+	want(t, "games", len(games), 1)
+	want(t, "its fault", games[0].Error, "")
+}
+
+func TestTwentyShellsKeepEveryResult(t *testing.T) {
+	h := newHome(t)
+	var shells sync.WaitGroup
+	for i := range 20 {
+		shells.Go(func() {
+			// games makes each result a write of its own.
+			script := strings.Repeat("player p%d-%d; import classic; "+winClassic+"; games\n", 3)
+			shell := h.program("-c", fmt.Sprintf(script, i, 0, i, 1, i, 2))
+			var errors strings.Builder
+			shell.Stderr = &errors
+			if err := shell.Run(); err != nil || errors.Len() > 0 {
+				t.Error(err, errors.String())
+			}
+		})
+	}
+	shells.Wait()
+	want(t, "results", len(h.play("scores all").Scores["cross"]), 60)
+}
+
+// inShell runs a line of sh, in which "$@" is the program.
+func (h *home) inShell(line string, args ...string) outcome {
+	program := h.program(args...)
+	shell := exec.Command("sh", append([]string{"-c", line, "sh"}, program.Args...)...)
+	var out, err strings.Builder
+	shell.Env, shell.Stdout, shell.Stderr = program.Env, &out, &err
+	shell.Run()
+	return outcome{out.String(), err.String(), shell.ProcessState.ExitCode()}
+}
+
+func TestClosedOutputEndsQuietlyAndSaves(t *testing.T) {
+	h := newHome(t)
+	result := h.inShell(`(echo 'import classic; 1 1 2'; yes show 2>/dev/null) | "$@" | head -n 2`)
+	want(t, "outcome", result, outcome{out: "\nCross Numbers 3x3, hard\n"})
+	want(t, "entry", *h.play("load").Cross.Cells[0][0], 2)
+}
+
+func TestFullDiskKeepsTheOldSaveAndSaysSo(t *testing.T) {
+	h := newHome(t)
+	h.play("import classic; 1 1 2")
+	result := h.inShell(`trap '' XFSZ; ulimit -f 0; "$@"`, "-c", "load; 1 2 1")
+	wantIn(t, result.out, "[2] + [1]")
+	wantIn(t, result.err, "the game is not being saved", "file too large")
+	cells := h.play("load").Cross.Cells
+	want(t, "the old save", *cells[0][0] == 2 && cells[0][1] == nil, true)
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	h := newHome(t)
+	for command, cause := range map[string]string{
+		"import /dev/zero": "1 MiB", "load /dev/zero": "16 MiB", "source /dev/zero": "64 KiB", "demo /dev/zero": "64 KiB",
+		"source /dev/urandom": "not a text file", "mode picture /dev/zero": "cannot read /dev/zero",
+		"import classic; export /dev/null replace": "not an ordinary file",
+	} {
+		wantIn(t, h.refusal(command), cause)
+	}
+	result := h.inShell(`"$@" </dev/zero`)
+	want(t, "status", result.status, 1)
+	wantIn(t, result.err, "stdin:1: ", "64 KiB")
+}
+
+func TestInterruptStopsAScriptAndSaves(t *testing.T) {
+	h := newHome(t)
+	fifo := h.dir + "/fifo"
+	if err := syscall.Mkfifo(fifo, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	shell := h.program("-c", "import classic; 1 1 2; import "+fifo+"; 1 2 1")
+	if err := shell.Start(); err != nil {
+		t.Fatal(err)
+	}
+	writer, err := os.OpenFile(fifo, os.O_WRONLY, 0) // returns once the shell is reading
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	shell.Process.Signal(os.Interrupt)
+	shell.Wait()
+	want(t, "status", shell.ProcessState.ExitCode(), 130)
+	cells := h.play("load").Cross.Cells
+	want(t, "only the moves before it", *cells[0][0] == 2 && cells[0][1] == nil, true)
+}

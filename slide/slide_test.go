@@ -1,0 +1,160 @@
+package slide
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func anyBoard(t *rapid.T) Board {
+	side := rapid.IntRange(MinSide, 6)
+	return Scramble(side.Draw(t, "width"), side.Draw(t, "height"), rapid.String().Draw(t, "seed"))
+}
+
+// reachable finds every position that moves can make, by brute force.
+func reachable(width, height int) map[string]bool {
+	seen := map[string]bool{}
+	for queue := []Board{Goal(width, height)}; len(queue) > 0; queue = queue[1:] {
+		for _, d := range Directions {
+			next := queue[0].Clone()
+			if next.Move(d); !seen[fmt.Sprint(next.Tiles)] {
+				seen[fmt.Sprint(next.Tiles)], queue = true, append(queue, next)
+			}
+		}
+	}
+	return seen
+}
+
+func TestSolvableAgreesWithBruteForce(t *testing.T) {
+	for _, size := range [][2]int{{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}} {
+		known := reachable(size[0], size[1])
+		rapid.Check(t, func(t *rapid.T) {
+			b := Goal(size[0], size[1])
+			b.Tiles = rapid.Permutation(b.Tiles).Draw(t, "tiles")
+			if b.Solvable() != known[fmt.Sprint(b.Tiles)] {
+				t.Fatalf("%v: Solvable is %v", b, b.Solvable())
+			}
+		})
+	}
+}
+
+func TestScrambleIsTheSameEverywhere(t *testing.T) {
+	if got, want := strings.Join(Scramble(4, 4, "year7").Rows(), "/"), "7 2 3 14/8 13 10 6/15 1 12 9/11 4 5 0"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// In a fully mixed board, each tile and the gap is as likely to be in one place as in any other.
+func TestScrambleMixesFully(t *testing.T) {
+	for _, size := range [][2]int{{4, 4}, {10, 2}} {
+		places := size[0] * size[1]
+		const each = 40
+		counts := make([]float64, places*places)
+		for seed := range each * places {
+			for place, tile := range Scramble(size[0], size[1], strconv.Itoa(seed)).Tiles {
+				counts[place*places+tile]++
+			}
+		}
+		chiSquare, freedom := 0.0, float64(places*(places-1))
+		for _, count := range counts {
+			chiSquare += (count - each) * (count - each) / each
+		}
+		if limit := freedom + 4*math.Sqrt(2*freedom); chiSquare > limit {
+			t.Errorf("%v: chi-square is %.0f, over %.0f", size, chiSquare, limit)
+		}
+	}
+}
+
+func TestScrambleIsNeverTheGoal(t *testing.T) {
+	for seed := range 200 {
+		if b := Scramble(2, 2, strconv.Itoa(seed)); b.Solved() || !b.Solvable() {
+			t.Fatalf("seed %d gives %v", seed, b)
+		}
+	}
+}
+
+func TestPlan(t *testing.T) {
+	b := Board{3, 3, []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
+	for words, want := range map[string]string{
+		"2": "L2", "6 8": "U2L2", "Left up": "LU", "l2uR": "L2UR",
+		"4":                     "tile 4 is not in the gap's row or column; these tiles can move: 1, 2, 3, 6",
+		"0":                     "there is no tile 0; these tiles can move: 1, 2, 3, 6",
+		"L3":                    "only 2 can move left, not 3",
+		"L99999999999999999999": "only 2 can move left, not 9223372036854775807",
+		"1 down":                "nothing was moved, because at step 2 no tile can move down; these tiles can move: 1, 2, 4, 7",
+		"L0":                    `"L0" is not a tile or a direction`,
+		"2L":                    `"2L" is not a tile or a direction`,
+	} {
+		var steps []Step
+		var moves []Direction
+		var err error
+		for word := range strings.FieldsSeq(words) {
+			var more []Step
+			more, err = ParseSteps(word)
+			steps = append(steps, more...)
+		}
+		if err == nil {
+			moves, err = b.Plan(steps)
+		}
+		got := Letters(moves)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want {
+			t.Errorf("%s gives %s, want %s", words, got, want)
+		}
+	}
+}
+
+func TestMovesUndoAndReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := NewGame(anyBoard(t))
+		walk := g.Board.Clone()
+		var moves []Direction
+		for _, d := range slices.Concat(Directions[:], rapid.SliceOf(rapid.SampledFrom(Directions[:])).Draw(t, "moves")) {
+			if _, ok := walk.Move(d); ok {
+				moves = append(moves, d)
+			}
+		}
+		if read, err := g.Board.Follow(Letters(moves)); err != nil || !slices.Equal(read, moves) {
+			t.Fatalf("%s reads back as %v, %v", Letters(moves), read, err)
+		}
+		undo := g.Make(moves)
+		g.Reset()()
+		if !slices.Equal(g.Board.Tiles, walk.Tiles) || g.Moves != len(moves) {
+			t.Fatalf("after %d moves the game is %+v", len(moves), g)
+		}
+		if undo(); !slices.Equal(g.Board.Tiles, g.Start.Tiles) || g.Moves != 0 {
+			t.Fatalf("after undo the game is %+v", g)
+		}
+	})
+}
+
+func TestPositionsAsPeopleTypeThem(t *testing.T) {
+	for _, text := range []string{"1 2 3/4 0 5", "1,2,3 / 4,_,5 /", "1 2 3 4 0 5 3x2", "3X2 1 2 3 4 0 5", "1 2 3/4 0 5 3×2"} {
+		if b, err := ParsePosition(text); err != nil || fmt.Sprint(b) != "{3 2 [1 2 3 4 0 5]}" {
+			t.Errorf("%s gives %v, %v", text, b, err)
+		}
+	}
+}
+
+func FuzzParsePosition(f *testing.F) {
+	for _, text := range []string{"1 2 3/4 5 6/7 0 8", "1,2,0,3", "1 2 3 4 _ 5 3x2", "2 1/3 0", "1 2/3", ""} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		b, err := ParsePosition(text)
+		if err != nil {
+			return
+		}
+		again, err := ParsePosition(strings.Join(b.Rows(), "/"))
+		if err != nil || fmt.Sprint(again) != fmt.Sprint(b) || len(b.Movable()) != b.Width+b.Height-2 {
+			t.Fatalf("%q gives %v, which reads back as %v, %v", text, b, again, err)
+		}
+	})
+}
