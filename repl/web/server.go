@@ -1,16 +1,142 @@
-// Package web is the shell's front end for a browser.
+// Package web is the shell's front end for a browser. A click sends a command line through the verb
+// table, and the reply is drawn here as HTML, so the page's scripts know no rule of either game.
 package web
 
-import "crosslide/repl"
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"crosslide/repl"
+	"crosslide/repl/view"
+)
 
 // Server serves the page once the gui verb has started it.
-type Server struct{}
+type Server struct {
+	shell *repl.Shell
+	open  func(url string) error
+	site  atomic.Pointer[site] // nil while no page is served
+}
 
 // New returns the front end, and adds its verb to the shell. open shows an address in the browser.
-func New(shell *repl.Shell, open func(url string) error) *Server { return &Server{} }
+func New(shell *repl.Shell, open func(url string) error) *Server {
+	s := &Server{shell: shell, open: open}
+	shell.Add(&repl.Verb{
+		Name: "gui", Group: repl.Classroom, Usage: []string{"gui"},
+		Summary: "Play with the mouse, on a page in your browser",
+		Welcome: "play with the mouse, in your browser",
+		Help: "The prompt stays live, and both play the same games: a typed move appears on the page, and a click appears here as its command. " +
+			"The address works only on this computer, and until the shell ends.\n" +
+			"A script opens no browser, and after its last line it serves the page until Exit or Ctrl-C.",
+		Examples: []string{"gui", "new 6 1..9; gui"},
+		Run:      s.gui,
+	})
+	shell.Watch(func(from repl.Caller, reply *view.Reply) {
+		if site := s.site.Load(); site != nil {
+			site.feed.note(from, reply)
+		}
+	})
+	return s
+}
+
+func (s *Server) gui(c *repl.Call) error {
+	site := s.site.Load()
+	if site == nil {
+		var err error
+		if site, err = serve(s.shell); err != nil {
+			return fmt.Errorf("cannot serve the page: %w", err)
+		}
+		s.site.Store(site)
+	}
+	c.Reply.URL = site.url
+	c.SayLines("The page is at", "  "+site.url)
+	if _, fromPage := c.Caller.(*caller); !fromPage && !c.Caller.Scripted() {
+		// The opener can block for as long as the browser runs. If it fails, the address has been said.
+		go s.open(site.url)
+	}
+	return nil
+}
 
 // Serving reports whether the page is being served.
-func (s *Server) Serving() bool { return false }
+func (s *Server) Serving() bool { return s.site.Load() != nil }
 
 // Close tells the pages that the shell has gone, and stops serving.
-func (s *Server) Close() {}
+func (s *Server) Close() {
+	if site := s.site.Swap(nil); site != nil {
+		site.close()
+	}
+}
+
+// site is the page while it is served.
+type site struct {
+	shell     *repl.Shell
+	port, key string
+	url       string
+	http      *http.Server
+	unused    sync.Map // connections that a browser has opened in case it needs them
+
+	life context.Context
+	end  context.CancelFunc
+
+	feed     feed
+	holds    chan struct{} // one for each request that waits for news
+	turn     sync.Mutex    // held by the request whose commands are running
+	running  atomic.Pointer[caller]
+	pictures pictures
+}
+
+func serve(shell *repl.Shell) (*site, error) {
+	listener, err := net.Listen("tcp4", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	s := &site{shell: shell, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
+	_, s.port, _ = net.SplitHostPort(listener.Addr().String())
+	s.url = fmt.Sprintf("http://%s/%s/", listener.Addr(), s.key)
+	s.life, s.end = context.WithCancel(context.Background())
+
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /{key}/{$}", s.servePage)
+	routes.HandleFunc("GET /{key}/assets/{name}", serveAsset)
+	routes.HandleFunc("GET /{key}/pictures/{id}/{size}", s.pictures.serve)
+	routes.HandleFunc("GET /{key}/news", s.serveNews)
+	routes.HandleFunc("GET /{key}/progress", s.serveProgress)
+	routes.HandleFunc("POST /{key}/command", s.serveCommand)
+	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
+	s.http = &http.Server{
+		Handler: s.guard(routes), ConnState: s.track, MaxHeaderBytes: maxHeader, ReadHeaderTimeout: time.Minute,
+		ErrorLog: log.New(io.Discard, "", 0), // only the terminal's own goroutine may write to it
+	}
+	go s.http.Serve(listener)
+	return s, nil
+}
+
+func (s *site) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		s.unused.Store(conn, nil)
+	} else {
+		s.unused.Delete(conn)
+	}
+}
+
+// close lets answers that are on their way arrive, the one to Exit above all.
+func (s *site) close() {
+	s.end()
+	// Shutdown would wait for these.
+	for conn := range s.unused.Range {
+		conn.(net.Conn).Close()
+	}
+	patience, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if s.http.Shutdown(patience) != nil {
+		s.http.Close()
+	}
+}

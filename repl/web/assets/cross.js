@@ -1,0 +1,123 @@
+// Choosing a square of Cross Numbers and putting a number together for it.
+
+import { command, toast } from "./commands.js";
+import { all, around } from "./dom.js";
+import { flip, isOn } from "./switches.js";
+
+/** @type {Record<string, number[]>} */
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const longestNumber = 16; // characters
+
+let game = "";
+let chosenID = "";
+let typed = "";
+
+const inPlay = () => document.querySelector("#game[data-state=playing] #cross");
+const chosen = () => (inPlay() ? document.getElementById(chosenID) : null);
+
+// The shell's drawing knows nothing of the choice, so this follows each one.
+export function showChoice() {
+  const name = document.getElementById("game")?.dataset.name ?? "";
+  if (inPlay() && name !== game) {
+    [game, typed] = [name, ""];
+    chosenID = document.querySelector("#cross .empty")?.id ?? "";
+  }
+  for (const marked of all("#cross :is([aria-current], [data-near])")) {
+    for (const attribute of ["aria-current", "data-near", "data-typed"]) marked.removeAttribute(attribute);
+  }
+  const square = chosen();
+  if (square) {
+    square.ariaCurrent = "true";
+    if (typed) square.dataset.typed = typed;
+    const { column } = square.dataset;
+    for (const line of [square.closest("tr"), ...all(`#column-${column}, #index-${column}`)]) line?.setAttribute("data-near", "");
+  }
+  const marks = square?.dataset.marks?.split(" ") ?? [];
+  for (const key of all("[data-number]")) {
+    key.ariaPressed = isOn("pencil") ? String(marks.includes(key.dataset.number ?? "")) : null;
+  }
+  for (const display of all("#typed")) display.textContent = typed;
+}
+
+/** @param {HTMLElement} square */
+function choose(square) {
+  if (square.id !== chosenID) enter(typed);
+  chosenID = square.id;
+  showChoice();
+}
+
+/** @param {string[]} words the verb, and what follows the row and column */
+function toSquare(...words) {
+  const square = chosen();
+  typed = "";
+  if (square) command([words[0], square.dataset.row, square.dataset.column, ...words.slice(1)].join(" "));
+  else toast("Choose a square first");
+  showChoice();
+}
+
+/** @param {string} number */
+function enter(number) {
+  if (number) toSquare(isOn("pencil") ? "mark" : "set", number);
+}
+
+/**
+ * A number goes in by itself once no other on the pad starts like it.
+ * @param {string} digit
+ */
+function type(digit) {
+  if (digit === "-") typed = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
+  else typed = (typed + digit).slice(0, longestNumber);
+  const numbers = all("[data-number]").map((key) => key.dataset.number ?? "");
+  if (numbers.length > 0 && typed && !numbers.some((number) => number !== typed && number.startsWith(typed))) enter(typed);
+  showChoice();
+}
+
+/** @param {string} action */
+function edit(action) {
+  if (action === "enter") enter(typed);
+  else if (action === "erase" || !typed) toSquare("clear");
+  else typed = typed.slice(0, -1);
+  showChoice();
+}
+
+/** @param {Event} event a click, or the arrival of focus */
+export function pointCross(event) {
+  const square = around(event, "#cross .square");
+  if (square) choose(square);
+}
+
+/** @param {MouseEvent} event */
+export function clickPad(event) {
+  const { number, digit, pad } = around(event, "button")?.dataset ?? {};
+  if (number) enter(number);
+  if (digit) type(digit);
+  if (pad) edit(pad);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the board took the key
+ */
+export function keyCross({ key }) {
+  if (!inPlay()) return false;
+  if (key in arrows) step(arrows[key]);
+  else if (/^[-0-9a-f]$/i.test(key)) type(key.toUpperCase());
+  else if (key === "Enter" && typed) edit("enter");
+  else if (key === "Backspace") edit("back");
+  else if (key === "Delete") edit("erase");
+  else if (key === "Escape") typed = "";
+  else if (key.toLowerCase() === "p") flip("pencil");
+  else return false;
+  showChoice();
+  return true;
+}
+
+/** @param {number[]} direction rows down and columns across */
+function step([down, across]) {
+  const { row = 1, column = 1 } = chosen()?.dataset ?? {};
+  const square = document.getElementById(`square-${Number(row) + down}-${Number(column) + across}`);
+  if (square) {
+    choose(square);
+    square.focus();
+  }
+}

@@ -1,0 +1,76 @@
+// Finding elements, and changing the page to match what the shell has drawn.
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement[]}
+ */
+export function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * Returns an element that the page always has.
+ * @param {string} id
+ */
+export function fixture(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Returns the nearest element of a kind around the place of an event.
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function around(event, selector) {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+/**
+ * Changes only what differs, so that focus, scrolling and a click under way all survive.
+ * @param {HTMLElement} root
+ * @param {string} html
+ */
+export function morph(root, html) {
+  const parsed = document.createElement("template");
+  parsed.innerHTML = html;
+  morphChildren(root, parsed.content);
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} model
+ */
+function morphChildren(parent, model) {
+  const olds = [...parent.childNodes];
+  const news = [...model.childNodes];
+  news.forEach((wanted, i) => {
+    const old = olds[i];
+    if (!old) {
+      parent.appendChild(wanted);
+    } else if (old.isEqualNode(wanted)) {
+      return;
+    } else if (old instanceof Element && wanted instanceof Element && old.tagName === wanted.tagName && old.id === wanted.id) {
+      morphAttributes(old, wanted);
+      morphChildren(old, wanted);
+    } else {
+      old.replaceWith(wanted);
+    }
+  });
+  for (const spare of olds.slice(news.length)) spare.remove();
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ */
+function morphAttributes(element, model) {
+  for (const name of element.getAttributeNames()) {
+    // Which menu is open is the page's own business.
+    if (!model.hasAttribute(name) && name !== "aria-expanded") element.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}

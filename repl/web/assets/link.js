@@ -1,0 +1,156 @@
+// The link to the shell: commands go out in order, and news comes in.
+
+import { fixture } from "./dom.js";
+
+/**
+ * @typedef {object} Update
+ * @property {number} version
+ * @property {string} [title]
+ * @property {string} [screen]
+ * @property {string} [shape]
+ * @property {string} [dialog]
+ * @property {string} [error]
+ * @property {boolean} [gone]
+ *
+ * @typedef {{query: URLSearchParams, file?: File, done: (update: Update) => void}} Order
+ */
+
+// In milliseconds.
+const pauses = { busy: 400, progress: 150, news: 12, crowded: 120, hidden: 1000, retry: 300 };
+
+const tab = crypto.randomUUID();
+const busy = /** @type {HTMLDialogElement} */ (fixture("busy"));
+const gone = /** @type {HTMLDialogElement} */ (fixture("gone"));
+
+/** @type {Order[]} The first is under way. */
+const queue = [];
+let version = Number(fixture("screen").dataset.version);
+let ended = false;
+/** @type {(update: Update) => void} */
+let draw = () => {};
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/**
+ * Starts listening for what the terminal and other tabs do.
+ * @param {(update: Update) => void} drawer
+ */
+export function connect(drawer) {
+  draw = drawer;
+  fixture("cancel").addEventListener("click", cancel);
+  busy.addEventListener("cancel", cancel);
+  gone.addEventListener("cancel", (event) => event.preventDefault());
+  addEventListener("pagehide", handOver);
+  listen();
+}
+
+/**
+ * Sends a request once all those before it are answered.
+ * @param {URLSearchParams} query
+ * @param {File} [file]
+ * @returns {Promise<Update>}
+ */
+export function send(query, file) {
+  return new Promise((done) => {
+    if (queue.push({ query, file, done }) === 1) work();
+  });
+}
+
+async function work() {
+  document.body.setAttribute("data-sending", "");
+  while (queue.length > 0) {
+    const order = queue[0];
+    const patience = setTimeout(showProgress, pauses.busy, order);
+    /** @type {Update} */
+    const update = await post("command", order.query, order.file)
+      .then((response) => response.json())
+      .catch(() => ({ version: 0, error: "That did not reach the shell" }));
+    clearTimeout(patience);
+    busy.close();
+    accept(update);
+    queue.shift();
+    order.done(update);
+  }
+  document.body.removeAttribute("data-sending");
+}
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams} query
+ * @param {File} [file]
+ */
+function post(path, query, file) {
+  query.set("tab", tab);
+  // Under the page's own policy of no referrer, some browsers would hide the origin too.
+  return fetch(`${path}?${query}`, { method: "POST", body: file, keepalive: !file, referrerPolicy: "same-origin" });
+}
+
+// A tab that closes sends all its waiting clicks at once.
+function handOver() {
+  const lines = queue.splice(1).flatMap(({ query }) => query.getAll("line"));
+  if (lines.length > 0) post("command", new URLSearchParams(lines.map((line) => ["line", line])));
+}
+
+function cancel() {
+  post("cancel", new URLSearchParams());
+}
+
+/** @param {Order} order */
+async function showProgress(order) {
+  const bar = fixture("busy-bar");
+  while (queue[0] === order) {
+    const progress = await fetch("progress").then(
+      (response) => response.json(),
+      () => null,
+    );
+    if (!progress || queue[0] !== order) return;
+    fixture("busy-note").textContent = `${progress.note}…`;
+    if (progress.fraction < 0) bar.removeAttribute("value");
+    else bar.setAttribute("value", progress.fraction);
+    if (!busy.open) busy.showModal();
+    await sleep(pauses.progress);
+  }
+}
+
+/** @param {Update} update */
+function accept(update) {
+  if (update.gone) {
+    ended = true;
+    sayGone();
+  } else if (update.screen && update.version >= version) {
+    version = update.version;
+    draw(update);
+  }
+}
+
+function sayGone() {
+  fixture("screen").querySelector("#clock")?.removeAttribute("data-running");
+  if (!gone.open) gone.showModal();
+}
+
+// A hidden tab only looks in now and then, and so holds none of the browser's few connections.
+async function listen() {
+  for (let failures = 0; !ended; ) {
+    try {
+      const response = await fetch(`news?after=${version}&tab=${tab}${document.hidden ? "" : "&wait"}`);
+      const isNews = response.status !== 204;
+      if (isNews) accept(await response.json());
+      if (failures > 1) location.reload();
+      failures = 0;
+      await (document.hidden ? doze() : sleep(isNews ? pauses.news : pauses.crowded));
+    } catch {
+      if (++failures > 1) sayGone();
+      await sleep(pauses.retry * failures);
+    }
+  }
+}
+
+async function doze() {
+  const awake = new AbortController();
+  await new Promise((wake) => {
+    setTimeout(wake, pauses.hidden);
+    document.addEventListener("visibilitychange", wake, { signal: awake.signal });
+  });
+  awake.abort();
+}

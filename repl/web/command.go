@@ -1,0 +1,113 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+
+	"crosslide/repl"
+	"crosslide/repl/view"
+)
+
+// update is what a page is told after a command, its own or another's.
+type update struct {
+	Version int    `json:"version"`
+	Title   string `json:"title,omitempty"`
+	Screen  string `json:"screen,omitempty"` // HTML
+	Shape   string `json:"shape,omitempty"`  // CSS
+	Dialog  string `json:"dialog,omitempty"` // HTML
+	Error   string `json:"error,omitempty"`
+	Gone    bool   `json:"gone,omitempty"`
+}
+
+func writeJSON(w http.ResponseWriter, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(value) // it fails only if the tab has closed
+}
+
+// serveCommand runs the query's lines, or the line that its form stands for, and draws the screen
+// and any dialog that it names. The body is the picture, if the form has one.
+func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
+	query := r.URL.Query()
+	from := &caller{tab: query.Get("tab"), aside: query.Has("dialog")}
+	lines, err := readLines(query)
+	if err == nil && query.Get("file") != "" {
+		from.upload, err = readUpload(query, r)
+	}
+	if err != nil {
+		writeJSON(w, update{Error: view.Capital(err.Error())})
+		return
+	}
+	reply, err := s.run(from, lines)
+	warnings := s.shell.Save()
+	if reply.Quit {
+		writeJSON(w, update{Gone: true})
+		return
+	}
+	current := s.screen(warnings)
+	answer := current.update()
+	if err == nil && from.aside {
+		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current, reply)
+	}
+	if err != nil {
+		answer.Error = view.Capital(err.Error())
+	}
+	writeJSON(w, answer)
+}
+
+func readLines(query url.Values) ([]string, error) {
+	if !query.Has("form") {
+		return query["line"], nil
+	}
+	words, err := formWords(query)
+	return []string{repl.CommandLine(words...)}, err
+}
+
+func readUpload(query url.Values, r *http.Request) (upload, error) {
+	data, err := io.ReadAll(r.Body)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		err = fmt.Errorf("the page takes a picture of at most %d MiB; choose a smaller one", maxUploadMiB)
+	}
+	return upload{uploadName(query), data}, err
+}
+
+// run returns the last reply and the first error. The commands outlive the request, so that a tab
+// closed after a click loses nothing.
+func (s *site) run(from *caller, lines []string) (last *view.Reply, err error) {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	var ctx context.Context
+	ctx, from.cancel = context.WithCancel(s.life)
+	defer from.cancel()
+	s.running.Store(from)
+	defer s.running.Store(nil)
+	last = &view.Reply{}
+	for _, line := range lines {
+		last = s.shell.Exec(ctx, from, line)
+		err = cmp.Or(err, last.Err)
+	}
+	return last, err
+}
+
+// serveProgress answers without the shell, which is busy.
+func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
+	known := progress{"working", -1}
+	if from := s.running.Load(); from != nil {
+		known = *cmp.Or(from.progress.Load(), &known)
+	}
+	writeJSON(w, progress{view.Capital(known.Note), known.Fraction})
+}
+
+func (s *site) serveCancel(w http.ResponseWriter, _ *http.Request) {
+	if from := s.running.Load(); from != nil {
+		from.cancel()
+	}
+	w.WriteHeader(http.StatusNoContent)
+}

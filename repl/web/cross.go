@@ -1,0 +1,148 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+
+	"crosslide/cross"
+	"crosslide/cross/programmer"
+	"crosslide/repl/view"
+)
+
+const (
+	maxNumberKeys = 36 // a wider range gets digit keys
+	maxDrawnMarks = 9
+)
+
+// crossBoard is a Cross Numbers board laid out as a table, with its pad.
+type crossBoard struct {
+	*view.Cross
+	Bands []band
+	Feet  []target
+
+	Keys []string // every number, or with Wide every digit
+	Wide bool
+
+	// The longest number, row target, column target and sign, in characters.
+	Digits, TargetDigits, FootDigits, SignLength int
+}
+
+// band is a row of squares, and the signs beneath it.
+type band struct {
+	Squares []square
+	Target  target
+	Below   []string
+}
+
+type square struct {
+	view.Square
+	Row, Column  int
+	Class, Label string
+	After        string // the sign to its right
+	AllMarks     string
+	DrawnMarks   []string
+}
+
+type target struct {
+	view.Line
+	Kind   string // row or column
+	Number int
+	Label  string // the whole line in words
+}
+
+func (t target) Equals() string {
+	if t.Missed {
+		return "≠"
+	}
+	return "="
+}
+
+func (s square) Given() bool { return s.Fill == view.Given }
+
+func layOutCross(c *view.Cross) *crossBoard {
+	b := &crossBoard{Cross: c, Wide: c.High-c.Low >= maxNumberKeys}
+	b.Digits = max(len(cross.FormatNumber(c.Low, c.Base)), len(cross.FormatNumber(c.High, c.Base)))
+	keys := span(c.Low, c.High)
+	if b.Wide {
+		keys = append(span(1, c.Base-1), 0)
+	}
+	b.Keys = b.format(keys)
+	for i := range c.Rows {
+		b.Bands = append(b.Bands, b.band(i))
+		b.Feet = append(b.Feet, b.target("column", i, c.Columns[i], i, c.Size))
+		b.TargetDigits, b.FootDigits = max(b.TargetDigits, len(c.Rows[i].Text)), max(b.FootDigits, len(c.Columns[i].Text))
+		for _, sign := range c.Rows[i].Signs {
+			b.SignLength = max(b.SignLength, len([]rune(sign)))
+		}
+	}
+	return b
+}
+
+func (b *crossBoard) format(numbers []int) []string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = cross.FormatNumber(n, b.Base)
+	}
+	return texts
+}
+
+func (b *crossBoard) band(row int) band {
+	drawn := band{Target: b.target("row", row, b.Rows[row], row*b.Size, 1)}
+	for column := range b.Size {
+		drawn.Squares = append(drawn.Squares, b.square(row, column))
+		if row < b.Size-1 {
+			drawn.Below = append(drawn.Below, typeset(b.Columns[column].Signs[row]))
+		}
+	}
+	return drawn
+}
+
+func (b *crossBoard) square(row, column int) square {
+	s := square{Square: b.Squares[row*b.Size+column], Row: row + 1, Column: column + 1}
+	if column < b.Size-1 {
+		s.After = typeset(b.Rows[row].Signs[column])
+	}
+	s.Class = [...]string{view.Blank: "empty", view.Given: "given", view.Entered: "entered", view.Hinted: "hinted"}[s.Fill]
+	s.Label = fmt.Sprintf("Row %d, column %d: %s", s.Row, s.Column, strings.TrimSpace(s.Text+" "+s.Class))
+	if s.Flagged {
+		s.Class, s.Label = s.Class+" flagged", s.Label+", flagged as wrong"
+	}
+	if s.Lit {
+		s.Class += " lit"
+	}
+	if marks := b.format(s.Marks); len(marks) > 0 {
+		s.AllMarks, s.DrawnMarks = strings.Join(marks, " "), marks
+		s.Label += ", marked " + s.AllMarks
+		if room := max(4, maxDrawnMarks+1-b.Digits*b.Digits); len(marks) > room {
+			s.DrawnMarks = append(marks[:room-1], "…")
+		}
+	}
+	return s
+}
+
+// target takes a line whose squares are step apart.
+func (b *crossBoard) target(kind string, index int, line view.Line, first, step int) target {
+	words := []string{fmt.Sprintf("%s %d:", view.Capital(kind), index+1)}
+	for i := range b.Size {
+		if s := b.Squares[first+i*step]; s.Fill == view.Blank {
+			words = append(words, "blank")
+		} else {
+			words = append(words, s.Text)
+		}
+		if i < len(line.Signs) {
+			for _, symbol := range line.Signs[i] {
+				words = append(words, programmer.Spelled(symbol).Name)
+			}
+		}
+	}
+	verb := "makes"
+	if line.Missed {
+		verb = "misses"
+	}
+	return target{line, kind, index + 1, strings.Join(append(words, verb, line.Text), " ")}
+}
+
+// typeset gives a sign as print has it.
+func typeset(sign string) string {
+	return strings.Replace(strings.Replace(sign, cross.Times.Symbol, "×", 1), cross.Minus.Symbol, "−", 1)
+}

@@ -1,0 +1,101 @@
+package web
+
+import (
+	"fmt"
+	"html/template"
+
+	"crosslide/repl/view"
+)
+
+// screen is all that the page shows but its dialogs.
+type screen struct {
+	Version  int
+	Player   string
+	Warnings []string
+
+	Title, Rebuild string
+	Status         *view.Status // nil with no game open
+	Cross          *crossBoard
+	Slide          *slideBoard
+
+	Message string
+	Tone    view.Tone
+	Place   int // of the win that Message tells of
+}
+
+func (s *site) screen(warnings []string) *screen {
+	latest, _ := s.feed.read()
+	now, player := s.shell.Screen(s.life, &caller{})
+	shown := merge(now, latest.reply)
+	drawn := &screen{
+		Version: latest.version, Player: view.Clean(player), Warnings: warnings,
+		Title: "crosslide", Status: statusOf(now), Message: shown.Message, Tone: shown.Tone,
+	}
+	if board := shown.Cross; board != nil {
+		drawn.Title, drawn.Rebuild, drawn.Cross = board.Title, board.Rebuild, layOutCross(board)
+	}
+	if board := shown.Slide; board != nil {
+		drawn.Title, drawn.Rebuild, drawn.Slide = board.Title, board.Rebuild, layOutSlide(board)
+		s.pictures.drawn.Store(board.Picture)
+	}
+	return drawn
+}
+
+// merge prefers the last reply, which has a message and lights up what that speaks of, to the bare
+// board, so long as the game has not moved on.
+func merge(now, last *view.Reply) *view.Reply {
+	if last == nil {
+		return now
+	}
+	current, then := statusOf(now), statusOf(last)
+	if then == nil {
+		return &view.Reply{Cross: now.Cross, Slide: now.Slide, Message: last.Message, Tone: last.Tone}
+	}
+	if current != nil && current.Name == then.Name && current.State == then.State && current.Moves == then.Moves {
+		return last
+	}
+	return now
+}
+
+func statusOf(r *view.Reply) *view.Status {
+	switch {
+	case r.Cross != nil:
+		return &r.Cross.Status
+	case r.Slide != nil:
+		return &r.Slide.Status
+	}
+	return nil
+}
+
+func (s *screen) update() update {
+	html, err := draw("screen", s)
+	if err != nil {
+		return update{Error: err.Error()}
+	}
+	return update{Version: s.Version, Title: s.Title, Screen: html, Shape: string(s.Shape())}
+}
+
+// Shape gives the style sheets the measures of the board, from which they fit it to the window.
+func (s *screen) Shape() template.CSS {
+	var measures string
+	if b := s.Cross; b != nil {
+		measures = fmt.Sprintf("--size:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
+			b.Size, b.Digits, b.TargetDigits, b.FootDigits, b.SignLength)
+	} else if b := s.Slide; b != nil {
+		measures = fmt.Sprintf("--across:%d;--down:%d", b.Width, b.Height)
+	}
+	return template.CSS(":root{" + measures + "}")
+}
+
+func (s *screen) is(state view.State) bool { return s.Status != nil && s.Status.State == state }
+
+// Playing, Paused, Won, Ended and Over are for the templates.
+func (s *screen) Playing() bool { return s.is(view.Playing) }
+func (s *screen) Paused() bool  { return s.is(view.Paused) }
+func (s *screen) Won() bool     { return s.is(view.Solved) }
+func (s *screen) Ended() bool   { return s.is(view.Ended) }
+func (s *screen) Over() bool    { return s.Status != nil && s.Status.State.Over() }
+
+// Warns and Cheers tell the tone of the message.
+func (s *screen) Warns() bool  { return s.Tone == view.Warning }
+func (s *screen) Cheers() bool { return s.Tone == view.Victory }
