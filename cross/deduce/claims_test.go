@@ -41,9 +41,9 @@ func checkSteps(p *cross.Puzzle, g cross.Grid, steps []Step) (failed bool, err e
 			known, outside, failed = outside, nil, true
 			continue
 		}
-		// Within a what-if, brute force may see the failure sooner than the steps do.
+		// Within a what-if, brute force may see the failure sooner than the steps do, and then anything follows.
 		unlisted := func(n int) bool { return !slices.Contains(step.Numbers, n) }
-		if slices.ContainsFunc(follows[step.Square], unlisted) || outside == nil && len(follows[step.Square]) == 0 {
+		if follows.Failed() && outside == nil || !follows.Failed() && slices.ContainsFunc(follows[step.Square], unlisted) {
 			return false, fmt.Errorf("%q does not follow: brute force leaves %v", step.Text, follows[step.Square])
 		}
 		if !strings.Contains(step.Text, " "+numbersText(p, step.Numbers...)) {

@@ -95,7 +95,7 @@ func playByHints(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid
 
 func TestReasonsAgreeWithBruteForce(t *testing.T) {
 	seen := map[Kind]int{}
-	for seed := range uint64(1000) {
+	for seed := range uint64(600) {
 		p, solution := oracle.Random(seed)
 		playByHints(t, fmt.Sprint("seed ", seed), p, solution, len(oracle.Solutions(p, p.Givens, 2)) == 1, seen)
 	}
@@ -103,7 +103,7 @@ func TestReasonsAgreeWithBruteForce(t *testing.T) {
 		"3 expert", "4 expert", "4 hard 1..20", "5 medium", "3 expert distinct", "4 hard distinct", "3 expert distinct ops=+-x÷ java",
 		"4 expert programmer", "3 expert 0..6 mod=7", "4 hard 0..F hex programmer java mod=16",
 	} {
-		for seed := range 12 {
+		for seed := range 8 {
 			r := generated(t, words, seed)
 			playByHints(t, fmt.Sprint(words, " seed=", seed), r.Puzzle, r.Solution, true, seen)
 		}

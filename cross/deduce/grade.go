@@ -10,23 +10,25 @@ import (
 	"crosslide/cross/solve"
 )
 
-// The work that grading may take, in all and on one line.
-const (
-	gradeBudget    = 600_000_000
-	gradeAllowance = 100_000_000
-)
+// gradeBudget is the work for each of grading's two tries.
+const gradeBudget = 300_000_000
 
 // Grade returns the least number of open squares in a line that deductions must take in to finish
-// the puzzle, or Expert if three will not do. It returns solve.ErrTooOpen if it cannot tell.
+// the puzzle, or Expert if three will not do. It returns solve.ErrTooOpen if it cannot tell, which
+// takes lossy signs over many hundreds of numbers.
 func Grade(ctx context.Context, p *cross.Puzzle) (cross.Grade, error) {
 	s := sieve.New(p, sieve.NewMeter(ctx, gradeBudget))
-	if grade, exact := s.Grade(sieve.NewBoard(p, p.Givens), gradeAllowance); exact {
-		return grade, s.Meter.Err()
+	grade, exact := s.Grade(sieve.NewBoard(p, p.Givens), solve.DeductionAllowance)
+	if exact {
+		return grade, ctx.Err()
 	}
-	// No deductions finish a puzzle that lacks a single solution.
-	solutions, err := solve.Solutions(ctx, p, p.Givens, 2, nil)
-	if len(solutions) == 1 {
-		err = cmp.Or(err, solve.ErrTooOpen)
+	// No deductions finish a puzzle that lacks a single solution, and that is often quick to see.
+	if solutions, err := solve.Solutions(ctx, p, p.Givens, 2, nil); len(solutions) != 1 && err == nil {
+		return cross.Expert, nil
 	}
-	return cross.Expert, err
+	s.Meter.Allow(gradeBudget)
+	if grade, exact = s.Grade(sieve.NewBoard(p, p.Givens), gradeBudget); !exact {
+		return grade, cmp.Or(ctx.Err(), solve.ErrTooOpen)
+	}
+	return grade, ctx.Err()
 }

@@ -1,7 +1,6 @@
 package deduce
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -56,14 +55,15 @@ type hinter struct {
 	grid, solution cross.Grid
 	start          *sieve.Board
 	squares        []int
+	unique         bool
 }
 
 func hint(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, squares []int) (Hint, error) {
-	h := hinter{puzzle: p, grid: g, solution: solution, start: sieve.NewBoard(p, g), squares: squares}
+	h := hinter{puzzle: p, grid: g, solution: solution, start: sieve.NewBoard(p, g), squares: squares, unique: unique}
 	h.sieve = sieve.New(p, sieve.NewMeter(ctx, 0))
 	steps := h.reason()
 	if steps == nil {
-		steps = []Step{h.lastResort(unique)}
+		steps = []Step{h.lastResort()}
 	}
 	if err := ctx.Err(); err != nil {
 		return Hint{}, err
@@ -105,7 +105,7 @@ func (h *hinter) reason() []Step {
 	if long != nil {
 		return h.settling(long)
 	}
-	return h.pastTheGrades(stuck)
+	return h.pastTheGrades(impasse{stuck, int(cross.Hard)})
 }
 
 // moment is the work for a reason that is nice to have: about 2 ms on small boards and ranges.
@@ -113,32 +113,40 @@ func moment(p *cross.Puzzle) int64 {
 	return 1000 * int64(max(6, p.Size)*max(50, 5*p.Range.Count()))
 }
 
-// pastTheGrades reasons on from where lines of three open squares get stuck.
-func (h *hinter) pastTheGrades(stuck *sieve.Board) []Step {
+// pastTheGrades reasons on from where lines of three open squares get stuck: by wider lines, by
+// what-ifs, and at last by what the solver found.
+func (h *hinter) pastTheGrades(narrow impasse) []Step {
 	p, meter := h.puzzle, h.sieve.Meter
 	h.allowance = moment(p) / 16
 	meter.Allow(moment(p) / 2)
-	wide := h.oneLine(h.start, p.Size, h.settles)
-	if wide == nil {
-		wide, _ = h.rounds(h.start, p.Size, h.settles)
+	c, wide := h.oneLine(h.start, p.Size, h.settles), impasse{maxOpen: p.Size}
+	if c == nil {
+		c, wide.Board = h.rounds(h.start, p.Size, h.settles)
 	}
-	if wide != nil && len(wide.links) <= chainRoom {
-		return h.settling(wide)
+	if c != nil && len(c.links) <= chainRoom {
+		return h.settling(c)
 	}
-	meter.Allow(moment(p))
-	slices.SortStableFunc(h.squares, func(a, b int) int { return cmp.Compare(stuck.Count(a), stuck.Count(b)) })
-	if steps := h.shortestTrial(stuck); steps != nil {
+	meter.Allow(moment(p) / 2)
+	if steps := h.shortestTrial(narrow); steps != nil {
 		return steps
 	}
-	return h.settling(wide)
+	if c != nil {
+		return h.settling(c)
+	}
+	meter.Allow(moment(p))
+	if steps := h.shortestTrial(wide); steps != nil || !h.unique {
+		return steps
+	}
+	steps, _ := h.narrowing(wide, h.squares[0])
+	return append(steps, h.lastResort())
 }
 
 // lastResort states what the solver found, for the square with the fewest candidates.
-func (h *hinter) lastResort(unique bool) Step {
+func (h *hinter) lastResort() Step {
 	p, square := h.puzzle, h.squares[0]
 	name, number := p.SquareName(square), []int{h.solution[square]}
-	if unique {
-		return Step{BySearch, nil, square, number, sentence("no short reason was found, but a search of the whole board shows that only %s works in %s", numbersText(p, number...), name)}
+	if h.unique {
+		return Step{BySearch, nil, square, number, sentence("if %s were anything but %s, a search of the whole board would find only dead ends", name, numbersText(p, number...))}
 	}
 	return Step{Choosing, nil, square, number, sentence("this puzzle has several solutions, and one that agrees with the board has %s in %s", numbersText(p, number...), name)}
 }
@@ -170,5 +178,8 @@ func (h *hinter) settling(c *chain) []Step {
 	if square < 0 {
 		return nil
 	}
-	return a.leaving(square)
+	if steps := a.leaving(square); len(steps) <= hintRoom {
+		return steps
+	}
+	return []Step{summary(a.board, c.links, square)}
 }

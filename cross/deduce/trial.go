@@ -1,14 +1,20 @@
 package deduce
 
 import (
+	"cmp"
 	"slices"
 
-	"crosslide/cross"
 	"crosslide/cross/internal/sieve"
 )
 
 // mostTried is the most wrong numbers that a hint tries in one square.
-const mostTried = 4
+const mostTried = 5
+
+// impasse is where deductions in lines of at most maxOpen open squares get no further.
+type impasse struct {
+	*sieve.Board
+	maxOpen int
+}
 
 // trial settles a square by showing each of its other candidates to fail.
 type trial struct {
@@ -18,9 +24,10 @@ type trial struct {
 	links    int
 }
 
-// shortestTrial returns the steps of the trial with the fewest deductions, or nil. The squares are
-// in order of how many candidates the stuck board leaves them.
-func (h *hinter) shortestTrial(stuck *sieve.Board) []Step {
+// shortestTrial returns the steps of a trial with few candidates and few deductions, or nil. It
+// leaves the squares in order of how many candidates they have.
+func (h *hinter) shortestTrial(stuck impasse) []Step {
+	slices.SortStableFunc(h.squares, func(a, b int) int { return cmp.Compare(stuck.Count(a), stuck.Count(b)) })
 	var best *trial
 	for _, square := range h.squares {
 		if stuck.Count(square) > mostTried+1 || best != nil && stuck.Count(square) > stuck.Count(best.square) {
@@ -34,16 +41,9 @@ func (h *hinter) shortestTrial(stuck *sieve.Board) []Step {
 		return nil
 	}
 	p, square := h.puzzle, best.square
-	h.sieve.Meter.Allow(moment(p))
-	narrowing, _ := h.rounds(h.start, int(cross.Hard), func(b *sieve.Board) bool { return b.Set(square).Within(stuck.Set(square)) })
-	if narrowing == nil {
+	steps, told := h.narrowing(stuck, square)
+	if !told {
 		return nil
-	}
-	var steps []Step
-	if len(narrowing.links) > 2 {
-		steps = []Step{summary(stuck, narrowing.links, square)}
-	} else {
-		steps = h.explain(narrowing, h.grid, chainRoom).leaving(square)
 	}
 	for i, failure := range best.failures {
 		room := (hintRoom - 1 - len(steps)) / (len(best.failures) - i)
@@ -53,13 +53,38 @@ func (h *hinter) shortestTrial(stuck *sieve.Board) []Step {
 	return append(steps, Step{ByTrial, nil, square, number, sentence("so %s must be %s", p.SquareName(square), numbersText(p, number...))})
 }
 
+// narrowing tells in at most two steps why a square has no more candidates than the impasse leaves it.
+func (h *hinter) narrowing(stuck impasse, square int) (steps []Step, told bool) {
+	h.sieve.Meter.Allow(moment(h.puzzle))
+	c, _ := h.rounds(h.start, stuck.maxOpen, func(b *sieve.Board) bool { return b.Set(square).Within(stuck.Set(square)) })
+	if c == nil {
+		return nil, false
+	}
+	if len(c.links) <= 2 {
+		if steps = h.explain(c, h.grid, chainRoom).leaving(square); len(steps) <= 2 {
+			return steps, true
+		}
+	}
+	return []Step{summary(stuck.Board, c.links, square)}, true
+}
+
 // try returns the trial of a square, or nil if some wrong candidate does not fail soon.
-func (h *hinter) try(stuck *sieve.Board, square int) *trial {
+func (h *hinter) try(stuck impasse, square int) *trial {
 	t := &trial{square: square, wrong: slices.DeleteFunc(stuck.Numbers(square), func(n int) bool { return n == h.solution[square] })}
-	for _, number := range t.wrong {
-		b := h.start.Clone()
+	supposing := func(b *sieve.Board, number int) *sieve.Board {
+		b = b.Clone()
 		b.Settle(square, number-h.puzzle.Range.Low)
-		failure, _ := h.rounds(b, int(cross.Hard), broken)
+		return b
+	}
+	// Most squares will not do, which shows soonest from the impasse.
+	for _, number := range t.wrong {
+		b := supposing(stuck.Board, number)
+		if h.sieve.Deduce(b, stuck.maxOpen, h.allowance, nil); !b.Broken {
+			return nil
+		}
+	}
+	for _, number := range t.wrong {
+		failure, _ := h.rounds(supposing(h.start, number), stuck.maxOpen, broken)
 		if failure == nil {
 			return nil
 		}

@@ -11,34 +11,38 @@ import (
 // digger takes givens out of a puzzle for as long as it keeps its one solution and stays within a grade.
 type digger struct {
 	*maker
-	puzzle  *cross.Puzzle
-	sieve   *sieve.Sieve
-	glancer solve.Glancer
-	board   *sieve.Board
+	puzzle   *cross.Puzzle
+	solution cross.Grid
+	glancer  solve.Glancer
+	board    *sieve.Board
 }
 
-// dig turns a full board into a puzzle. It reports false if it cannot vouch for the grade.
-func (m *maker) dig(p *cross.Puzzle) (Result, bool) {
-	result := Result{Puzzle: p, Solution: slices.Clone(p.Givens)}
-	d := digger{m, p, sieve.New(p, m.meter), solve.NewGlancer(p, m.meter), sieve.NewBoard(p, p.Givens)}
+// newDigger starts on a full board.
+func (m *maker) newDigger(p *cross.Puzzle) digger {
+	m.sieve.Load(p)
+	return digger{m, p, slices.Clone(p.Givens), solve.NewGlancer(p, m.meter), sieve.NewBoard(p, p.Givens)}
+}
+
+// dig takes out all the givens it can. It reports false if it cannot vouch for the grade.
+func (d digger) dig() (Result, bool) {
+	p := d.puzzle
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
-	for grade := min(cross.Medium, m.grade); grade <= m.grade; grade++ {
-		m.allowShare(int64(1 + m.grade - grade))
-		for _, square := range m.random.Perm(len(p.Givens)) {
-			if p.Givens[square] == cross.Empty || m.meter.Out() {
+	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
+		d.allowShare(int64(1 + d.grade - grade))
+		for _, square := range d.random.Perm(len(p.Givens)) {
+			if p.Givens[square] == cross.Empty || d.meter.Out() {
 				continue
 			}
 			if p.Givens[square] = cross.Empty; !d.spares(square, grade) {
-				p.Givens[square] = result.Solution[square]
+				p.Givens[square] = d.solution[square]
 			}
-			m.report()
+			d.report()
 		}
 	}
-	m.meter.Allow(m.budget / 2)
+	d.meter.Allow(d.budget / 2)
 	d.board.Reset(p.Givens)
 	grade, exact := d.sieve.Grade(d.board, solve.DeductionAllowance)
-	result.Grade = grade
-	return result, exact && grade <= m.grade && !p.Givens.Full()
+	return Result{p, d.solution, grade}, exact && grade <= d.grade && !p.Givens.Full()
 }
 
 // spares reports whether the puzzle can do without the given just taken from a square.
@@ -47,16 +51,15 @@ func (d digger) spares(square int, grade cross.Grade) bool {
 	b.Reset(d.puzzle.Givens)
 	// Once the square is settled again, the rest follows as it did before.
 	settled := func() bool { return b.Count(square) == 1 }
-	if grade < cross.Expert {
-		d.sieve.Deduce(b, int(grade), d.allowance, settled)
-		return settled()
-	}
-	if exact := d.sieve.Deduce(b, int(cross.Hard), d.allowance, nil); b.Finished() || !exact {
-		return b.Finished()
-	}
+	exact := d.sieve.Deduce(b, int(min(grade, cross.Hard)), d.allowance, settled)
+	return settled() || grade == cross.Expert && exact && d.proves()
+}
+
+// proves reports whether a short search shows the board to have one solution.
+func (d digger) proves() bool {
 	limit := d.meter.Limit
 	d.meter.Limit = min(limit, d.meter.Spent+d.glance)
-	found, err := d.glancer.Glance(b, 2)
+	found, err := d.glancer.Glance(d.board, 2)
 	d.meter.Limit = limit
 	return len(found) == 1 && err == nil
 }

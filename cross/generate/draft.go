@@ -45,13 +45,19 @@ type quota struct {
 }
 
 // newDraft deals random numbers, and signs in equal shares, onto a copy of a blank puzzle.
-func newDraft(blank cross.Puzzle, t taste, random *rand.Rand, meter *sieve.Meter) *draft {
+// If extreme, most numbers lie at or near the ends of the range.
+func newDraft(blank cross.Puzzle, t taste, random *rand.Rand, meter *sieve.Meter, extreme bool) *draft {
 	p := &blank
 	d := &draft{puzzle: p, taste: t, lossy: !lossless(p.Rules), random: random, meter: meter}
 	p.Givens = cross.EmptyGrid(p.Size)
 	for square := range p.Givens {
-		for p.Givens[square] == cross.Empty || p.Twin(square, p.Givens) >= 0 {
-			p.Givens[square] = p.Range.Low + random.IntN(p.Range.Count())
+		reach := p.Range.Count()
+		if extreme && random.IntN(4) != 0 {
+			reach = 1
+		}
+		for ; p.Givens[square] == cross.Empty || p.Twin(square, p.Givens) >= 0; reach = min(reach+1, p.Range.Count()) {
+			inward := random.IntN(reach)
+			p.Givens[square] = []int{p.Range.Low + inward, p.Range.High - inward}[random.IntN(2)]
 		}
 	}
 	for line, signs := range slices.Collect(slices.Chunk(d.dealSigns(), p.Size-1)) {

@@ -28,13 +28,18 @@ const (
 	fussyAttempts = 8
 )
 
+// fewNumbers is the widest range over which digging alone soon reaches expert.
+const fewNumbers = 30
+
 // maker makes one puzzle.
 type maker struct {
 	grade    cross.Grade
 	random   *rand.Rand
 	progress solve.Progress
+	drafted  bool // some board could be filled
 
 	meter     *sieve.Meter
+	sieve     *sieve.Sieve
 	budget    int64 // for all attempts
 	allowance int64 // for one deduction
 	glance    int64 // for one proof that an expert puzzle has one solution
@@ -53,16 +58,11 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, err
 	}
 	m := newMaker(ctx, o, progress)
+	m.sieve = sieve.New(&blank, m.meter)
 	var best attempt
-	drafted := false
 	for tried := 1; tried <= maxAttempts && m.meter.Spent < m.budget && m.meter.Err() == nil; tried++ {
-		m.allowShare(3)
-		d := newDraft(blank, tasteFor(&blank, o.Grade), m.random, m.meter)
-		if cost := d.mend(); cost < fatal {
-			drafted = true
-			if result, sound := m.dig(d.puzzle); sound && (attempt{result, cost >= serious}).beats(best) {
-				best = attempt{result, cost >= serious}
-			}
+		if a, sound := m.attempt(blank, tried, best.Grade); sound && a.beats(best) {
+			best = a
 		}
 		if best.Grade == m.grade && (tried >= fussyAttempts || !best.faulty && best.fairlyBlank()) {
 			break
@@ -73,22 +73,44 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, err
 	}
 	if best.Puzzle == nil {
-		return Result{}, refusal(&blank, drafted)
+		return Result{}, refusal(&blank, m.drafted)
 	}
 	return best.Result, nil
+}
+
+// attempt makes a puzzle, and reports whether it is sound. Reached is the best grade so far.
+func (m *maker) attempt(blank cross.Puzzle, tried int, reached cross.Grade) (attempt, bool) {
+	m.allowShare(3)
+	// Where only sums are at hand, deductions bite only near the ends of the range.
+	struggling := reached != m.grade && (tried > 4*fussyAttempts && m.grade < cross.Expert || m.meter.Spent > m.budget/2)
+	draft := newDraft(blank, tasteFor(&blank, m.grade), m.random, m.meter, struggling && tried%2 == 0)
+	cost := draft.mend()
+	if cost >= fatal {
+		return attempt{}, false
+	}
+	m.drafted = true
+	d := m.newDigger(draft.puzzle)
+	if wide := blank.Range.Count() > fewNumbers; m.grade == cross.Expert && (wide || tried > 1 && blank.Size > 3) {
+		m.allowShare(8)
+		if !d.tieKnot() && wide && tried < maxAttempts/2 && m.meter.Spent < m.budget/2 {
+			return attempt{}, false
+		}
+	}
+	result, sound := d.dig()
+	return attempt{result, cost >= serious}, sound
 }
 
 func newMaker(ctx context.Context, o options.Options, progress solve.Progress) *maker {
 	// Other words give another board, so that the easy puzzle of a seed does not give the hard one away.
 	words := fmt.Sprint(o.Size, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
+	numbers := int64(o.Range.Count())
 	m := &maker{
 		grade: o.Grade, random: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(words)))), progress: progress,
-		meter: sieve.NewMeter(ctx, 0), budget: 60_000_000, allowance: 1_000_000,
+		meter:     sieve.NewMeter(ctx, 0),
+		budget:    60_000_000 + 220_000*max(0, numbers-100),
+		allowance: max(1_000_000, 6000*numbers),
+		glance:    min(solve.GlanceBudget, 30_000*max(10, numbers)),
 	}
-	if o.Range.Count() > 100 {
-		m.budget, m.allowance = 300_000_000, 6_000_000
-	}
-	m.glance = min(solve.GlanceBudget, 30_000*int64(max(10, o.Range.Count())))
 	if o.Size == 2 {
 		m.grade = min(m.grade, cross.Medium) // no line has a third square
 	}

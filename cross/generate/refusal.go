@@ -26,7 +26,7 @@ func refusal(p *cross.Puzzle, drafted bool) error {
 	case !drafted:
 		return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Size, p.Size, numbers, signs)
 	case modulus != 0 && p.Range.Count() > modulus:
-		return fmt.Errorf("mod=%d cannot tell the numbers of %s apart, so no blank would have just one answer; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
+		return fmt.Errorf("found no puzzle with just one solution, since mod=%d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
 	}
-	return fmt.Errorf("the signs %s lose too much of the numbers %s for any blank to have just one answer; add + or -, or try a smaller size or range", signs, numbers)
+	return fmt.Errorf("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", signs, numbers)
 }

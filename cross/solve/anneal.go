@@ -43,6 +43,7 @@ func (s *searcher) anneal(b *sieve.Board, moves, heat int) {
 		if s.meter.Spent += int64(p.Size); len(missing) == 0 || s.meter.Out() {
 			return
 		}
+		s.tick()
 		line := missing[s.random.IntN(len(missing))]
 		square, step := b.Squares(line)[s.random.IntN(p.Size)], a.misses[line]
 		if step >= int64(s.width) || s.random.IntN(2) == 0 {

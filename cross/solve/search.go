@@ -63,11 +63,11 @@ type searcher struct {
 	covered  float64    // the share of the tree that is done with
 	random   *rand.Rand // set for a probe, which tries likely numbers first
 	patience int        // the dead ends after which a probe gives up
-	tick     func()     // called at each guess, unless nil
+	tick     func()     // called at each guess
 }
 
 func newSearcher(p *cross.Puzzle, meter *sieve.Meter, e effort, limit int) *searcher {
-	return &searcher{effort: e, sieve: sieve.New(p, meter), meter: meter, width: p.Range.Count(), limit: limit}
+	return &searcher{effort: e, sieve: sieve.New(p, meter), meter: meter, width: p.Range.Count(), limit: limit, tick: func() {}}
 }
 
 func (s *searcher) stopped() bool {
@@ -88,9 +88,7 @@ func (s *searcher) search(f *frame, share float64) {
 		}
 		return
 	}
-	if s.tick != nil {
-		s.tick()
-	}
+	s.tick()
 	var room [32]int
 	indexes := slices.AppendSeq(room[:0], f.board.Set(square).All())
 	if s.random != nil {

@@ -34,13 +34,19 @@ func Solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, pr
 func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64, progress Progress) ([]cross.Grid, error) {
 	meter, b := sieve.NewMeter(ctx, budget/8), sieve.NewBoard(p, g)
 	glancer := NewGlancer(p, meter)
-	glancer.searcher.sieve.Deduce(b, int(cross.Hard), DeductionAllowance, nil)
+	h := &hunt{ctx: ctx, limit: limit, budget: budget, progress: progress}
+	glancer.searcher.sieve.Deduce(b, int(cross.Hard), DeductionAllowance, func() bool {
+		if meter.Spent > GlanceBudget {
+			h.tell(float64(meter.Spent) / float64(budget))
+		}
+		return false
+	})
 	meter.Allow(GlanceBudget)
 	found, err := glancer.Glance(b.Clone(), limit)
 	if !errors.Is(err, ErrTooOpen) {
 		return found, err
 	}
-	h := &hunt{ctx: ctx, limit: limit, budget: budget, spent: meter.Spent, found: found, progress: progress}
+	h.spent, h.found = meter.Spent, found
 	err = h.run(b, glancer.searcher.covered/GlanceBudget)
 	return h.found, err
 }

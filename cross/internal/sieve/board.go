@@ -46,7 +46,7 @@ func NewBoard(p *cross.Puzzle, g cross.Grid) *Board {
 // Reset starts again from a grid.
 func (b *Board) Reset(g cross.Grid) {
 	p := b.Puzzle
-	b.Stale, b.Broken = 1<<len(p.Lines)-1, false
+	b.Stale, b.Broken = 1<<len(p.Lines)-1, p.Distinct && p.Range.Count() < len(g)
 	var room [(cross.MaxNumbers + 63) / 64]uint64
 	free, count := Set(room[:b.words]), p.Range.Count()
 	for w := range free {

@@ -59,17 +59,22 @@ type Sieve struct {
 
 // New returns a sieve for a puzzle's lines.
 func New(p *cross.Puzzle, meter *Meter) *Sieve {
-	s := &Sieve{
-		Meter: meter, puzzle: p, rules: p.Rules, modulus: int64(p.Rules.Modulus()), low: int64(p.Range.Low),
-		whole: true, stages: make([]stage, 0, 2*p.Size), used: make([]uint64, p.Size*wordsFor(p)),
-	}
+	s := &Sieve{Meter: meter}
+	s.Load(p)
+	return s
+}
+
+// Load turns to another puzzle, keeping the buffers, which can be large.
+func (s *Sieve) Load(p *cross.Puzzle) {
+	s.puzzle, s.rules, s.modulus, s.low = p, p.Rules, int64(p.Rules.Modulus()), int64(p.Range.Low)
+	s.whole, s.trees, s.memories = true, nil, nil
+	s.stages, s.used = slices.Grow(s.stages[:0], 2*p.Size), make([]uint64, p.Size*wordsFor(p))
 	for _, line := range p.Lines {
 		s.trees = append(s.trees, newBranch(cross.Tree(p.Rules, line.Signs)))
 		for _, sign := range line.Signs {
 			s.whole = s.whole && sign.Op.KeepsWhole && (sign.Prefix == nil || sign.Prefix.KeepsWhole)
 		}
 	}
-	return s
 }
 
 // Trace finds every way of finishing a line from the board's candidates, repeats allowed. It reports

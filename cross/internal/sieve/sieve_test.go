@@ -1,0 +1,119 @@
+package sieve
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"crosslide/cross"
+	"crosslide/cross/internal/oracle"
+	"crosslide/cross/programmer"
+)
+
+func TestUndoListsEveryOperand(t *testing.T) {
+	undoable := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Undo == nil })
+	for _, op := range undoable {
+		for _, modulus := range []int64{0, 2, 7, 12, 16} {
+			if op == cross.Divide && modulus != 0 {
+				continue
+			}
+			for unknown := int64(-20); unknown <= 20; unknown++ {
+				for other := int64(-20); other <= 20 && (modulus == 0 || 0 <= unknown && unknown < modulus); other++ {
+					checkUndo(t, op, cross.Unknown{Other: cross.Whole(other), OnRight: true, Modulus: modulus}, cross.Whole(unknown))
+					if !op.Unary {
+						checkUndo(t, op, cross.Unknown{Other: cross.Whole(other), Modulus: modulus}, cross.Whole(unknown))
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkUndo(t *testing.T, op *cross.Operator, u cross.Unknown, want cross.Value) {
+	left, right := want, u.Other
+	if u.OnRight {
+		left, right = right, left
+	}
+	exact, err := op.Apply(left, right)
+	if err != nil {
+		return
+	}
+	u.Result = programmer.Rules{Mod: int(u.Modulus)}.Reduce(exact)
+	run, listed := op.Undo(u)
+	for v, n := run.First, int64(0); n < run.Count; v.Num, n = v.Num+run.Step, n+1 {
+		if v == want {
+			return
+		}
+	}
+	if listed {
+		t.Fatalf("%s, %+v: %+v lacks %v", op.Symbol, u, run, want)
+	}
+}
+
+// randomLine returns a line of a random puzzle, on a board with some candidates struck out.
+func randomLine(t *rapid.T) (*Board, int, oracle.Candidates) {
+	p, solution := oracle.Random(rapid.Uint64().Draw(t, "seed"))
+	b := NewBoard(p, p.Givens)
+	for range rapid.IntRange(0, 30).Draw(t, "strikes") {
+		square := rapid.IntRange(0, len(solution)-1).Draw(t, "square")
+		if index := rapid.IntRange(0, p.Range.Count()-1).Draw(t, "index"); p.Range.Low+index != solution[square] {
+			b.Strike(square, index)
+		}
+	}
+	var candidates oracle.Candidates
+	for square := range solution {
+		candidates = append(candidates, b.Numbers(square))
+	}
+	return b, rapid.IntRange(0, len(p.Lines)-1).Draw(t, "line"), candidates
+}
+
+func TestSurveyAgreesWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, line, candidates := randomLine(t)
+		p := *b.Puzzle
+		if open, _ := b.Open(line); open > exactOpen {
+			p.Distinct = false
+		}
+		want, s := candidates.Sifted(&p, line), New(b.Puzzle, NewMeter(t.Context(), 1<<40))
+		for range 2 { // the second time from memory, if the line is costly
+			if finishes, traced := s.Survey(b, line, 1<<40); !finishes || !traced {
+				t.Fatalf("finishes %v, traced %v", finishes, traced)
+			}
+			for slot, square := range b.Squares(line) {
+				if got := s.Used(slot).Numbers(p.Range); b.Count(square) > 1 && !slices.Equal(got, want[square]) {
+					t.Fatalf("slot %d: %v, want %v", slot, got, want[square])
+				}
+			}
+		}
+	})
+}
+
+func TestCountsAgreeWithTheWays(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b, line, _ := randomLine(t)
+		slot := slices.IndexFunc(b.Squares(line), func(square int) bool { return b.Count(square) > 1 })
+		if slot < 0 {
+			t.Skip("the line is full")
+		}
+		s := New(b.Puzzle, NewMeter(t.Context(), 1<<40))
+		s.Trace(b, line, 1<<40)
+		got, want, ways := make([]int64, b.Puzzle.Range.Count()), make([]int64, b.Puzzle.Range.Count()), int64(0)
+		s.EachWay(func(indexes []uint16) { want[indexes[slot]]++; ways++ })
+		if s.Tally(slot, got); ways == 0 || s.CountWays() != ways || !slices.Equal(got, want) {
+			t.Fatalf("%d ways, tallied %v; want %d and %v", s.CountWays(), got, ways, want)
+		}
+	})
+}
+
+func TestALineThatOverflowsIsFalse(t *testing.T) {
+	times := cross.Line{Signs: slices.Repeat([]cross.Sign{{Op: cross.Times}}, 7)}
+	p := &cross.Puzzle{Rules: cross.Classic{}, Size: 8, Range: cross.Range{Low: 0, High: 999}, Lines: slices.Repeat([]cross.Line{times}, 16)}
+	g := cross.EmptyGrid(8)
+	copy(g, cross.Grid{cross.Empty, 999, 999, 999, 999, 999, 999, 0})
+	b, s := NewBoard(p, g), New(p, NewMeter(t.Context(), 1<<40))
+	s.Deduce(b, 1, 1<<40, nil)
+	if got := b.Numbers(0); !slices.Equal(got, []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}) {
+		t.Errorf("the first square may hold %v; want those that keep the product within 2^63", got)
+	}
+}
