@@ -50,6 +50,12 @@ func (s *Shell) newCall(ctx context.Context, caller Caller) *Call {
 // Say adds a paragraph to the message. One that starts with a space is not wrapped.
 func (c *Call) Say(format string, args ...any) { c.SayLines(fmt.Sprintf(format, args...)) }
 
+// Tip is Say for a paragraph that only says what to type next. The page leaves it out.
+func (c *Call) Tip(format string, args ...any) {
+	c.Say(format, args...)
+	c.Reply.Tips = append(c.Reply.Tips, c.paragraphs[len(c.paragraphs)-1])
+}
+
 // SayLines adds paragraphs as they are.
 func (c *Call) SayLines(lines ...string) {
 	for _, line := range lines {

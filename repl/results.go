@@ -93,6 +93,7 @@ func (s *Shell) sayPlace(c *Call, kind *Kind, won *saves.Result) {
 			}
 		}
 	}
+	c.Reply.Place = place
 	c.Say("Place %d of %d in %s.", place, rivals, table.title(won))
 	if mark := table.mark(won); mark != "" {
 		c.Say("It is marked %q, and ranks below unmarked results.", mark)

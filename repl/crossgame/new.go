@@ -61,7 +61,7 @@ func newPuzzle(c *repl.Call) error {
 
 func start(c *repl.Call, g *game) {
 	c.Start(g)
-	c.Say("%s to fill, with set ROW COLUMN NUMBER. hint helps.", view.Count(g.Puzzle.Givens.Blanks(), "square"))
+	c.Tip("%s to fill, with set ROW COLUMN NUMBER. hint helps.", view.Count(g.Puzzle.Givens.Blanks(), "square"))
 }
 
 func toFront(c *repl.Call) error {

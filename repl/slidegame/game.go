@@ -99,7 +99,7 @@ func (g *game) Inspect(c *repl.Call) error {
 		return errors.New("this is the numeric version; mode picture starts a game with a picture")
 	default:
 		g.whole = true
-		c.Say("This is the whole picture; show draws the pieces again.")
+		c.Tip("This is the whole picture; show draws the pieces again.")
 	}
 	return nil
 }

@@ -83,7 +83,7 @@ func (d dealer) start(c *repl.Call, width, height int, words []string) (err erro
 	}
 	g := d.newGame(slide.Scramble(width, height, seed), seed, image)
 	c.Start(g)
-	c.Say("Put the tiles in order: slide %s moves that tile.", view.List(g.Board.Movable(), "or"))
+	c.Tip("Put the tiles in order: slide %s moves that tile.", view.List(g.Board.Movable(), "or"))
 	return nil
 }
 

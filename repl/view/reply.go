@@ -15,6 +15,8 @@ type Reply struct {
 	// Message has a paragraph a line. A line that starts with a space is laid out already.
 	Message string
 	Tone    Tone
+	Tips    []string // those of its paragraphs that only say what to type next
+	Place   int      // of a recorded win, in its table
 
 	Cross  *Cross
 	Slide  *Slide
