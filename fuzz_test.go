@@ -18,11 +18,13 @@ import (
 // sealed is a caller with no files but one.
 type sealed struct{ file string }
 
-func (sealed) Scripted() bool                       { return true }
-func (sealed) Progress(string, float64)             {}
-func (sealed) Ask(_, _ string) (string, error)      { return "", repl.ErrCannotAsk }
-func (sealed) Path(string) (string, error)          { return "", errors.New("no paths") }
-func (s sealed) Open(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(s.file)), nil }
+func (sealed) Scripted() bool                  { return true }
+func (sealed) Progress(string, float64)        {}
+func (sealed) Ask(_, _ string) (string, error) { return "", repl.ErrCannotAsk }
+func (sealed) Path(string) (string, error)     { return "", errors.New("no paths") }
+func (s sealed) Open(string) (io.ReadCloser, error) {
+	return io.NopCloser(strings.NewReader(s.file)), nil
+}
 
 // checkCommands runs a line beside two open games. A command that fails must leave all as it was.
 func checkCommands(t *testing.T, line, file string) {
@@ -71,5 +73,7 @@ func FuzzSave(f *testing.F) {
 		text, _ := os.ReadFile(path)
 		f.Add(string(text))
 	}
-	f.Fuzz(func(t *testing.T, save string) { checkCommands(t, "load ./a.yaml; redo; undo; check on; restart", save) })
+	f.Fuzz(func(t *testing.T, save string) {
+		checkCommands(t, "load ./a.yaml; redo; undo; check on; restart", save)
+	})
 }

@@ -22,12 +22,12 @@ import (
 // screen is the program on a pseudo-terminal, seen through a terminal emulator.
 type screen struct {
 	*home
-	program       *exec.Cmd
-	keys, device  *os.File
-	cooked        *readline.State
-	mutex         sync.Mutex
-	emulator      *vt.Emulator
-	raw           []byte
+	program      *exec.Cmd
+	keys, device *os.File
+	cooked       *readline.State
+	mutex        sync.Mutex
+	emulator     *vt.Emulator
+	raw          []byte
 }
 
 func (h *home) screen(columns uint16, program *exec.Cmd) *screen {
@@ -77,7 +77,7 @@ func (s *screen) text() (shown, raw string) {
 
 func (s *screen) await(what string, holds func(shown string) bool) {
 	s.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(2 * time.Millisecond) {
 		if shown, _ := s.text(); holds(shown) {
 			return
 		} else if time.Now().After(deadline) {
@@ -153,7 +153,8 @@ func TestHistoryLastsAndIsSharedAndPrivate(t *testing.T) {
 	third.press(up, "crosslide> calc 1")
 	third.press("0\r", "= 10\ncrosslide>")
 	third.press(up+up, "crosslide> calc 2")
-	third.press(ctrlU+"\x12c 10\r", "= 10\ncrosslide>")
+	third.press(ctrlC+"\x12C 2\r", "= 2\ncrosslide>")
+	third.press(up, "crosslide> calc 2")
 	info, _ := os.Stat(filepath.Join(h.dir, "history"))
 	want(t, "permissions", info.Mode().Perm(), 0o600)
 }
@@ -210,6 +211,7 @@ func TestClosedWindowRunsNoHalfTypedLine(t *testing.T) {
 	s := h.prompt()
 	s.press("import classic\rend", "cross> end")
 	s.keys.Close()
+	s.device.WriteString(" ") // ends the read that holds the other side open
 	s.program.Wait()
 	want(t, "state", h.play("load").Cross.State, "playing")
 }

@@ -113,7 +113,7 @@ func TestNamesStayInTheDataFolder(t *testing.T) {
 	h.dir = filepath.Join(root, "a", "b", "data")
 	names := []string{"..", ".", `..\..\x`, "CON", "a:b", "a b", "a_b", "a?b", "%2e%2e", strings.Repeat("𝒳", 64), "élan", "null", "~", "-", "#1"}
 	for _, name := range names {
-		h.play(fmt.Sprintf("player '../../%[1]s'; import classic; 1 1 2", []rune(name)[:1]))
+		h.play(fmt.Sprintf("player '../../%[1]s'; import classic; 1 1 2", string([]rune(name)[0])))
 		h.play(fmt.Sprintf("import classic; save '%s'; load '%[1]s'", name))
 	}
 	listed := map[string]bool{}

@@ -90,10 +90,11 @@ func (e *Editor) Close() { e.keys.restore() }
 
 // Remember adds a line to the history.
 func (e *Editor) Remember(line string) {
-	if !e.history.add(line) {
-		line = "" // which adds nothing, but still returns Up to the newest line
+	// An empty line returns to the newest entry. From any other, readline would add that one in place of line.
+	e.rl.SaveHistory("")
+	if e.history.add(line) {
+		e.rl.SaveHistory(line)
 	}
-	e.rl.SaveHistory(line)
 }
 
 // Size returns a terminal's columns and rows. On one that reports a width of 0, readline would spin for ever.
