@@ -28,7 +28,7 @@ func TestLimitsFromBothSides(t *testing.T) {
 		{"new 1..1000 easy", "new 0..1000", "1,000"},
 		{"new 9990..9999", "new 9990..10000", "9,999"},
 		{"new -9999..-9990", "new -10000..-9990", "9,999"},
-		{"new 0..1 mod=2", "new mod=1", "2 to 65536"},
+		{"new mod=2", "new mod=1", "2 to 65536"},
 		{"new mod=65536", "new mod=65537", "2 to 65536"},
 		{"new base=2", "new base=1", "2 to 16"},
 		{"new base=16", "new base=17", "2 to 16"},

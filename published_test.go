@@ -32,7 +32,7 @@ func TestPublishedPuzzlesPlayToTheirAnswers(t *testing.T) {
 func TestTypingsImportAsClassic(t *testing.T) {
 	h := newHome(t)
 	classic := h.play("import classic; export").Message
-	paths, _ := filepath.Glob("cross/typed/testdata/*.*")
+	paths, _ := filepath.Glob("cross/typed/testdata/[a-z]*.*")
 	want(t, "typings", len(paths), 5)
 	for _, path := range paths {
 		want(t, path, h.play("import "+path+"; export").Message, classic)

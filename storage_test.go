@@ -59,7 +59,7 @@ func TestInconsistentAndNewerSavesAreRefused(t *testing.T) {
 		{"cross", "grade: hard", "grade: tough", "grade"},
 		{"cross", "undone: 0", "undone: 0\ncolour: red", "colour"},
 		{"slide", "moves: |\n  ", "moves: |\n  U9 ", "cannot be made"},
-		{"slide", "    moves: ", "    moves: UD", "its plan"},
+		{"slide", "    moves: ", "    moves: U9", "its plan"},
 		{"slide", "  seed: a", "  picture: lost.png", "lacks its picture"},
 	} {
 		whole := h.read(h.savePath(c.save))
@@ -88,7 +88,7 @@ func TestPictureOutlivesItsFile(t *testing.T) {
 	path := h.picture()
 	before := h.run("mode picture '" + path + "'; show picture")
 	os.Remove(path)
-	_, drawing, _ := strings.Cut(before.out, "moves that tile.\n")
+	drawing := before.out[strings.LastIndex(before.out, "Sliding puzzle"):]
 	wantIn(t, h.run("load; show picture").out, drawing)
 	answers := h.try("load; mode picture " + h.file("fake.png", "text") + "; show")
 	want(t, "a file that is no picture is taken", answers[1].OK, false)

@@ -71,6 +71,9 @@ func (o Options) WithDefaults() (Options, error) {
 		o.Range = &cross.Range{Low: 1, High: 9}
 		if o.Distinct {
 			o.Range.High = max(9, o.Size*o.Size)
+		} else if o.Mod != 0 && o.Mod <= 5 {
+			// Such a modulus cannot tell the numbers of 1..9 apart, so they would give no puzzle with one solution.
+			o.Range = &cross.Range{Low: 0, High: o.Mod - 1}
 		}
 	}
 	return o, o.Validate()

@@ -207,13 +207,17 @@ func (g *game) base(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	puzzle, rules := *g.Puzzle, options.OfRules(g.Puzzle.Rules)
-	rules.Base = base
-	puzzle.Rules = rules.Rules()
-	g.Puzzle, g.frame = &puzzle, nil
+	g.Puzzle, g.frame = inBase(g.Puzzle, base), nil
 	c.Changed()
 	c.Say("Numbers are now shown and typed in %s. Rows and columns stay decimal.", cross.BaseName(base))
 	return nil
+}
+
+func inBase(p *cross.Puzzle, base int) *cross.Puzzle {
+	puzzle, rules := *p, options.OfRules(p.Rules)
+	rules.Base = base
+	puzzle.Rules = rules.Rules()
+	return &puzzle
 }
 
 func isEmpty(g *game, square int) bool { return g.Grid()[square] == cross.Empty }

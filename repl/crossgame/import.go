@@ -61,10 +61,17 @@ func puzzleText(c *repl.Call) (name, text string, words []string, err error) {
 	}
 	name, words = c.Args[0], repl.SplitCommas(c.Args[1:])
 	if strings.EqualFold(name, "classic") {
-		return "classic", typed.Classic, words, nil
+		return "classic", classicIn(words), words, nil
 	}
 	content, err := repl.ReadFile(c, name, func(r io.Reader) ([]byte, error) { return saves.ReadText(r, maxPuzzleMiB) })
 	return name, string(content), words, err
+}
+
+// classicIn writes the built-in puzzle in the base that the words ask for, since that is how it will be read.
+func classicIn(words []string) string {
+	asked, _ := options.Parse(words) // reading the puzzle reports any fault
+	puzzle, _, _ := typed.Read(typed.Classic, nil)
+	return strings.Join(typed.Write(inBase(puzzle, asked.Base)), "\n")
 }
 
 func namesFile(c *repl.Call) bool {

@@ -12,7 +12,7 @@ func verbs() []*repl.Verb {
 		Name: "new", Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: repl.Many, Commas: true,
 		Summary: "Start a puzzle: new 3 1..9 medium unless you say otherwise",
 		Help: `N counts the number squares on a side, 2 to 12. The classic 6 by 6 table, with its signs and targets, is new 3.
-LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Every puzzle has exactly one solution. The options go in any order:
+LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left out, it is 1..9, or what distinct or a small modulus needs. Every puzzle has exactly one solution. The options go in any order:
   easy, medium, hard, expert   the reasoning that it needs (help grades)
   distinct                     no number twice
   check                        flag wrong entries at once

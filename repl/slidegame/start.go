@@ -83,7 +83,7 @@ func (d dealer) start(c *repl.Call, width, height int, words []string) (err erro
 	}
 	g := d.newGame(slide.Scramble(width, height, seed), seed, image)
 	c.Start(g)
-	c.Tip("Put the tiles in order: slide %s moves that tile.", view.List(g.Board.Movable(), "or"))
+	c.Tip("Put the tiles in order. Name one in line with the gap, as in slide %d.", g.Board.Movable()[0])
 	return nil
 }
 

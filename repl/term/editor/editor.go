@@ -245,5 +245,6 @@ func (p *painter) Paint(line []rune, _ int) []rune {
 	// A wrapped line would throw out readline's count of rows.
 	const promptRoom = 12
 	shown := text.Clip(p.suggestion, (*Editor)(p).width()-promptRoom)
-	return []rune(shown + strings.Repeat("\b", text.Width(shown)))
+	// Readline blanks the place under the cursor of an empty line, so that is the prompt's last space.
+	return []rune(shown + strings.Repeat("\b", text.Width(shown)+1))
 }
