@@ -13,10 +13,14 @@ import (
 // minBranches is how many branches the tree is cut into at least, so that the cores share it evenly.
 const minBranches = 16
 
+// maxProbes is more than any budget pays for.
 const maxProbes = 1 << 12
 
-// thorough is the effort of a long search, in which long tables pay for themselves.
-var thorough = effort{allowance: 1_000_000, longestTable: 400_000}
+// In a long search long tables pay for themselves, above all at the root, whose tables every worker shares.
+var (
+	rootEffort   = effort{allowance: 1_000_000, longestTable: 400_000}
+	workerEffort = effort{allowance: 1_000_000, longestTable: 30_000}
+)
 
 // hunt is a long search. It sweeps the whole tree, which alone can prove that no solution is left, and
 // sends probes down it, which find some where there are many.
@@ -34,7 +38,7 @@ type hunt struct {
 
 // run searches a board. Pace is the share of the tree that a glance covered for each unit of work.
 func (h *hunt) run(b *sieve.Board, pace float64) error {
-	s := newSearcher(b.Puzzle, sieve.NewMeter(h.ctx, h.budget/4), thorough, h.limit)
+	s := newSearcher(b.Puzzle, sieve.NewMeter(h.ctx, h.budget/4), rootEffort, h.limit)
 	h.root = newFrame(b)
 	s.sift(h.root)
 	paths := s.branches(h.root)
@@ -46,7 +50,7 @@ func (h *hunt) run(b *sieve.Board, pace float64) error {
 	if hopeless := pace*float64(h.budget) < 1e-4; hopeless {
 		probing = h.budget / 2
 	}
-	if len(paths) == 0 || h.probe(probing) || h.sweep(paths) {
+	if len(paths) == 0 || h.probe(probing) || h.sweep(paths) || h.probe(h.budget-h.spent) {
 		return h.ctx.Err()
 	}
 	return cmp.Or(h.ctx.Err(), ErrTooOpen)
@@ -87,7 +91,7 @@ func (s *searcher) walk(f *frame, path []guess) *frame {
 // sweep searches every branch, and reports whether that settled the hunt. No one branch may take the
 // whole budget, which would leave the other cores idle.
 func (h *hunt) sweep(paths [][]guess) bool {
-	finished := h.share(batch{tasks: len(paths), each: h.budget / 4, limit: h.budget, sweeps: true}, func(s *searcher, task int) {
+	finished := h.share(batch{tasks: len(paths), each: h.budget / 4, limit: h.budget - h.budget/8, sweeps: true}, func(s *searcher, task int) {
 		s.search(s.walk(s.own(h.root), paths[task]), 1)
 	})
 	return finished || len(h.found) >= h.limit
@@ -96,10 +100,11 @@ func (h *hunt) sweep(paths [][]guess) bool {
 // probe takes turns at short searches down the likeliest branches and at annealing, each time by other
 // chances and now and then for longer. It reports whether they found enough.
 func (h *hunt) probe(budget int64) bool {
+	salt := uint64(h.spent)
 	h.share(batch{tasks: maxProbes, each: budget / 4, limit: h.spent + budget}, func(s *searcher, task int) {
 		round := 1 + task/2
 		length := round & -round
-		s.random = rand.New(rand.NewPCG(uint64(task), 0))
+		s.random = rand.New(rand.NewPCG(uint64(task), salt))
 		if task%2 == 0 {
 			s.anneal(h.root.board, 50_000*length, 2+(round+1)%4)
 			return

@@ -82,7 +82,7 @@ func (h *hunt) share(b batch, run func(s *searcher, task int)) bool {
 
 // work runs tasks from the queue, each from a fresh start so that its work is the same on any core.
 func (h *hunt) work(ctx context.Context, allowed int64, queue <-chan int, reports chan<- report, run func(*searcher, int)) {
-	s := newSearcher(h.root.board.Puzzle, sieve.NewMeter(ctx, allowed), thorough, h.limit)
+	s := newSearcher(h.root.board.Puzzle, sieve.NewMeter(ctx, allowed), workerEffort, h.limit)
 	for task := range queue {
 		var told int64
 		send := func(ended bool) {
