@@ -226,7 +226,7 @@ func TestColourFollowsEachStream(t *testing.T) {
 	s.keys.WriteString(ctrlD)
 	s.wantEnd(0)
 	_, raw := s.text()
-	wantIn(t, raw, "\x1b[1;33m15")
+	wantIn(t, raw, "\x1b[1;32m15")
 	want(t, "errors", errors.String(), "Error: \"hnit\" is not a command; did you mean hint?\n")
 
 	program = h.program()

@@ -157,7 +157,7 @@ func labelStyle(line view.Line) Style {
 	if line.Lit {
 		return Lit
 	}
-	return Faint
+	return Normal
 }
 
 func targetStyle(line view.Line) Style {

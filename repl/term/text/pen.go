@@ -29,9 +29,10 @@ const (
 	Lit
 )
 
+// There is no yellow and no blue, which vanish on a light screen and on a dark one.
 var attributes = [...][]color.Attribute{
 	Faint: {color.Faint}, Strong: {color.Bold}, Yours: {color.Bold, color.FgCyan}, Hinted: {color.Bold, color.FgMagenta},
-	Flagged: {color.Bold, color.FgHiWhite, color.BgRed}, Target: {color.Bold, color.FgYellow},
+	Flagged: {color.Bold, color.FgHiWhite, color.BgRed}, Target: {color.Bold, color.FgGreen},
 	Good: {color.Bold, color.FgGreen}, Bad: {color.Bold, color.FgRed}, Narration: {color.FgGreen}, Lit: {color.Bold, color.ReverseVideo},
 }
 
@@ -152,9 +153,9 @@ func (p *Pen) table(t view.Table) {
 		p.endLine()
 	}
 	if t.Title != "" {
-		p.Line(Strong, t.Title)
+		p.Line(Target, t.Title)
 	}
-	drawRow(Target, headings)
+	drawRow(Strong, headings)
 	for _, row := range t.Rows {
 		drawRow(Normal, row)
 	}

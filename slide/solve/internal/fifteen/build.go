@@ -28,6 +28,7 @@ func (t *Tables) buildTable(ctx context.Context, group int) {
 			*turn = append(*turn, number)
 		}
 	}
+	var polite courtesy
 	for distance, growing := 0, true; growing && ctx.Err() == nil; distance++ {
 		growing = false
 		for _, layout := range turns[distance%2] {
@@ -37,6 +38,7 @@ func (t *Tables) buildTable(ctx context.Context, group int) {
 			}
 			growing = true
 			b.spread(layout, &fresh)
+			polite.step()
 			if distance&2 != 0 {
 				mark(t.bits[makePattern(group, layout, 0).byteAddress():], &fresh)
 			}

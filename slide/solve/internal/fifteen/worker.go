@@ -1,6 +1,7 @@
 package fifteen
 
 import (
+	"runtime"
 	"slices"
 
 	"crosslide/slide/solve/internal/grid"
@@ -20,6 +21,17 @@ type worker struct {
 	*search
 	levels [maxLength + 1][]node // by moves left
 	spare  []node
+	courtesy
+}
+
+// courtesy lets other goroutines run now and then. A search takes every core, and may go on behind a
+// game whose moves would otherwise wait 10 ms at each step for the scheduler.
+type courtesy int
+
+func (c *courtesy) step() {
+	if *c++; *c%128 == 0 {
+		runtime.Gosched()
+	}
 }
 
 // runRound takes tasks from one round until they run out. A task is a few of the round's roots.
@@ -85,6 +97,7 @@ func (w *worker) descend(task int64, level []node, movesLeft int) (at int, ok bo
 	for first, size := 0, evenBatch(len(level)); first < len(level) && w.needs(task); first += size {
 		children := w.expand(w.levels[movesLeft-1][:0], level[first:min(first+size, len(level))], first, movesLeft-1)
 		w.levels[movesLeft-1] = children
+		w.courtesy.step()
 		if child, ok := w.descend(task, children, movesLeft-1); ok {
 			return int(children[child].parent), true
 		}
