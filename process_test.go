@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
@@ -17,7 +18,7 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 60, "how many times TestKilledShellsLoseNothing kills the shell")
+var kills = flag.Int("kills", 60, "how many times TestKilledShellsLoseNothing kills the shell; four in five are SIGKILL")
 
 // Each round makes moves until a signal lands, at a random moment. Every move that was answered must then be there.
 func TestKilledShellsLoseNothing(t *testing.T) {
@@ -31,10 +32,7 @@ func TestKilledShellsLoseNothing(t *testing.T) {
 		if err := shell.Start(); err != nil {
 			t.Fatal(err)
 		}
-		signal := []os.Signal{syscall.SIGKILL, syscall.SIGKILL, syscall.SIGKILL, syscall.SIGTERM, syscall.SIGHUP}[round%5]
-		if *kills >= 1000 && round < 1000 {
-			signal = syscall.SIGKILL
-		}
+		signal := cmp.Or(map[int]syscall.Signal{0: syscall.SIGTERM, 5: syscall.SIGHUP}[round%10], syscall.SIGKILL)
 		replies := bufio.NewReader(out)
 		for command := "load"; ; command = []string{"right", "left"}[answered%2] {
 			io.WriteString(in, command+"\n")
