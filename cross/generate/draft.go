@@ -139,7 +139,7 @@ func (d *draft) work(line int) {
 func (d *draft) cost() (total int64) {
 	for _, q := range d.quotas {
 		if total += tooScant * int64(max(0, q.least-q.used)); q.used == 0 && q.least > 0 {
-			total += 100 * fatal // more than any one division costs, or those would all be dropped
+			total += d.taste.missingSign
 		}
 	}
 	size := d.puzzle.Size

@@ -11,7 +11,7 @@ import (
 // What a fault of a draft costs. Each kind outweighs any number of those below it.
 const (
 	fatal    = 1 << 40 // a line has no value, or a division does not come out whole
-	serious  = 1 << 20 // a value is too large or below zero, or a sign is missing
+	serious  = 1 << 20 // a value is too large or below zero
 	blunt    = 6       // a square could hold another number unnoticed, so it can never be blank
 	zeroed   = 4       // a step, or the whole line, comes to zero
 	idle     = 2       // one step more that returns one of its operands, as x 1 does
@@ -22,12 +22,18 @@ const (
 type taste struct {
 	least, most int64 // running values
 	freeIdles   int
+	missingSign int64 // its cost
 }
 
-func tasteFor(p *cross.Puzzle, grade cross.Grade) taste {
+// tasteFor returns the taste for a puzzle. If lenient, it lets a sign go that finds no place.
+func tasteFor(p *cross.Puzzle, grade cross.Grade, lenient bool) taste {
 	largest := int64(max(p.Range.High, -p.Range.Low))
 	t := taste{most: max(500, 50*largest, largest*largest, int64(p.Rules.Modulus())), freeIdles: min(1, p.Size-2)}
-	t.least = -t.most
+	// A missing sign outweighs any one division, or those would all be dropped.
+	t.least, t.missingSign = -t.most, 100*fatal
+	if lenient {
+		t.missingSign = 100 * serious
+	}
 	if grade == cross.Easy && p.Range.Low >= 0 && !slices.ContainsFunc(p.Rules.Operators(), programmer.Adds) {
 		t.least = 0
 	}

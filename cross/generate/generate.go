@@ -8,6 +8,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"crosslide/cross"
 	"crosslide/cross/internal/sieve"
@@ -37,6 +38,7 @@ type maker struct {
 	random   *rand.Rand
 	progress solve.Progress
 	drafted  bool // some board could be filled
+	lenient  bool // none could be with every sign
 
 	meter     *sieve.Meter
 	sieve     *sieve.Sieve
@@ -83,7 +85,8 @@ func (m *maker) attempt(blank cross.Puzzle, tried int, reached cross.Grade) (att
 	m.allowShare(3)
 	// Where only sums are at hand, deductions bite only near the ends of the range.
 	struggling := reached != m.grade && (tried > 4*fussyAttempts && m.grade < cross.Expert || m.meter.Spent > m.budget/2)
-	draft := newDraft(blank, tasteFor(&blank, m.grade), m.random, m.meter, struggling && tried%2 == 0)
+	m.lenient = m.lenient || !m.drafted && (tried > 4*fussyAttempts || m.meter.Spent > m.budget/2)
+	draft := newDraft(blank, tasteFor(&blank, m.grade, m.lenient), m.random, m.meter, struggling && tried%2 == 0)
 	cost := draft.mend()
 	if cost >= fatal {
 		return attempt{}, false
@@ -110,6 +113,9 @@ func newMaker(ctx context.Context, o options.Options, progress solve.Progress) *
 		budget:    60_000_000 + 220_000*max(0, numbers-100),
 		allowance: max(1_000_000, 6000*numbers),
 		glance:    min(solve.GlanceBudget, 30_000*max(10, numbers)),
+	}
+	if slices.ContainsFunc(o.Rules().Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
+		m.budget -= m.budget / 3 // fractions make each unit of work slower
 	}
 	if o.Size == 2 {
 		m.grade = min(m.grade, cross.Medium) // no line has a third square

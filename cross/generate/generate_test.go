@@ -153,6 +153,19 @@ func TestNearestGrade(t *testing.T) {
 	}
 }
 
+func TestASignWithNoPlaceIsLeftOut(t *testing.T) {
+	p := made(t, "2 900..999 ops=+-x÷ distinct", 1).Puzzle
+	var used []*cross.Operator
+	for _, line := range p.Lines {
+		used = append(used, line.Signs[0].Op)
+	}
+	for _, op := range p.Rules.Operators() {
+		if slices.Contains(used, op) != (op != cross.Divide) {
+			t.Errorf("the signs are %s; want all but ÷, since no number divides another", options.Symbols(used))
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for words, want := range map[string]string{
 		"3 1..9 mod=4":       "mod=4 cannot tell the numbers of 1..9 apart; try the range 0..3",
