@@ -96,6 +96,8 @@ func (s Shelf) paths() []string {
 	for _, file := range files {
 		if strings.HasSuffix(file.Name(), extension) {
 			paths = append(paths, filepath.Join(s.dir, file.Name()))
+		} else if abandoned(file) {
+			os.Remove(filepath.Join(s.dir, file.Name()))
 		}
 	}
 	return paths

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -21,6 +22,14 @@ func replace(path string, data []byte) error {
 		return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
 	}
 	return nil
+}
+
+// abandoned reports whether a file is what replace left behind in a shell that was killed: the
+// save's name and a long random number, and too old to be a write under way.
+func abandoned(file fs.DirEntry) bool {
+	name := strings.TrimRight(file.Name(), "0123456789")
+	info, err := file.Info()
+	return strings.HasSuffix(name, extension) && len(file.Name())-len(name) > 8 && err == nil && time.Since(info.ModTime()) > time.Hour
 }
 
 // CheckWritable gives the error that WriteFile would give for what stands at a path, or for a missing folder.
