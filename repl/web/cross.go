@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxNumberKeys = 36 // a wider range gets digit keys
+	maxPadLetters = 72 // a range whose numbers take more room gets digit keys
 	maxDrawnMarks = 9
 )
 
@@ -60,10 +60,10 @@ func (t target) Equals() string {
 func (s square) Given() bool { return s.Fill == view.Given }
 
 func layOutCross(c *view.Cross) *crossBoard {
-	b := &crossBoard{Cross: c, Wide: c.High-c.Low >= maxNumberKeys}
+	b := &crossBoard{Cross: c}
 	b.Digits = max(len(cross.FormatNumber(c.Low, c.Base)), len(cross.FormatNumber(c.High, c.Base)))
 	keys := span(c.Low, c.High)
-	if b.Wide {
+	if b.Wide = len(keys)*max(2, b.Digits) > maxPadLetters; b.Wide {
 		keys = append(span(1, c.Base-1), 0)
 	}
 	b.Keys = b.format(keys)

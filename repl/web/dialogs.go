@@ -122,7 +122,7 @@ func (d dialog) Players() (choices []choice) {
 
 // PlayerNames suggests names that no player has.
 func (d dialog) PlayerNames() []string {
-	return unusedNames(d.shell.Players(), "Otter", "Falcon", "Badger", "Lynx", "Heron", "Panda")
+	return unusedNames(d.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
 }
 
 // SaveName suggests a name that none of the games in the reply has.

@@ -3,6 +3,8 @@ package web
 import (
 	"fmt"
 	"html/template"
+	"slices"
+	"strings"
 
 	"crosslide/repl/view"
 )
@@ -29,7 +31,7 @@ func (s *site) screen(warnings []string) *screen {
 	shown := merge(now, latest.reply)
 	drawn := &screen{
 		Version: latest.version, Player: view.Clean(player), Warnings: warnings,
-		Title: "crosslide", Status: statusOf(now), Message: shown.Message, Tone: shown.Tone,
+		Title: "crosslide", Status: statusOf(now), Message: withoutTips(shown), Tone: shown.Tone, Place: shown.Place,
 	}
 	if board := shown.Cross; board != nil {
 		drawn.Title, drawn.Rebuild, drawn.Cross = board.Title, board.Rebuild, layOutCross(board)
@@ -55,6 +57,11 @@ func merge(now, last *view.Reply) *view.Reply {
 		return last
 	}
 	return now
+}
+
+func withoutTips(r *view.Reply) string {
+	isTip := func(paragraph string) bool { return slices.Contains(r.Tips, paragraph) }
+	return strings.Join(slices.DeleteFunc(strings.Split(r.Message, "\n"), isTip), "\n")
 }
 
 func statusOf(r *view.Reply) *view.Status {

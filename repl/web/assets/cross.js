@@ -39,6 +39,18 @@ export function showChoice() {
   for (const display of all("#typed")) display.textContent = typed;
 }
 
+/**
+ * Scrolls a board that is larger than its frame to a square, and leaves the page where it is.
+ * @param {string} selector
+ */
+export function revealSquare(selector) {
+  const [frame, square] = [inPlay(), document.querySelector(`#cross .square${selector}`)];
+  if (!frame || !square) return;
+  const [outer, inner] = [frame.getBoundingClientRect(), square.getBoundingClientRect()];
+  const hidden = inner.left < outer.left || inner.top < outer.top || inner.right + inner.width > outer.right || inner.bottom + inner.height > outer.bottom;
+  if (hidden) frame.scrollBy(inner.x - outer.x - outer.width / 3, inner.y - outer.y - outer.height / 3);
+}
+
 /** @param {HTMLElement} square */
 function choose(square) {
   if (square.id !== chosenID) enter(typed);

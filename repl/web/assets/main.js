@@ -2,7 +2,7 @@
 
 import { startClock } from "./clock.js";
 import { command, playPicture, press } from "./commands.js";
-import { clickPad, keyCross, pointCross, showChoice } from "./cross.js";
+import { clickPad, keyCross, pointCross, revealSquare, showChoice } from "./cross.js";
 import { around, fixture, morph } from "./dom.js";
 import { connect } from "./link.js";
 import { clickMenus, keyMenus, openMenu } from "./menus.js";
@@ -23,6 +23,7 @@ function draw({ title = "", shape = "", screen = "" }) {
   morph(fixture("screen"), screen);
   decorate();
   glide();
+  revealSquare(".lit");
 }
 
 function decorate() {
@@ -45,7 +46,7 @@ document.addEventListener("click", (event) => {
   if (toggle) {
     flip(toggle.dataset.switch ?? "");
     showChoice();
-    document.querySelector("#cross [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    revealSquare("[aria-current]");
   }
   pointCross(event);
   clickPad(event);
