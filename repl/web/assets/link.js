@@ -29,8 +29,16 @@ let ended = false;
 /** @type {(update: Update) => void} */
 let draw = () => {};
 
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} [alarm] ends it early
+ */
+function sleep(milliseconds, alarm) {
+  return new Promise((wake) => {
+    setTimeout(wake, alarm?.aborted ? 0 : milliseconds);
+    alarm?.addEventListener("abort", wake);
+  });
+}
 
 /**
  * Starts listening for what the terminal and other tabs do.
@@ -108,7 +116,9 @@ async function showProgress(order) {
     fixture("busy-note").textContent = `${progress.note}…`;
     if (progress.fraction < 0) bar.removeAttribute("value");
     else bar.setAttribute("value", progress.fraction);
-    if (!busy.open) busy.showModal();
+    // It leaves the board open to further clicks, but only a modal dialog can be reached over another.
+    if (document.querySelector(":modal") && !busy.open) busy.showModal();
+    else busy.open = true;
     await sleep(pauses.progress);
   }
 }
@@ -131,26 +141,20 @@ function sayGone() {
 
 // A hidden tab only looks in now and then, and so holds none of the browser's few connections.
 async function listen() {
-  for (let failures = 0; !ended; ) {
+  let turn = new AbortController();
+  document.addEventListener("visibilitychange", () => turn.abort());
+  for (let failures = 0; !ended; turn = new AbortController()) {
+    const { signal } = turn;
     try {
-      const response = await fetch(`news?after=${version}&tab=${tab}${document.hidden ? "" : "&wait"}`);
+      const response = await fetch(`news?after=${version}&tab=${tab}${document.hidden ? "" : "&wait"}`, { signal });
       const isNews = response.status !== 204;
       if (isNews) accept(await response.json());
       if (failures > 1) location.reload();
       failures = 0;
-      await (document.hidden ? doze() : sleep(isNews ? pauses.news : pauses.crowded));
+      await sleep(document.hidden ? pauses.hidden : isNews ? pauses.news : pauses.crowded, signal);
     } catch {
-      if (++failures > 1) sayGone();
-      await sleep(pauses.retry * failures);
+      if (!signal.aborted && ++failures > 1) sayGone();
+      await sleep(pauses.retry * failures, signal);
     }
   }
-}
-
-async function doze() {
-  const awake = new AbortController();
-  await new Promise((wake) => {
-    setTimeout(wake, pauses.hidden);
-    document.addEventListener("visibilitychange", wake, { signal: awake.signal });
-  });
-  awake.abort();
 }

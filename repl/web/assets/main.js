@@ -55,7 +55,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("focusin", pointCross);
 
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":modal")) return;
   const shortcut = shortcuts[event.key.toLowerCase()];
   if (keyMenus(event) || keyCross(event) || keySlide(event)) event.preventDefault();
   else if (shortcut) command(shortcut);

@@ -34,16 +34,13 @@ function next(items, item, forward) {
  * @returns {boolean} whether the menus took the key
  */
 export function keyMenus(event) {
-  const title = openTitle() ?? (event.key === "ArrowDown" && around(event, "[aria-haspopup=menu]:focus-visible"));
+  const title = openTitle();
   if (!title) return false;
   switch (event.key) {
     case "ArrowDown":
-    case "ArrowUp": {
-      const item = next(all("[role=menu] button:enabled", title.parentElement ?? title), document.activeElement, event.key === "ArrowDown");
-      openMenu(title);
-      item?.focus();
+    case "ArrowUp":
+      next(all("[aria-expanded=true] + * button:enabled"), document.activeElement, event.key === "ArrowDown")?.focus();
       return true;
-    }
     case "ArrowRight":
     case "ArrowLeft":
       openMenu(next(titles(), title, event.key === "ArrowRight"));

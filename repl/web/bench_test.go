@@ -1,0 +1,78 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"crosslide/repl/view"
+)
+
+// eachGame runs a benchmark on games of the usual and the largest size. A move there is one of two
+// that take each other back, as a command and as the element to click.
+func eachGame(b *testing.B, run func(b *testing.B, r *rig, move func(i int) (command, selector string))) {
+	for _, game := range [][2]string{
+		{"cross-3", "new 3"}, {"cross-6", "new 6"}, {"cross-12", "new 12"}, {"cross-12-flagging", "new 12 check"},
+		{"slide-4", "slide new 4"}, {"slide-10", "slide new 10"}, {"picture-4", "slide new 4 picture"}, {"picture-10", "slide new 10 picture"},
+	} {
+		b.Run(game[0], func(b *testing.B) {
+			r := newRig(b, time.Now).serve(game[1])
+			board := r.board()
+			run(b, r, func(i int) (string, string) {
+				if board.Slide != nil {
+					tile := board.Slide.Movable()[0]
+					return fmt.Sprint("slide ", tile), fmt.Sprint("#tile-", tile)
+				}
+				size := board.Cross.Size
+				first := slices.IndexFunc(board.Cross.Squares, func(s view.Square) bool { return s.Fill == view.Blank })
+				return fmt.Sprintf("set %d %d %d", first/size+1, first%size+1, i%2+1), fmt.Sprintf(`[data-number="%d"]`, i%2+1)
+			})
+		})
+	}
+}
+
+func reportTimes(b *testing.B, milliseconds []float64) {
+	slices.Sort(milliseconds)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(milliseconds[len(milliseconds)/2], "median-ms")
+	b.ReportMetric(milliseconds[len(milliseconds)*95/100], "p95-ms")
+}
+
+// BenchmarkRoundTrip times a click's request: the command, the save and the HTML.
+func BenchmarkRoundTrip(b *testing.B) {
+	eachGame(b, func(b *testing.B, r *rig, move func(int) (string, string)) {
+		var times []float64
+		for b.Loop() {
+			command, _ := move(len(times))
+			start := time.Now()
+			want(b, "error", r.send(command).Error, "")
+			times = append(times, time.Since(start).Seconds()*1000)
+		}
+		reportTimes(b, times)
+	})
+}
+
+// BenchmarkClick times from the mouse going down to the end of the frame that shows the move.
+func BenchmarkClick(b *testing.B) {
+	eachGame(b, func(b *testing.B, r *rig, move func(int) (string, string)) {
+		page := r.browse()
+		var times []float64
+		for b.Loop() {
+			_, selector := move(len(times))
+			x, y := page.locate(selector, "")
+			// The pause is a quick player's, and lets the last move's glide end.
+			evaluate[bool](page, `window.drawn = new Promise((done) => addEventListener("pointerdown", ({timeStamp}) => {
+				new MutationObserver((_, observer) => {
+					observer.disconnect();
+					requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+				}).observe(document.querySelector(".stage"), {subtree: true, attributeFilter: ["aria-label"]});
+			}, {once: true})); new Promise((done) => setTimeout(done, 150, true))`)
+			page.do(chromedp.MouseClickXY(x, y))
+			times = append(times, evaluate[float64](page, "drawn"))
+		}
+		reportTimes(b, times)
+	})
+}

@@ -1,0 +1,158 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+var closeBrowser = func() {}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	closeBrowser()
+}
+
+func findChromium() (path string, err error) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err = exec.LookPath(name); err == nil {
+			break
+		}
+	}
+	return path, err
+}
+
+// browser is one Chromium for all the tests.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	path, _ := findChromium()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 860), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // it will not start as root otherwise
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ := chromedp.NewContext(allocator)
+	closeBrowser = stop
+	return ctx, chromedp.Do(ctx)
+})
+
+// tab is the page in Chromium.
+type tab struct {
+	*rig
+	ctx   context.Context
+	close func()
+}
+
+// browse opens the page. Whatever it writes to the console, as a broken script or policy would, fails the test.
+func (r *rig) browse() *tab {
+	r.Helper()
+	if _, err := findChromium(); err != nil && os.Getenv("CROSSLIDE_REQUIRE_BROWSER") == "1" {
+		r.Fatal("there is no chromium on PATH, and CROSSLIDE_REQUIRE_BROWSER is 1")
+	} else if err != nil {
+		r.Skip("there is no chromium on PATH, and this drives the page in a real browser")
+	}
+	parent, err := browser()
+	r.must(err)
+	ctx, cancel := chromedp.NewContext(parent)
+	b := &tab{r, ctx, cancel}
+	r.must(chromedp.Do(ctx))
+	console := chromedp.Console(ctx)
+	var listener sync.WaitGroup
+	listener.Go(func() {
+		for message, err := range console {
+			if err == nil && r.server.Serving() {
+				r.Errorf("the console says: %v", message)
+			}
+		}
+	})
+	r.Cleanup(func() { cancel(); listener.Wait() })
+	b.do(chromedp.Navigate(r.url))
+	return b
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, 30*time.Second)
+	defer cancel()
+	b.must(chromedp.Do(ctx, steps...))
+}
+
+func evaluate[T any](b *tab, format string, args ...any) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](fmt.Sprintf(format, args...), chromedp.EvalAwaitPromise))
+	b.must(err)
+	return value
+}
+
+func (b *tab) has(selector string) bool {
+	b.Helper()
+	return evaluate[bool](b, `document.querySelector(%q) !== null`, selector)
+}
+
+func (b *tab) waitFor(selector string) {
+	b.Helper()
+	eventually(b, "the page has "+selector, func() bool { return b.has(selector) })
+}
+
+func (b *tab) text(selector string) string {
+	b.Helper()
+	return evaluate[string](b, `document.querySelector(%q).innerText`, selector)
+}
+
+func (b *tab) settle() {
+	b.Helper()
+	b.waitFor("body:not([data-sending])")
+}
+
+// locate returns the middle of the first visible element that matches and whose text starts so.
+func (b *tab) locate(selector, text string) (x, y float64) {
+	b.Helper()
+	middle := evaluate[[]float64](b, `{
+		const element = [...document.querySelectorAll(%q)].find((e) => e.checkVisibility() && e.textContent.startsWith(%q));
+		element?.scrollIntoView({block: "nearest", inline: "center"});
+		const box = element?.getBoundingClientRect();
+		box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+	}`, selector, text)
+	if len(middle) == 0 {
+		b.Fatalf("nothing visible matches %s %q", selector, text)
+	}
+	return middle[0], middle[1]
+}
+
+// click clicks each element with the mouse, and waits for the shell's answer.
+func (b *tab) click(selectors ...string) {
+	b.Helper()
+	for _, selector := range selectors {
+		b.clickText(selector, "")
+	}
+}
+
+func (b *tab) clickText(selector, text string) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(b.locate(selector, text)))
+	b.settle()
+}
+
+func (b *tab) menu(title, item string) {
+	b.Helper()
+	b.clickText("[aria-haspopup=menu]", title)
+	b.clickText("[role=menu] button", item)
+}
+
+func (b *tab) keys(keys string) {
+	b.Helper()
+	b.do(chromedp.KeyEvent(keys))
+	b.settle()
+}
+
+// pick clicks a choice in a form.
+func (b *tab) pick(name string, values ...string) {
+	b.Helper()
+	for _, value := range values {
+		b.click(fmt.Sprintf("input[name=%s][value=%q]", name, value))
+	}
+}

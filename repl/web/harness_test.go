@@ -1,0 +1,229 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"image"
+	"image/png"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"crosslide/cross/generate"
+	"crosslide/cross/options"
+	"crosslide/repl"
+	"crosslide/repl/crossgame"
+	"crosslide/repl/slidegame"
+	"crosslide/repl/view"
+)
+
+// typist stands in for the terminal.
+type typist struct{ scripted bool }
+
+func (t typist) Scripted() bool                        { return t.scripted }
+func (typist) Progress(string, float64)                {}
+func (typist) Ask(_, _ string) (string, error)         { return "", repl.ErrCannotAsk }
+func (typist) Path(name string) (string, error)        { return name, nil }
+func (typist) Open(name string) (io.ReadCloser, error) { return os.Open(name) }
+
+// rig is a shell with its page.
+type rig struct {
+	testing.TB
+	dir    string
+	shell  *repl.Shell
+	server *Server
+	url    string
+	opened chan string
+
+	mutex  sync.Mutex
+	clicks []string // the commands that came from the page
+}
+
+// newRig returns a shell whose page is not yet served.
+func newRig(t testing.TB, now func() time.Time) *rig {
+	r := &rig{TB: t, dir: t.TempDir(), opened: make(chan string, 10)}
+	var random uint64
+	r.shell = repl.New(repl.Config{
+		Dir: r.dir, Player: "ada", Version: "1.0", Now: now,
+		Random: func() uint64 { random += 0x9e3779b97f4a7c15; return random },
+		Kinds:  []*repl.Kind{crossgame.Kind(), slidegame.Kind(t.TempDir())},
+	})
+	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil })
+	r.shell.Watch(func(from repl.Caller, reply *view.Reply) {
+		if _, fromPage := from.(*caller); fromPage {
+			r.mutex.Lock()
+			defer r.mutex.Unlock()
+			r.clicks = append(r.clicks, reply.Command)
+		}
+	})
+	t.Cleanup(func() {
+		r.shell.Close()
+		r.server.Close()
+	})
+	return r
+}
+
+func noon() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC) }
+
+// served returns a rig, with a clock that stands still, after these typed commands and gui.
+func served(t testing.TB, commands ...string) *rig { return newRig(t, noon).serve(commands...) }
+
+func (r *rig) serve(commands ...string) *rig {
+	r.Helper()
+	r.url = r.enter(append(commands, "gui")...).URL
+	return r
+}
+
+// enter types commands, which must succeed, and returns the last reply.
+func (r *rig) enter(commands ...string) (reply *view.Reply) {
+	r.Helper()
+	for _, command := range commands {
+		if reply = r.shell.Exec(context.Background(), typist{}, command); reply.Err != nil {
+			r.Fatalf("%s: %v", command, reply.Err)
+		}
+	}
+	return reply
+}
+
+// board returns the game in front, and is no command.
+func (r *rig) board() *view.Reply {
+	board, _ := r.shell.Screen(context.Background(), typist{})
+	return board
+}
+
+// takeClicks returns the commands that the page has sent since it was last called.
+func (r *rig) takeClicks() []string {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	clicks := r.clicks
+	r.clicks = nil
+	return clicks
+}
+
+// answer works out the solution of the puzzle in front from the line that rebuilds it.
+func (r *rig) answer() []int {
+	r.Helper()
+	o, err := options.Parse(strings.Fields(r.board().Cross.Rebuild)[1:])
+	r.must(err)
+	made, err := generate.Puzzle(context.Background(), o, nil)
+	r.must(err)
+	return made.Solution
+}
+
+func (r *rig) must(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+// request sends what the page would, after any changes, and returns the answer with its body.
+func (r *rig) request(method, path string, body io.Reader, changes ...func(*http.Request)) (*http.Response, string) {
+	r.Helper()
+	request, err := http.NewRequest(method, r.url+path, body)
+	r.must(err)
+	if method == http.MethodPost {
+		request.Header.Set("Origin", "http://"+request.Host)
+	}
+	for _, change := range changes {
+		change(request)
+	}
+	response, err := http.DefaultClient.Do(request)
+	r.must(err)
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	r.must(err)
+	return response, string(text)
+}
+
+func (r *rig) get(path string) string {
+	r.Helper()
+	_, body := r.request(http.MethodGet, path, nil)
+	return body
+}
+
+func (r *rig) decode(body string) (answer update) {
+	r.Helper()
+	r.must(json.Unmarshal([]byte(body), &answer))
+	return answer
+}
+
+func (r *rig) post(query url.Values, upload io.Reader) update {
+	r.Helper()
+	_, body := r.request(http.MethodPost, "command?"+query.Encode(), upload)
+	return r.decode(body)
+}
+
+func (r *rig) send(lines ...string) update {
+	r.Helper()
+	return r.post(url.Values{"line": lines}, nil)
+}
+
+// dialogLines gives each dialog the command that its button sends with it.
+var dialogLines = map[string][]string{
+	"new-cross": nil, "new-slide": nil, "pictures": nil, "player": nil, "base": nil, "end": nil, "help": nil,
+	"open": {"games"}, "save": {"games"}, "scores": {"scores"}, "about": {"about"},
+}
+
+// everything returns all that the page can be shown without a move.
+func (r *rig) everything() string {
+	r.Helper()
+	shown := []string{r.get(""), r.get("progress")}
+	for name, lines := range dialogLines {
+		answer := r.post(url.Values{"dialog": {name}, "line": lines}, nil)
+		want(r, "the error of dialog "+name, answer.Error, "")
+		shown = append(shown, answer.Screen, answer.Shape, answer.Dialog)
+	}
+	return strings.Join(shown, "\n")
+}
+
+// addPonder adds a verb that works until it is cancelled.
+func (r *rig) addPonder() {
+	r.shell.Add(&repl.Verb{Name: "ponder", Run: func(c *repl.Call) error {
+		c.Caller.Progress("pondering", 0.25)
+		<-c.Context.Done()
+		return c.Context.Err()
+	}})
+}
+
+func smallPNG() []byte {
+	picture := image.NewGray(image.Rect(0, 0, 64, 64))
+	for i := range picture.Pix {
+		picture.Pix[i] = byte(i / 16)
+	}
+	var file bytes.Buffer
+	png.Encode(&file, picture)
+	return file.Bytes()
+}
+
+func want[T any](t testing.TB, what string, got, wanted T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, wanted) {
+		t.Errorf("%s:\n got %#v\nwant %#v", what, got, wanted)
+	}
+}
+
+func wantIn(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	if at := slices.IndexFunc(parts, func(part string) bool { return !strings.Contains(text, part) }); at >= 0 {
+		t.Errorf("%q is not in %s", parts[at], text)
+	}
+}
+
+// eventually waits for something that happens in the background.
+func eventually(t testing.TB, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !happened(); time.Sleep(3 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("it never happened: %s", what)
+		}
+	}
+}
