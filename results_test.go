@@ -120,3 +120,21 @@ func TestTheBoardsNewLineRebuildsIt(t *testing.T) {
 		want(t, "export of "+words, newHome(t).play("import "+h.file("p.txt", puzzle)+"; export").Message, puzzle)
 	}
 }
+
+func TestAnAnswerOnceSeenScoresNothingInAnotherGuise(t *testing.T) {
+	want(t, "a wider range", newHome(t).play("import classic; solve; import classic 1..10 distinct").Cross.Practice, true)
+	win := "; slide new 3 picture seed=a; " + slideAnswerFor(t, "slide new 3 seed=a") + "; scores"
+	want(t, "results after solve", len(newHome(t).play("slide new 3 seed=a; solve" + win).Scores["picture"]), 0)
+	want(t, "hints of the other version", newHome(t).play("slide new 3 seed=a; hint; hint" + win).Scores["picture"][0].Hints, 2)
+	both := newHome(t).play(strings.Replace(win, "picture", "numeric", 1) + win).Scores
+	want(t, "a win in each version", len(both["numeric"])+len(both["picture"]), 2)
+}
+
+func TestAnotherPlayersMovesScoreNothing(t *testing.T) {
+	h := newHome(t)
+	fresh, played := h.dir+"/fresh.yaml", h.dir+"/played.yaml"
+	h.play("import classic; save " + fresh + "; 1 1 2; save " + played)
+	want(t, "a file with moves", h.play("player bo; load "+played).Cross.Practice, true)
+	want(t, "a file with none", h.play("player cy; load "+fresh).Cross.Practice, false)
+	want(t, "one's own file", h.play("load "+played).Cross.Practice, false)
+}

@@ -226,3 +226,12 @@ func TestNoVerbWritesOverAFileUnasked(t *testing.T) {
 		want(t, "replaced", h.read(path) != "precious", true)
 	}
 }
+
+func TestAFileCopiedInIsASnapshot(t *testing.T) {
+	h := newHome(t)
+	original := h.read(h.savePath(h.play("import classic; 1 1 2").Cross.Name))
+	h.write(h.savePath("My Copy"), original)
+	h.play("load my copy; 1 2 1")
+	want(t, "games", len(h.play("games").Games), 2)
+	want(t, "the copy", h.read(h.savePath("My Copy")), original)
+}

@@ -89,6 +89,9 @@ func (c *Call) Ask(note, prompt string) (line string, err error) {
 	return line, err
 }
 
+// IsVerb reports whether a word is in the verb table.
+func (c *Call) IsVerb(word string) bool { return c.Shell.named[strings.ToLower(word)] != nil }
+
 // FreshSeed returns a seed for a puzzle that was asked for without one.
 func (c *Call) FreshSeed() string { return c.Shell.randomWord(6) }
 

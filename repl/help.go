@@ -13,7 +13,7 @@ import (
 
 func generalVerbs() []*Verb {
 	return []*Verb{{
-		Name: "help", Aliases: []string{"?"}, Group: General, Usage: []string{"help [VERB|TOPIC]"}, MaxArgs: 1,
+		Name: "help", Aliases: []string{"?"}, Group: General, Usage: []string{"help [VERB|TOPIC]"}, MaxArgs: Many,
 		Summary:  "List the commands, or explain a command or a topic",
 		Welcome:  "list the commands; help rules tells how to play",
 		Examples: []string{"help", "help new", "help rules"},
@@ -111,7 +111,7 @@ func help(c *Call) error {
 	}
 	verb := s.named[name]
 	if verb == nil {
-		return fmt.Errorf("there is no help on %q%s", c.Args[0], cmp.Or(Suggest(name, s.helpWords()), "; help lists the commands and topics"))
+		return fmt.Errorf("there is no help on %q%s", c.Args[0], cmp.Or(s.mention(name), Suggest(name, s.helpWords()), "; help lists the commands and topics"))
 	}
 	c.SayLines("Usage:")
 	c.SayLines(indent(verb.Usage)...)
@@ -120,6 +120,16 @@ func help(c *Call) error {
 	c.SayLines("", "Examples:")
 	c.SayLines(indent(verb.Examples)...)
 	return nil
+}
+
+// mention points to the first verb whose summary has a word, as check has "flags".
+func (s *Shell) mention(word string) string {
+	for _, verb := range s.verbs {
+		if len(word) > 3 && strings.Contains(strings.ToLower(verb.Summary), strings.TrimSuffix(word, "s")) {
+			return "; try help " + verb.Name
+		}
+	}
+	return ""
 }
 
 func (v *Verb) description() string { return strings.TrimSpace(v.Summary + ".\n" + v.Help) }

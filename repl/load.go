@@ -28,13 +28,17 @@ func load(c *Call) error {
 	if err != nil {
 		return err
 	}
+	own := saves.Fold(g.header.Player) == saves.Fold(s.player)
 	if !isPath(name) {
 		name = g.header.Name
-		if saves.Fold(g.header.Player) == saves.Fold(s.player) {
-			s.recoverResult(g)
-		}
 	}
 	c.Say("Loaded %s.", name)
+	if own {
+		s.recoverResult(g)
+	} else if g.touched() && !g.header.Practice {
+		g.header.Practice = true
+		c.Say("%s made its moves, so for %s it is practice.", g.header.Player, s.player)
+	}
 	if g.header.Snapshot {
 		s.carryOn(c, g)
 	}

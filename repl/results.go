@@ -10,22 +10,28 @@ import (
 // A player has one result a puzzle, and no way back to an earlier tally: the score file also notes
 // games given up and games left open.
 
-func (s *Shell) resultsFor(g *sitting) []*saves.Result {
-	puzzle := g.game.Result(g.header.Tally).Puzzle
-	if puzzle == "" {
-		return nil
+// resultsFor returns what the player has done with a game's puzzle, and whether that has finished it.
+func (s *Shell) resultsFor(g *sitting) (results []*saves.Result, finished bool) {
+	own := g.game.Result(g.header.Tally)
+	if own.Puzzle != "" {
+		results = s.store.Scores.Of(g.header.Player, own.Puzzle)
 	}
-	return s.store.Scores.Of(g.header.Player, puzzle)
+	return results, slices.ContainsFunc(results, func(r *saves.Result) bool { return r.Closes(own.Table) })
 }
 
-// recall applies to an unfinished game what the player has done with its puzzle elsewhere.
-func (s *Shell) recall(g *sitting) {
-	for _, r := range s.resultsFor(g) {
-		g.header.Practice = g.header.Practice || r.Outcome != saves.Open
+// recall applies to an unfinished game what the player has done with its puzzle elsewhere. It returns
+// what other games of it have used.
+func (s *Shell) recall(g *sitting) (others saves.Tally) {
+	results, finished := s.resultsFor(g)
+	g.header.Practice = g.header.Practice || finished
+	for _, r := range results {
 		if r.Game == g.header.ID {
 			g.header.Tally = g.header.AtLeast(r.Tally)
+		} else if !g.header.Practice {
+			others = others.Plus(r.Tally)
 		}
 	}
+	return others
 }
 
 // recordResult returns the row that it recorded, or nil for a game that has none.
@@ -45,16 +51,10 @@ func (s *Shell) recordResult(g *sitting, outcome saves.Outcome) *saves.Result {
 
 // finish records a game that has just been won or given up.
 func (s *Shell) finish(c *Call, g *sitting) {
-	s.recall(g)
+	earlier := s.recall(g)
 	if g.state != view.Solved {
 		s.recordResult(g, saves.GaveUp)
 		return
-	}
-	var earlier saves.Tally
-	for _, r := range s.resultsFor(g) {
-		if r.Game != g.header.ID && !g.header.Practice {
-			earlier = earlier.Plus(r.Tally)
-		}
 	}
 	g.header.Tally = g.header.Plus(earlier)
 	c.Reply.Tone = view.Victory
@@ -71,8 +71,7 @@ func (s *Shell) finish(c *Call, g *sitting) {
 
 // recoverResult records the win of a stored game whose result could not be written at the time.
 func (s *Shell) recoverResult(g *sitting) {
-	finished := func(r *saves.Result) bool { return r.Outcome != saves.Open }
-	if g.state == view.Solved && !slices.ContainsFunc(s.resultsFor(g), finished) {
+	if _, finished := s.resultsFor(g); g.state == view.Solved && !finished {
 		s.recordResult(g, saves.Won)
 	}
 }
@@ -95,7 +94,9 @@ func (s *Shell) sayPlace(c *Call, kind *Kind, won *saves.Result) {
 	}
 	c.Reply.Place = place
 	c.Say("Place %d of %d in %s.", place, rivals, table.title(won))
-	if mark := table.mark(won); mark != "" {
-		c.Say("It is marked %q, and ranks below unmarked results.", mark)
+	if mark := table.mark(won); mark == AidScript {
+		c.Say("A script made moves in it, so it ranks below games played by hand.")
+	} else if mark != "" {
+		c.Say("It had hints, so it ranks below games without.")
 	}
 }

@@ -140,7 +140,7 @@ func showScores(c *Call) error {
 
 func addResult(c *Call, table ScoreTable, place int, r *saves.Result) {
 	if place == 1 {
-		columns := slices.Concat([]view.Column{{Name: "#", Number: true}, {Name: "Player"}}, table.Columns, []view.Column{{Name: "Date"}, {}})
+		columns := slices.Concat([]view.Column{{Name: "#", Number: true}, {Name: "Player"}}, table.Columns, []view.Column{{Name: "Date", Minor: true}, {}})
 		c.Reply.Tables = append(c.Reply.Tables, view.Table{Title: view.Capital(table.title(r)), Columns: columns})
 	}
 	date := c.Shell.local(r.Date)

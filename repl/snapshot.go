@@ -34,6 +34,9 @@ func save(c *Call) error {
 	if err == nil {
 		g.kept = true
 		c.Say("Saved; load %s opens it.", Quote(name))
+		if s.under != nil && !isPath(name) {
+			c.Say("It goes when this demo ends. To keep it, save it as a file, such as game.yaml.")
+		}
 	}
 	return err
 }

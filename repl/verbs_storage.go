@@ -93,7 +93,7 @@ func (s *Shell) find(name string) (saves.Entry, error) {
 }
 
 func listGames(c *Call) error {
-	table := view.Table{Columns: []view.Column{{Name: "Name"}, {Name: "Game"}, {Name: "State"}, {Name: "Time"}, {Name: "Played"}}}
+	table := view.Table{Columns: []view.Column{{Name: "Name"}, {Name: "Game"}, {Name: "State"}, {Name: "Time", Minor: true}, {Name: "Played", Minor: true}}}
 	c.Reply.Games = []view.StoredGame{}
 	var faults []string
 	for _, entry := range c.Shell.shelf().List() {
@@ -102,7 +102,7 @@ func listGames(c *Call) error {
 			State: view.State(view.Clean(entry.State)), Progress: view.Clean(entry.Progress),
 			Snapshot: entry.Snapshot, Seconds: int(entry.Time / time.Second), Played: entry.Played,
 		}
-		row := []string{game.Name, game.Title, standing(game), view.Clock(entry.Time), c.Shell.local(entry.Played).Format("2006-01-02 15:04")}
+		row := []string{game.Name, game.Title, standing(game), view.Clock(entry.Time), c.Shell.when(entry.Played)}
 		if entry.Err != nil {
 			game.Error = view.Clean(entry.Err.Error())
 			row = []string{game.Name, "", "unreadable", "", ""}
@@ -125,12 +125,20 @@ func standing(game view.StoredGame) string {
 	case game.State.Over():
 		return string(game.State)
 	case game.Snapshot:
-		return game.Progress + ", snapshot"
+		return "snapshot"
 	}
 	return game.Progress
 }
 
 func (s *Shell) local(t time.Time) time.Time { return t.In(s.config.Now().Location()) }
+
+// when gives the time of day for today, and else the date.
+func (s *Shell) when(t time.Time) string {
+	if date := s.local(t).Format(time.DateOnly); date != s.config.Now().Format(time.DateOnly) {
+		return date
+	}
+	return s.local(t).Format("15:04")
+}
 
 func deleteGame(c *Call) error {
 	s := c.Shell

@@ -10,7 +10,7 @@ import (
 // Outcome is how a player's game of a puzzle stands.
 type Outcome string
 
-// The outcomes. A player has one Won or GaveUp a puzzle, or else an Open for each game of it left unfinished.
+// The outcomes. Open is a game left unfinished.
 const (
 	Won    Outcome = "won"
 	GaveUp Outcome = "gave up"
@@ -33,6 +33,12 @@ type Result struct {
 	Seed          string
 	Puzzle        string // the same for every game of one puzzle
 	Game          string // the game's Header.ID
+}
+
+// Closes reports whether, after this result, its player's games of its puzzle in a table are practice.
+// A win leaves the puzzle's other versions open, as each has a table of its own.
+func (r *Result) Closes(table string) bool {
+	return r.Outcome == GaveUp || r.Outcome == Won && r.Table == table
 }
 
 // columns is the layout of a row: each column's name and the field that it holds.

@@ -56,7 +56,7 @@ func (s *Scores) Pending() bool { return len(s.pending) > 0 }
 func (s *Scores) merge(r *Result) {
 	key := puzzleKey(r.Player, r.Puzzle)
 	for _, known := range s.byPuzzle[key] {
-		if known.Outcome != Open {
+		if known.Closes(r.Table) {
 			return
 		}
 	}

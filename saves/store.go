@@ -132,7 +132,8 @@ func readEntry(path string) Entry {
 		entry.Header = Header{}
 	}
 	if fileName(entry.Name) != stem(path) {
-		entry.Name = stem(path)
+		// Someone copied it in. Play leaves it as it is, and carries on under a name of its own.
+		entry.Name, entry.Snapshot = stem(path), entry.Err == nil
 	}
 	return entry
 }
@@ -178,7 +179,7 @@ func (e Entry) Read() (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	save.Name = e.Name
+	save.Name, save.Snapshot = e.Name, save.Snapshot || e.Snapshot
 	return save, nil
 }
 

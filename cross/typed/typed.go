@@ -22,7 +22,7 @@ _ x _ + _ = 20
 `
 
 // ErrNoRange means that the grid is sound, but neither the text nor the words give a range.
-var ErrNoRange = errors.New("the puzzle does not say which numbers to use; give a range such as 1..9, or add the line: numbers 1..9")
+var ErrNoRange = errors.New(`no line starts with "numbers" to give its range; add one, as in numbers 1..9, or put the range after import's file`)
 
 // Error is a fault in the text. Read returns it as a *Error.
 type Error struct {

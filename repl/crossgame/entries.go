@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
-	"crosslide/cross/programmer"
 	"crosslide/repl"
 	"crosslide/repl/view"
 )
@@ -67,27 +65,11 @@ func (g *game) set(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	if g.Grid()[square] != values[0] {
-		if err := g.move(c, play.Enter, square, values...); err != nil {
-			return err
-		}
+	g.explained = slices.DeleteFunc(g.explained, func(flagged int) bool { return flagged == square })
+	if g.Grid()[square] == values[0] {
+		return nil
 	}
-	if g.flagging {
-		if verdict := g.Judge(c.Context, progress(c, "checking")); slices.Contains(verdict.Wrong, square) {
-			g.sayFlag(c, verdict, square)
-		}
-	}
-	return nil
-}
-
-func (g *game) sayFlag(c *repl.Call, verdict play.Verdict, square int) {
-	c.Reply.Tone = view.Warning
-	c.Say("Flagged: %s cannot go in %s.", g.Format(g.Grid()[square]), g.Puzzle.SquareName(square))
-	// The flag stands without its reason if the player will not wait for one.
-	if reasons, lines, err := g.WhyWrong(c.Context, verdict, square); err == nil {
-		c.SayLines(reasons...)
-		g.spot.lines = append(g.spot.lines, lines...)
-	}
+	return g.move(c, play.Enter, square, values...)
 }
 
 func (g *game) clear(c *repl.Call) error {
@@ -112,94 +94,6 @@ func (g *game) mark(c *repl.Call) error {
 	}
 	slices.Sort(values)
 	return g.move(c, play.Mark, square, slices.Compact(values)...)
-}
-
-func (g *game) check(c *repl.Call) error {
-	if len(c.Args) == 0 {
-		g.spot.flags = true
-		if err := g.sayFlags(c); err != nil {
-			return err
-		}
-		c.Say("The check counts as a hint.")
-		c.CountHint()
-		return nil
-	}
-	switch strings.ToLower(c.Args[0]) {
-	case "on":
-		c.Say("Flagging is on: a wrong entry is flagged at once. It lowers the score by a quarter.")
-		if !slices.Equal(g.Grid(), g.Puzzle.Givens) {
-			if err := g.sayFlags(c); err != nil {
-				return err
-			}
-		}
-		g.flagging = true
-	case "off":
-		c.Say("Flagging is off: nothing is judged until the board is full.")
-		g.flagging = false
-	default:
-		return repl.ErrUsage
-	}
-	c.Changed()
-	return nil
-}
-
-func (g *game) sayFlags(c *repl.Call) error {
-	const explained = 3
-	verdict := g.Judge(c.Context, progress(c, "checking"))
-	if err := c.Context.Err(); err != nil {
-		g.spot = spotlight{}
-		return err
-	}
-	if len(verdict.Wrong) == 0 {
-		c.Say("No entry is wrong so far.")
-	}
-	for _, square := range verdict.Wrong[:min(explained, len(verdict.Wrong))] {
-		g.sayFlag(c, verdict, square)
-	}
-	if more := len(verdict.Wrong) - explained; more > 0 {
-		c.Say("The board flags %d more.", more)
-	}
-	return nil
-}
-
-func (g *game) Hint(c *repl.Call) error {
-	square := play.Anywhere
-	if len(c.Args) == 1 {
-		return repl.ErrUsage
-	} else if len(c.Args) == 2 {
-		var err error
-		if square, _, err = g.readSquare(c.Args); err != nil {
-			return err
-		}
-	}
-	hint, err := g.Advise(c.Context, square, progress(c, "thinking"))
-	if err != nil {
-		return err
-	}
-	p, before := g.Puzzle, g.Grid()[hint.Square]
-	if err := g.move(c, play.Hint, hint.Square, hint.Value); err != nil {
-		return err
-	}
-	switch name, value := view.Capital(p.SquareName(hint.Square)), g.Format(hint.Value); before {
-	case cross.Empty:
-		c.Say("%s is %s.", name, value)
-	case hint.Value:
-		c.Say("%s is %s, as you had it.", name, value)
-	default:
-		c.Say("%s is %s, not %s.", name, value, g.Format(before))
-	}
-	c.SayLines(hint.Reasons...)
-	if g.spot.lines = hint.Lines; len(hint.Lines) > 0 && !plainArithmetic(p.Rules) {
-		if w, full := p.Work(hint.Lines[0], g.Grid()); full && !p.Misses(hint.Lines[0], g.Grid()) {
-			sayWorking(c, w)
-		}
-	}
-	return nil
-}
-
-// plainArithmetic reports whether anyone can follow a line without its working.
-func plainArithmetic(r cross.Rules) bool {
-	return r.Modulus() == 0 && !cross.HasPrecedence(r) && !slices.ContainsFunc(r.Operators(), programmer.Adds)
 }
 
 func (g *game) base(c *repl.Call) error {

@@ -29,8 +29,9 @@ type game struct {
 	asked    cross.Grade // the grade that goes with the seed
 	flagging bool
 
-	frame *view.Cross // what no move changes
-	spot  spotlight   // for the next Show
+	frame     *view.Cross // what no move changes
+	spot      spotlight   // for the next Show
+	explained []int       // the flagged squares whose reason has been given
 }
 
 func (g *game) Apply(text string) (undo func(), err error) {
@@ -78,9 +79,14 @@ func (g *game) Inspect(c *repl.Call) error {
 func (g *game) Reveal(c *repl.Call) error {
 	if g.Unique {
 		c.Say("This is the solution. The game is over, unscored.")
-	} else {
-		c.Say("This is one solution. The game is over, unscored.")
+		return nil
 	}
+	verdict := g.Judge(c.Context, progress(c, "solving"))
+	if err := c.Context.Err(); err != nil {
+		return err
+	}
+	g.Solution = verdict.Witness
+	c.Say("This is one solution, which keeps your right entries. The game is over, unscored.")
 	return nil
 }
 
@@ -124,9 +130,10 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	}
 }
 
-// fingerprint is the same for a puzzle however it came and whatever its base. Score files hold it, so it must not change.
+// fingerprint is the same for a puzzle however it came, and whatever its base, range and repeats, which
+// do not hide an answer once seen. Score files hold it, so it must not change.
 func fingerprint(p *cross.Puzzle) string {
-	text := fmt.Append(nil, p.Range.Low, p.Range.High, p.Distinct, cross.HasPrecedence(p.Rules), p.Rules.Modulus(), []int(p.Givens))
+	text := fmt.Append(nil, cross.HasPrecedence(p.Rules), p.Rules.Modulus(), []int(p.Givens))
 	for _, line := range p.Lines {
 		text = fmt.Append(text, line.Signs, line.Target)
 	}

@@ -38,9 +38,7 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) {
 		return
 	}
 	if g.flagging || spot.flags {
-		for _, square := range g.Judge(c.Context, progress(c, "checking")).Wrong {
-			board.Squares[square].Flagged = true
-		}
+		g.showFlags(c, board)
 	}
 	if g.Grid().Full() {
 		g.showMisses(c, board)
@@ -128,9 +126,9 @@ func describeRange(p *cross.Puzzle) string {
 	return inBaseAndDecimal(p.Rules.Base(), p.Range.Format)
 }
 
-// inBaseAndDecimal gives both forms wherever the base is not ten.
+// inBaseAndDecimal gives both forms wherever they differ.
 func inBaseAndDecimal(base int, format func(base int) string) string {
-	if base == 10 {
+	if format(base) == format(10) {
 		return format(10)
 	}
 	return fmt.Sprintf("%s (%s in decimal)", format(base), format(10))

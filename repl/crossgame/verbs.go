@@ -73,9 +73,9 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		},
 		Run: calculate,
 	}, {
-		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import"}, MaxArgs: repl.Many,
+		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import", "import again [LO..HI] [option...]"}, MaxArgs: repl.Many,
 		Summary: "Play a typed puzzle, such as one from a newspaper",
-		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted. This is the form; a spreadsheet's CSV works too:
+		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted, and import again tries that one under other options. This is the form; a spreadsheet's CSV works too:
   numbers 1..9 distinct
   _ + _ = 7
   x   -
@@ -91,7 +91,7 @@ import says whether there is one solution or several. If there is none, it names
 			}
 			return append(c.Paths(word), "classic")
 		},
-		Run: importPuzzle,
+		Run: new(importer).run,
 	}, {
 		Name: "export", Group: group, Usage: []string{"export [FILE [replace]]"}, MaxArgs: 2,
 		Summary:  "Print or write the puzzle in the form that import reads",

@@ -22,12 +22,13 @@ const (
 type grid struct {
 	size                 int
 	square, sign, target float64
+	stretch              float64 // of all heights
 }
 
 func measure(boards []*view.Cross) grid {
 	first := boards[0]
 	digits := max(len(cross.FormatNumber(first.Low, first.Base)), len(cross.FormatNumber(first.High, first.Base)))
-	g := grid{size: first.Size, square: max(squareHeight, float64(digits)*digitWidth+4), sign: signHeight}
+	g := grid{size: first.Size, square: max(squareHeight, float64(digits)*digitWidth+4), sign: signHeight, stretch: 1}
 	for _, board := range boards {
 		for i, line := range slices.Concat(board.Rows, board.Columns) {
 			width := float64(len(line.Text)) * digitWidth
@@ -44,16 +45,19 @@ func measure(boards []*view.Cross) grid {
 	return g
 }
 
-func (g grid) width() float64  { return float64(g.size)*(g.square+g.sign) + g.target }
-func (g grid) height() float64 { return float64(g.size)*(squareHeight+signHeight) + targetHeight }
+func (g grid) width() float64 { return float64(g.size)*(g.square+g.sign) + g.target }
+func (g grid) height() float64 {
+	return (float64(g.size)*(squareHeight+signHeight) + targetHeight) * g.stretch
+}
 
 // inPrint gives the signs as a book would set them.
 func inPrint(sign string) string { return strings.NewReplacer("x", "×", "-", "−").Replace(sign) }
 
 func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
+	tall := scale * g.stretch
 	// A place is the middle of a square; half a step on is the middle of the sign after it.
 	x := func(column float64) float64 { return left + (column*(g.square+g.sign)+g.square/2)*scale }
-	y := func(row float64) float64 { return top + (row*(squareHeight+signHeight)+squareHeight/2)*scale }
+	y := func(row float64) float64 { return top + (row*(squareHeight+signHeight)+squareHeight/2)*tall }
 	place := func(square int) (float64, float64) { return x(float64(square % b.Size)), y(float64(square / b.Size)) }
 
 	d.SetLineWidth(0.3 * scale)
@@ -64,7 +68,7 @@ func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 			style = "DF"
 		}
 		across, down := place(i)
-		d.Rect(across-g.square*scale/2, down-squareHeight*scale/2, g.square*scale, squareHeight*scale, style)
+		d.Rect(across-g.square*scale/2, down-squareHeight*tall/2, g.square*scale, squareHeight*tall, style)
 	}
 	d.SetFillColor(0, 0, 0)
 
@@ -89,6 +93,6 @@ func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 	for i := range b.Size {
 		target := b.Rows[i].Text
 		d.centre(target, x(float64(b.Size))-g.square*scale/2+d.GetStringWidth(target)/2, y(float64(i)))
-		d.centre(b.Columns[i].Text, x(float64(i)), top+(g.height()-targetHeight*0.6)*scale)
+		d.centre(b.Columns[i].Text, x(float64(i)), top+g.height()*scale-targetHeight*0.6*tall)
 	}
 }

@@ -15,6 +15,7 @@ type layout struct {
 	top          float64
 	across, down int
 	scale        float64
+	stretch      float64 // gives the height to write in to a board that its width keeps small
 }
 
 // layOut fits as many boards as keep their least scale, or else one, and then lets them grow.
@@ -42,5 +43,6 @@ func (d document) layOut(p part, g grid, page fpdf.SizeType) layout {
 		room -= gutter
 	}
 	l.scale = min(p.mostScale, room/g.width(), (l.slot.Ht-around)/g.height())
+	l.stretch = max(1, min(p.leastScale, (l.slot.Ht-around)/g.height())/l.scale)
 	return l
 }

@@ -117,6 +117,7 @@ func (d document) drawPart(p part) {
 	if turned := d.layOut(p, grid, fpdf.SizeType{Wd: d.paper.Ht, Ht: d.paper.Wd}); l.scale < p.leastScale && turned.scale > 1.1*l.scale {
 		l = turned
 	}
+	grid.stretch = l.stretch
 	number := 0
 	for boards := range slices.Chunk(p.boards, l.across*l.down) {
 		d.startPage(p, l)

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"crosslide/repl"
@@ -180,7 +179,7 @@ func (g *game) Result(saves.Tally) saves.Result {
 	r := saves.Result{Table: g.mode(), Moves: g.Moves, Width: g.Start.Width, Height: g.Start.Height, Seed: g.seed}
 	if g.seed != "" {
 		// Score files hold this, so it must not change. The seed counts, since small boards have few scrambles.
-		hash := sha256.Sum256([]byte(strings.Join(slices.Concat([]string{g.mode(), g.seed}, g.Start.Rows()), "/")))
+		hash := sha256.Sum256([]byte(strings.Join(append(g.Start.Rows(), g.seed), "/")))
 		r.Puzzle = fmt.Sprintf("%x", hash[:8])
 	}
 	return r

@@ -25,7 +25,9 @@ func (d dealer) slide(c *repl.Call) error {
 		return d.startFrom(c, c.Args[1:])
 	}
 	steps, err := readSteps(c.Args)
-	if err != nil {
+	if err != nil && c.IsVerb(c.Args[0]) {
+		return fmt.Errorf("%s is a command of its own; type it without slide", strings.ToLower(c.Args[0]))
+	} else if err != nil {
 		return err
 	}
 	g, open := repl.Front[*game](c)
@@ -55,15 +57,18 @@ func readSteps(words []string) (steps []slide.Step, err error) {
 
 // start deals a scramble, of this size unless the words give another.
 func (d dealer) start(c *repl.Call, width, height int, words []string) (err error) {
-	mode, pictureName, seed := numeric, "", ""
+	mode, pictureName, seed, sized := numeric, "", "", false
 	for _, word := range words {
 		if w, h, isSize, sizeErr := slide.ParseSize(strings.Trim(word, ",")); isSize {
-			width, height, err = w, h, sizeErr
+			if err = sizeErr; sized && (w != width || h != height) {
+				err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", width, h)
+			}
+			width, height, sized = w, h, true
 		} else if value, found := repl.Option(word, "seed"); found {
 			seed, err = repl.Seed(value)
 		} else if lower := strings.ToLower(strings.Trim(word, ",")); lower == numeric || lower == pieces {
 			mode = lower
-		} else if _, builtin := picture.Builtin(word); pictureName == "" && (mode == pieces || builtin) {
+		} else if _, builtin := picture.Builtin(word); pictureName == "" && (mode == pieces || builtin || filepath.Ext(word) != "") {
 			mode, pictureName = pieces, word
 		} else {
 			err = fmt.Errorf("%q is not a size, numeric, picture or seed=S%s", word, repl.Suggest(word, []string{numeric, pieces, "seed="}))

@@ -70,6 +70,7 @@ type Table struct {
 type Column struct {
 	Name   string
 	Number bool
+	Minor  bool // it may be left out where the table does not fit
 }
 
 // State is how a game stands.

@@ -85,9 +85,13 @@ func (p *Pen) rebuild(line string) {
 }
 
 func (p *Pen) crossGrid(b *view.Cross, l crossLayout) {
-	p.across(b, l, "", func(column int) (Style, string) { return labelStyle(b.Columns[column]), strconv.Itoa(column + 1) })
-	p.space(l.label + 1)
-	p.Line(Faint, "┌"+strings.Repeat("─", l.margin+b.Size*(l.square()+l.gap)-l.gap))
+	numbers := func(column int) (Style, string) { return labelStyle(b.Columns[column]), strconv.Itoa(column + 1) }
+	rule := func(corner string) {
+		p.space(l.label + 1)
+		p.Line(Faint, corner+strings.Repeat("─", l.margin+b.Size*(l.square()+l.gap)-l.gap))
+	}
+	p.across(b, l, "", numbers)
+	rule("┌")
 	for row, line := range b.Rows {
 		label := strconv.Itoa(row + 1)
 		p.space(l.label - len(label))
@@ -115,6 +119,12 @@ func (p *Pen) crossGrid(b *view.Cross, l crossLayout) {
 		})
 	}
 	p.across(b, l, "", func(column int) (Style, string) { return targetStyle(b.Columns[column]), b.Columns[column].Text })
+	// The top of a tall board scrolls off the screen, and its columns must still be found.
+	const otherRows = 11
+	if p.Wraps && 2*b.Size+otherRows > p.Rows {
+		rule("─")
+		p.across(b, l, "", numbers)
+	}
 }
 
 // across draws a line with a text under the middle of each square.

@@ -54,7 +54,7 @@ func (p *Pen) Take() []byte {
 
 // Paint returns a text in a style.
 func (p *Pen) Paint(style Style, text string) string {
-	if p.Depth == mosaic.Plain || style == Normal {
+	if p.Depth == mosaic.Plain || style == Normal || text == "" {
 		return text
 	}
 	paint := color.New(attributes[style]...)
@@ -126,38 +126,6 @@ func (p *Pen) heading(title string, status view.Status) {
 	p.put(Strong, title)
 	if remark := status.Remark(); remark != "" {
 		p.put(Target, " ("+remark+")")
-	}
-	p.endLine()
-}
-
-func (p *Pen) table(t view.Table) {
-	headings := make([]string, len(t.Columns))
-	widths := make([]int, len(t.Columns))
-	for i, column := range t.Columns {
-		headings[i], widths[i] = column.Name, Width(column.Name)
-		for _, row := range t.Rows {
-			widths[i] = max(widths[i], Width(row[i]))
-		}
-	}
-	drawRow := func(style Style, cells []string) {
-		for i, cell := range cells {
-			before, after := 0, widths[i]-Width(cell)
-			if t.Columns[i].Number {
-				before, after = after, 0
-			}
-			if p.space(before); cell != "" {
-				p.put(style, cell)
-			}
-			p.space(after + 2)
-		}
-		p.endLine()
-	}
-	if t.Title != "" {
-		p.Line(Target, t.Title)
-	}
-	drawRow(Strong, headings)
-	for _, row := range t.Rows {
-		drawRow(Normal, row)
 	}
 	p.endLine()
 }

@@ -5,12 +5,12 @@ title: Sliding puzzle 2x2, balloons
 progress: 1 move
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.752342Z
-time: 2ms
+played: 2027-01-02T14:38:38.338575Z
+time: 1ms
 hints: 1
 aids: [script]
-id: slide-8t25k
-revision: 6s6fk394n9
+id: slide-vq2b6
+revision: xtzbm8tz5n
 snapshot: true
 by-script: true
 game:

@@ -5,12 +5,12 @@ title: Cross Numbers 3x3, hard
 progress: 2 of 9 filled
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.708155Z
-time: 3ms
+played: 2027-01-02T14:38:38.330553Z
+time: 1ms
 hints: 1
 aids: [decimal, flagging, script]
-id: cross-xhrwc
-revision: jmxsfktmc8
+id: cross-dwvf7
+revision: wmrmb63btr
 snapshot: true
 by-script: true
 game:

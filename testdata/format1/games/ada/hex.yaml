@@ -5,38 +5,38 @@ title: Cross Numbers 3x3, medium
 progress: 1 of 5 filled
 state: paused
 player: ada
-played: 2027-01-02T14:16:33.71719Z
+played: 2027-01-02T14:38:38.332459Z
 time: 0s
 hints: 1
 aids: [script]
-id: cross-srnkb
-revision: bfzd6q82d5
+id: cross-j9mvw
+revision: tzshtjz5q7
 snapshot: true
 by-script: true
 game:
   puzzle:
     - numbers 0..15 programmer mod=16 java hex
-    - _  % 8  ^  D = C
-    - -!   -     -
-    - _  | _  x  _ = A
-    - /    +!    x
-    - 7  & _  %! 9 = 5
+    - _ &  7  +  4  = 9
+    - '-    %     +!'
+    - _ +! F  |! _  = 7
+    - x    +!    ^
+    - 5 /! _  ^! _  = 6
     - =    =     =
-    - 7    D     7
+    - 6    A     2
   grade: medium
   unique: true
   seed: fixture
   asked: medium
   check: false
   answer:
-    - OSA4IDEz
-    - MCAxNSA2
-    - NyAxMSA5
+    - OSA3IDQ=
+    - NyAxNSA5
+    - NSAxMiA4
 board:
-  - _ 8 D
-  - _ _ 6
-  - 7 _ 9
+  - _ 7 4
+  - _ F _
+  - 5 C _
 undone: 0
 moves: |
-  h2,3,6
+  h3,2,12
 end: crosslide

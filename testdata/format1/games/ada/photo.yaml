@@ -5,24 +5,24 @@ title: Sliding puzzle 3x3, cat.png
 progress: 0 moves
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.744152Z
+played: 2027-01-02T14:38:38.335884Z
 time: 0s
 hints: 0
-id: slide-96nsg
-revision: 63q89dwt8d
+id: slide-9gvzr
+revision: mgh3ntnwtv
 snapshot: true
 by-script: true
 game:
   start:
-    - 1 8 5
-    - 4 3 0
-    - 7 2 6
-  seed: 9jp9c8
+    - 6 0 5
+    - 4 8 7
+    - 2 1 3
+  seed: 287wmb
   picture: cat.png
 board:
-  - 1 8 5
-  - 4 3 0
-  - 7 2 6
+  - 6 0 5
+  - 4 8 7
+  - 2 1 3
 undone: 0
 picture: |
   iVBORw0KGgoAAAANSUhEUgAAABgAAAAQCAIAAACDRijCAAAAJUlEQVR4nGL5z0AdwPKeQXDU

@@ -5,12 +5,12 @@ title: Sliding puzzle 3x4
 progress: 2 moves
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.732165Z
-time: 12ms
+played: 2027-01-02T14:38:38.333923Z
+time: 1ms
 hints: 3
 aids: [script]
-id: slide-cw4pg
-revision: prnq8t2xp4
+id: slide-w77kv
+revision: 75khf3p4t9
 snapshot: true
 by-script: true
 game:

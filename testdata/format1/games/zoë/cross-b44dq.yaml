@@ -1,16 +1,16 @@
 format: 1
-name: cross-kkstd
+name: cross-b44dq
 kind: cross
 title: Cross Numbers 3x3, hard
 progress: 9 of 9 filled
 state: solved
 player: Zoë
-played: 2027-01-02T14:16:33.75956Z
+played: 2027-01-02T14:38:38.339283Z
 time: 0s
 hints: 9
 aids: [decimal, script]
-id: cross-kkstd
-revision: j8x3c6x65b
+id: cross-b44dq
+revision: pgrd4m32dk
 by-script: true
 game:
   puzzle:

@@ -1,16 +1,16 @@
 format: 1
-name: slide-cw4pg
+name: slide-w77kv
 kind: slide
 title: Sliding puzzle 3x4
 progress: 2 moves
 state: ended
 player: ada
-played: 2027-01-02T14:16:33.736224Z
-time: 16ms
+played: 2027-01-02T14:38:38.334247Z
+time: 1ms
 hints: 3
 aids: [script]
-id: slide-cw4pg
-revision: 7nczjf27xp
+id: slide-w77kv
+revision: 872cs629jj
 by-script: true
 game:
   start:

@@ -1,16 +1,16 @@
 format: 1
-name: slide-8t25k
+name: slide-vq2b6
 kind: slide
 title: Sliding puzzle 2x2, balloons
 progress: 1 move
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.759022Z
-time: 8ms
+played: 2027-01-02T14:38:38.338894Z
+time: 1ms
 hints: 1
 aids: [script]
-id: slide-8t25k
-revision: 6s6fk394n9
+id: slide-vq2b6
+revision: xtzbm8tz5n
 by-script: true
 game:
   start:

@@ -1,16 +1,16 @@
 format: 1
-name: slide-9b8ms
+name: slide-cwtsb
 kind: slide
 title: Sliding puzzle 2x2
 progress: 1 move
 state: solved
 player: ada
-played: 2027-01-02T14:16:33.736682Z
+played: 2027-01-02T14:38:38.334627Z
 time: 0s
 hints: 1
 aids: [script]
-id: slide-9b8ms
-revision: 4psj6f3n5z
+id: slide-cwtsb
+revision: 3k9n9hc3xg
 by-script: true
 game:
   start:

@@ -1,27 +1,27 @@
 format: 1
-name: slide-96nsg
+name: slide-9gvzr
 kind: slide
 title: Sliding puzzle 3x3, cat.png
 progress: 0 moves
 state: playing
 player: ada
-played: 2027-01-02T14:16:33.748172Z
+played: 2027-01-02T14:38:38.336225Z
 time: 0s
 hints: 0
-id: slide-96nsg
-revision: 63q89dwt8d
+id: slide-9gvzr
+revision: mgh3ntnwtv
 by-script: true
 game:
   start:
-    - 1 8 5
-    - 4 3 0
-    - 7 2 6
-  seed: 9jp9c8
+    - 6 0 5
+    - 4 8 7
+    - 2 1 3
+  seed: 287wmb
   picture: cat.png
 board:
-  - 1 8 5
-  - 4 3 0
-  - 7 2 6
+  - 6 0 5
+  - 4 8 7
+  - 2 1 3
 undone: 0
 picture: |
   iVBORw0KGgoAAAANSUhEUgAAABgAAAAQCAIAAACDRijCAAAAJUlEQVR4nGL5z0AdwPKeQXDU

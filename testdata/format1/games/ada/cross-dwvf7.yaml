@@ -1,16 +1,16 @@
 format: 1
-name: cross-xhrwc
+name: cross-dwvf7
 kind: cross
 title: Cross Numbers 3x3, hard
 progress: 9 of 9 filled
 state: solved
 player: ada
-played: 2027-01-02T14:16:33.709383Z
-time: 4ms
+played: 2027-01-02T14:38:38.331335Z
+time: 1ms
 hints: 1
 aids: [decimal, flagging, script]
-id: cross-xhrwc
-revision: 6cfqkwt2xw
+id: cross-dwvf7
+revision: xwnpqfmcnf
 by-script: true
 game:
   puzzle:
