@@ -37,10 +37,16 @@ func writeJSON(w http.ResponseWriter, value any) {
 func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	from := &caller{tab: query.Get("tab"), aside: query.Has("dialog")}
-	lines, err := readLines(query)
-	if err == nil && query.Get("file") != "" {
+	var err error
+	if query.Get("file") != "" {
 		from.upload, err = readUpload(query, r)
+	} else if own := s.pictures.drawn.Load(); isOwn(own) && query.Get("picture") == own.ID() {
+		// The player's picture is chosen again, which is as if its file had come again.
+		query.Set("file", own.Name())
+		from.upload = upload{uploadName(query), own.Data()}
 	}
+	lines, formErr := readLines(query)
+	err = cmp.Or(err, formErr)
 	if err != nil {
 		writeJSON(w, update{Error: view.Capital(err.Error())})
 		return

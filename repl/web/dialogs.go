@@ -92,6 +92,7 @@ func (d dialog) Bases() []choice {
 type slideForm struct {
 	Across, Down []choice
 	Gallery      []choice // each Text is the address of an image
+	Own          *choice  // the player's picture, if it is in front
 	Numeric      bool
 }
 
@@ -102,12 +103,15 @@ func (d dialog) SlideForm() slideForm {
 		like = d.Slide.Slide
 	}
 	form := slideForm{
-		Across: numberChoices(slide.MinSide, slide.MaxSide, like.Width), Down: numberChoices(slide.MinSide, slide.MaxSide, like.Height), Numeric: true,
+		Across: numberChoices(slide.MinSide, slide.MaxSide, like.Width), Down: numberChoices(slide.MinSide, slide.MaxSide, like.Height),
+		Numeric: like.Picture == nil,
+	}
+	if p := like.Picture; isOwn(p) {
+		form.Own = &choice{p.ID(), pictureURL(p, 4, 4), view.Clean(p.Name()), true}
 	}
 	for _, p := range builtins() {
 		chosen := like.Picture != nil && like.Picture.ID() == p.ID()
 		form.Gallery = append(form.Gallery, choice{p.Name(), pictureURL(p, 4, 4), view.Capital(p.Name()), chosen})
-		form.Numeric = form.Numeric && !chosen
 	}
 	return form
 }

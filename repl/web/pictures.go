@@ -18,6 +18,8 @@ func pictureURL(p *picture.Picture, across, down int) string {
 	return fmt.Sprintf("pictures/%s/%dx%d", p.ID(), across, down)
 }
 
+func isOwn(p *picture.Picture) bool { return p != nil && p.Data() != nil }
+
 func builtins() []*picture.Picture {
 	var all []*picture.Picture
 	for _, name := range picture.Names() {

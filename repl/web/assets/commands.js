@@ -20,7 +20,7 @@ export function press(button) {
     if (line) query.append("line", line);
   }
   if (button.dataset.dialog) query.set("dialog", button.dataset.dialog);
-  request(query);
+  return request(query);
 }
 
 /**
@@ -68,6 +68,12 @@ function showDialog(html) {
   markPresets();
   if (dialog.open) all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1)?.focus();
   else dialog.showModal();
+}
+
+// A dialog about one game must not act on another that the terminal or another tab has brought up.
+export function closeStaleDialog() {
+  const [about] = all("[data-game]", dialog);
+  if (about && about.dataset.game !== document.getElementById("game")?.dataset.name) dialog.close();
 }
 
 /** @param {HTMLFormElement} form */

@@ -92,6 +92,11 @@ function edit(action) {
   showChoice();
 }
 
+export function dropTyped() {
+  typed = "";
+  showChoice();
+}
+
 /** @param {Event} event a click, or the arrival of focus */
 export function pointCross(event) {
   const square = around(event, "#cross .square");

@@ -1,9 +1,10 @@
 // The page's script only carries clicks to the shell and its drawings back. This file wires that up.
 
 import { startClock } from "./clock.js";
-import { command, playPicture, press } from "./commands.js";
-import { clickPad, keyCross, pointCross, revealSquare, showChoice } from "./cross.js";
+import { closeStaleDialog, command, playPicture, press } from "./commands.js";
+import { clickPad, dropTyped, keyCross, pointCross, revealSquare, showChoice } from "./cross.js";
 import { around, fixture, morph } from "./dom.js";
+import { ignoreStrayClicks } from "./doubleclick.js";
 import { connect } from "./link.js";
 import { clickMenus, keyMenus, openMenu } from "./menus.js";
 import { keySlide, noteTiles } from "./slide.js";
@@ -21,6 +22,7 @@ function draw({ title = "", shape = "", screen = "" }) {
   if (document.title !== title) document.title = title;
   if (fixture("shape").textContent !== shape) fixture("shape").textContent = shape;
   morph(fixture("screen"), screen);
+  closeStaleDialog();
   decorate();
   glide();
   revealSquare(".lit");
@@ -32,8 +34,19 @@ function decorate() {
   startClock();
 }
 
-document.addEventListener("pointerdown", (event) => {
-  const tile = event.pointerType === "mouse" && event.button === 0 && around(event, ".tile:enabled");
+/** @param {HTMLElement} button */
+async function pressButton(button) {
+  // Digits left over would hide what the command puts in their square, and then replace it.
+  if (!button.dataset.dialog) dropTyped();
+  const explains = button.dataset.send === "hint" && document.getElementById("cross");
+  await press(button);
+  if (!explains) return;
+  fixture("message").scrollTop = 0;
+  fixture("message").scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("mousedown", (event) => {
+  const tile = event.button === 0 && around(event, ".tile:enabled");
   pressedTile = Boolean(tile);
   if (tile) press(tile);
 });
@@ -42,7 +55,7 @@ document.addEventListener("click", (event) => {
   clickMenus(event);
   if (pressedTile && event.detail > 0) return;
   const [button, toggle] = [around(event, "[data-send], [data-dialog]"), around(event, "[data-switch]")];
-  if (button && !button.matches(":disabled")) press(button);
+  if (button && !button.matches(":disabled")) pressButton(button);
   if (toggle) {
     flip(toggle.dataset.switch ?? "");
     showChoice();
@@ -79,6 +92,7 @@ document.addEventListener("drop", (event) => {
   playPicture(file);
 });
 
+ignoreStrayClicks();
 openMenu();
 decorate();
 connect(draw);

@@ -4,11 +4,14 @@
 import { all } from "./dom.js";
 
 const names = ["pencil", "zoom", "numbers", "dark"];
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+systemDark.addEventListener("change", showSwitches);
 
 /** @param {string} name */
 export function isOn(name) {
   const chosen = sessionStorage.getItem(name);
-  return chosen ? chosen === "true" : name === "dark" && matchMedia("(prefers-color-scheme: dark)").matches;
+  return chosen ? chosen === "true" : name === "dark" && systemDark.matches;
 }
 
 /** @param {string} name */

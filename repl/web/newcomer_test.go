@@ -1,0 +1,90 @@
+package web
+
+import (
+	"bytes"
+	"net/url"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// doubleClick makes the second click once the shell has answered the first, as a hand does.
+func (b *tab) doubleClick(selector, text string) {
+	b.Helper()
+	x, y := b.locate(selector, text)
+	for count := range 2 {
+		b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count+1)))
+		b.settle()
+	}
+}
+
+func TestADoubleClickPressesNothingElse(t *testing.T) {
+	b := served(t, "slide from 1 2 3/4 5 6/0 7 8", "slide 4", "pause").browse()
+	b.doubleClick("#cover button", "Resume")
+	want(t, "over a tile", b.takeClicks(), []string{"resume"})
+	b.click("#menu-file")
+	b.doubleClick("[role=menu] button", "Restart")
+	want(t, "in a menu", b.takeClicks(), []string{"restart"})
+	b.doubleClick(".tool", "Pictures")
+	want(t, "under a dialog", b.takeClicks(), nil)
+	b.click("#dialog[open] [data-close]")
+	b.doubleClick(".tool", "Hint")
+	want(t, "a button that stays takes both", b.takeClicks(), []string{"hint", "hint"})
+}
+
+func TestADialogClosesWhenItsGameLeavesTheFront(t *testing.T) {
+	b := served(t, "slide new 3").browse()
+	for _, item := range [][2]string{{"File", "End game"}, {"File", "Save"}, {"Options", "Number base"}} {
+		b.enter("cross")
+		b.waitFor("#cross")
+		b.menu(item[0], item[1])
+		b.enter("hint")
+		b.waitFor("#cross .hinted")
+		want(t, item[1]+" is open after a move", b.has("#dialog[open]"), true)
+		b.enter("undo", "slide")
+		b.waitFor("#slide")
+		want(t, item[1]+" is open over another game", b.has("#dialog[open]"), false)
+	}
+}
+
+func TestUnenteredDigitsDoNotReplaceAHint(t *testing.T) {
+	b := served(t, "new 3 1..99 easy").browse()
+	b.click(`[data-digit="7"]`, "[data-send=hint]", "#square-3-3", "#square-1-1")
+	want(t, "commands", b.takeClicks(), []string{"hint"})
+}
+
+func TestAHintIsExplainedInSightOnAShortScreen(t *testing.T) {
+	b := served(t, "import classic").browse()
+	b.do(chromedp.EmulateViewport(360, 640))
+	b.click("[data-send=hint]")
+	want(t, "in sight", evaluate[bool](b, `["#message", "#cross"].map((s) => document.querySelector(s).getBoundingClientRect())
+		.every(({top, bottom}) => top >= 0 && Math.floor(bottom) <= innerHeight)`), true)
+}
+
+func TestTheMakeUpOfAScoreKeepsItsColumns(t *testing.T) {
+	b := served(t, "import classic").browse()
+	b.fill([]int{2, 1, 5, 9, 6, 7, 3, 4, 8})
+	for _, size := range [][2]int64{{360, 640}, {1024, 768}, {1920, 1080}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		want(t, "lines that wrap", evaluate[int](b, `{
+			const pre = document.querySelector("#message pre");
+			Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)) - pre.textContent.split("\n").length
+		}`), 0)
+	}
+}
+
+func TestTheAnswerToAPictureNumbersItsPieces(t *testing.T) {
+	b := served(t, "slide new 3 picture", "solve").browse()
+	want(t, "a piece", b.text("#tile-1"), "1")
+}
+
+func TestOwnPictureIsOfferedForTheNextGame(t *testing.T) {
+	r := served(t, "slide new 3")
+	r.post(url.Values{"form": {"mode"}, "file": {"cat.png"}}, bytes.NewReader(smallPNG()))
+	b := r.browse()
+	b.clickText(".tool", "New")
+	b.pick("across", "5")
+	b.click("[type=submit]")
+	want(t, "the title", b.text("h1"), "Sliding puzzle 5x3, cat.png")
+	want(t, "commands", b.takeClicks(), []string{"mode picture ./cat.png", "slide new 5x3 picture ./cat.png"})
+}
