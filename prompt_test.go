@@ -178,7 +178,7 @@ func TestCtrlCCancelsTheLineOrTheCommand(t *testing.T) {
 func TestKeysThatReadlineGetsWrong(t *testing.T) {
 	s := newHome(t).prompt()
 	s.press("\x1b[3~\x00\x1b[15~calc 1\r", "= 1\ncrosslide>")
-	s.press("alc 2\x1b[1~c\x1b[4~34"+left+left+"\x1b[3~", "crosslide> calc 24")
+	s.press("e\x14x"+ctrlU+"alc 2\x1b[1~c\x1b[4~34"+left+left+"\x1b[3~", "crosslide> calc 24")
 	s.press(ctrlZ+"0\r", "= 204\ncrosslide>")
 	s.press("calc 1"+strings.Repeat(" + 1", 10000)+" = 0\r", "= 10001, not 0\ncrosslide>")
 	s.press("import 1..9\r\t+\t\t7\r\nx\t\t-\r\n\t÷\t2\t4\r\n8\t\t4\r\n\r\n", "cross>")
@@ -264,4 +264,20 @@ func TestPromptPrefersGamesThatNoScriptMade(t *testing.T) {
 	s.awaitText(": Cross Numbers 4x4")
 	s.press("load\r", "cross>")
 	s.awaitText("\nCross Numbers 4x4")
+}
+
+func TestOnADumbTerminalCtrlDEndsOnlyTheTypedPuzzle(t *testing.T) {
+	h := newHome(t)
+	program := h.program()
+	program.Env = append(program.Env, "TERM=dumb")
+	s := h.screen(80, program)
+	s.awaitLine("crosslide>")
+	s.press("import 1..4\r", "puzzle>")
+	s.press("_+_=3\rx x\r_+_=7\r3 8\r"+ctrlD, "cross>")
+	s.press("calc 2\r", "= 2\ncross>")
+	s.keys.WriteString(ctrlD)
+	s.wantEnd(0)
+	if _, raw := s.text(); strings.Contains(raw, "\x1b") {
+		t.Errorf("escapes on a dumb terminal: %q", raw)
+	}
 }

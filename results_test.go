@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 )
@@ -137,4 +138,36 @@ func TestAnotherPlayersMovesScoreNothing(t *testing.T) {
 	want(t, "a file with moves", h.play("player bo; load "+played).Cross.Practice, true)
 	want(t, "a file with none", h.play("player cy; load "+fresh).Cross.Practice, false)
 	want(t, "one's own file", h.play("load "+played).Cross.Practice, false)
+}
+
+func TestNeitherASecondShellNorLookingFirstRefundsAnything(t *testing.T) {
+	for script, score := range map[string]int{"hint": 2400, "check on; 1 1 1": 2025, "1 1 1; check on": 2025} {
+		h := newHome(t)
+		open := h.live()
+		for command := range strings.SplitSeq("import classic;"+script, ";") {
+			open.send(command)
+		}
+		want(t, script, *h.play("import classic; " + winClassic).Cross.Score, score)
+		open.end()
+	}
+	h := newHome(t)
+	looking := h.live()
+	looking.send("import classic")
+	h.seconds.Add(810)
+	looking.end()
+	want(t, "score after looking for the par time", *h.play("import classic; " + winClassic).Cross.Score, 1350)
+}
+
+func TestAnotherPlayersWinIsNotRecordedAgain(t *testing.T) {
+	h := newHome(t)
+	name := h.play("import classic; " + winClassic + "; save " + h.dir + "/won.yaml; show").Cross.Name
+	want(t, "results", len(h.play("player bo; load " + h.dir + "/won.yaml; load " + name + "; scores").Scores["cross"]), 1)
+}
+
+func TestGivingUpOutlastsADamagedScoreFile(t *testing.T) {
+	h := newHome(t)
+	h.write(h.scoresPath(), "junk")
+	wantIn(t, h.run("import classic; solve; save shown").err, "the result is not recorded yet")
+	os.Remove(h.scoresPath())
+	want(t, "practice", h.play("load shown; import classic").Cross.Practice, true)
 }

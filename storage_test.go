@@ -235,3 +235,31 @@ func TestAFileCopiedInIsASnapshot(t *testing.T) {
 	want(t, "games", len(h.play("games").Games), 2)
 	want(t, "the copy", h.read(h.savePath("My Copy")), original)
 }
+
+func TestSaveLeavesAnotherPlayersCopyOfAHandout(t *testing.T) {
+	h := newHome(t)
+	handout, bos := h.dir+"/handout.yaml", h.dir+"/bo.yaml"
+	h.play("import classic; save " + handout + "; player bo; load " + handout + "; 1 1 2; save " + bos)
+	wantIn(t, h.refusal("player cy; load "+handout+"; save "+bos), "replace")
+}
+
+func TestSaveKeepsAGameThatAnotherShellHasMovedOn(t *testing.T) {
+	h := newHome(t)
+	h.play("import classic; 1 1 2")
+	shell := h.live()
+	shell.send("load")
+	h.play("load; end")
+	shell.send("save")
+	name := shell.send("show").Cross.Name
+	shell.end()
+	want(t, "state", h.play("load "+name).Cross.State, "playing")
+}
+
+func TestAnEditedSaveCannotSpoilOtherFiles(t *testing.T) {
+	h := newHome(t)
+	h.play("import classic; save a")
+	edited := strings.NewReplacer("hints: 0", "hints: 1000000000", "time: 0s", "time: 876000h", "Z\n", "+24:00\n").Replace(h.read(h.savePath("a")))
+	h.write(h.savePath("a"), edited)
+	h.play("games; load a; hint; hint")
+	want(t, "results", len(h.play("load; " + winClassic + "; scores").Scores["cross"]), 1)
+}

@@ -29,7 +29,7 @@ func (s *Shell) saveAndReport() []string {
 	if gamesErr != nil {
 		warnings = append(warnings, fmt.Sprintf("the game is not being saved in %s: %v", s.store.Dir, gamesErr))
 	}
-	if scoresErr != nil && s.owesWin {
+	if scoresErr != nil && s.owesResult {
 		warnings = append(warnings, fmt.Sprintf("the result is not recorded yet: %v", scoresErr))
 	}
 	for i := range warnings {
@@ -58,7 +58,7 @@ func (s *Shell) save() (gamesErr, scoresErr error) {
 		return nil
 	})
 	s.closing = slices.DeleteFunc(s.closing, func(g *sitting) bool { return !g.stale })
-	s.owesWin = s.owesWin && s.store.Scores.Pending()
+	s.owesResult = s.owesResult && s.store.Scores.Pending()
 	return cmp.Or(lockErr, gamesErr), scoresErr
 }
 
@@ -117,12 +117,4 @@ func (s *Shell) removeDropped() {
 		}
 	}
 	s.dropped = nil
-}
-
-// saveNow is for a verb that promises a save.
-func (s *Shell) saveNow() error {
-	if err, _ := s.save(); err != nil {
-		return fmt.Errorf("the game cannot be saved in %s: %w", s.store.Dir, err)
-	}
-	return nil
 }

@@ -4,20 +4,21 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"crosslide/saves"
 )
 
 // desk is who is playing, their open games, and where those are kept.
 type desk struct {
-	player  string
-	store   *saves.Store
-	open    map[*Kind]*sitting
-	front   *sitting
-	closing []*sitting // closed, and not yet written
-	dropped []saves.Header
-	owesWin bool  // a finished game's result is not yet written
-	under   *desk // set on a scratch desk: the one to go back to
+	player     string
+	store      *saves.Store
+	open       map[*Kind]*sitting
+	front      *sitting
+	closing    []*sitting // closed, and not yet written
+	dropped    []saves.Header
+	owesResult bool  // a finished game's result is not yet written
+	under      *desk // set on a scratch desk: the one to go back to
 }
 
 func newDesk(dir, player string) *desk {
@@ -65,8 +66,9 @@ func (s *Shell) unseat(g *sitting) {
 	if s.front == g {
 		s.leaveFront()
 	}
-	if !g.state.Over() && g.touched() {
-		s.recordResult(g, saves.Open)
+	// Time spent only looking counts too, or a puzzle could be solved on paper and dealt again.
+	if !g.state.Over() && (g.touched() || g.header.Time >= time.Second) {
+		s.recordResult(g)
 	}
 	g.game.Close()
 	delete(s.open, g.kind)

@@ -44,7 +44,9 @@ func load(c *Call) error {
 	}
 	if old := s.open[g.kind]; old != nil && old.header.Name == g.header.Name && !old.changed {
 		s.unseat(old)
-		g.header.Tally = g.header.AtLeast(old.header.Tally)
+		if !g.state.Over() {
+			g.header.Tally = g.header.AtLeast(old.header.Tally)
+		}
 	}
 	s.seat(g)
 	c.game = g

@@ -11,6 +11,7 @@ import (
 type effect struct {
 	game    *sitting
 	played  bool // a move, a hint or a setting
+	hinted  bool
 	mayWin  bool
 	becomes view.State
 	unseen  bool // the reply has no board
@@ -78,7 +79,7 @@ func (c *Call) Changed() { c.game.changed = true }
 // CountHint charges the command's game one hint.
 func (c *Call) CountHint() {
 	c.game.header.Hints++
-	c.played = true
+	c.played, c.hinted = true, true
 }
 
 // HideBoard leaves the board out of the reply.
@@ -88,6 +89,7 @@ func (c *Call) HideBoard() { c.unseen = true }
 func (s *Shell) conclude(c *Call) {
 	g := c.game
 	s.bringToFront(g)
+	aids := len(g.header.Aids)
 	if c.played {
 		g.changed = true
 		if c.Caller.Scripted() {
@@ -109,6 +111,9 @@ func (s *Shell) conclude(c *Call) {
 	g.setClock(s.config.Now())
 	if g.state.Over() && !wasOver {
 		s.finish(c, g)
+	} else if firstMove := c.mayWin && len(g.moves) == 1; !wasOver && g.touched() && (c.hinted || firstMove || len(g.header.Aids) > aids) {
+		// Help goes on record once it can have been of use, so that neither a second shell nor a kill refunds it.
+		s.recordResult(g)
 	}
 	if !c.unseen {
 		s.show(c, g)

@@ -34,18 +34,23 @@ func (s *Shell) recall(g *sitting) (others saves.Tally) {
 	return others
 }
 
-// recordResult returns the row that it recorded, or nil for a game that has none.
-func (s *Shell) recordResult(g *sitting, outcome saves.Outcome) *saves.Result {
+// recordResult records how a game stands. It returns the row, or nil for a game that has none.
+func (s *Shell) recordResult(g *sitting) *saves.Result {
 	r := g.game.Result(g.header.Tally)
 	if r.Puzzle == "" || g.header.Practice {
 		return nil
 	}
-	r.Outcome, r.Tally, r.Date, r.Player, r.Game = outcome, g.header.Tally, g.header.Played, g.header.Player, g.header.ID
-	if outcome != saves.Won {
-		r.Score = 0
+	r.Tally, r.Date, r.Player, r.Game = g.tally(s.config.Now()), g.header.Played, g.header.Player, g.header.ID
+	switch {
+	case g.state == view.Solved:
+		r.Outcome = saves.Won
+	case g.state.Over():
+		r.Outcome, r.Score = saves.GaveUp, 0
+	default:
+		r.Outcome, r.Score = saves.Open, 0
 	}
 	s.store.Scores.Add(r)
-	s.owesWin = s.owesWin || outcome == saves.Won
+	s.owesResult = s.owesResult || g.state.Over()
 	return &r
 }
 
@@ -53,7 +58,7 @@ func (s *Shell) recordResult(g *sitting, outcome saves.Outcome) *saves.Result {
 func (s *Shell) finish(c *Call, g *sitting) {
 	earlier := s.recall(g)
 	if g.state != view.Solved {
-		s.recordResult(g, saves.GaveUp)
+		s.recordResult(g)
 		return
 	}
 	g.header.Tally = g.header.Plus(earlier)
@@ -62,17 +67,17 @@ func (s *Shell) finish(c *Call, g *sitting) {
 	if earlier.Hints > 0 || view.Clock(earlier.Time) != view.Clock(0) {
 		c.Say("That includes %s and %s from earlier games of this puzzle.", view.Clock(earlier.Time), view.Count(earlier.Hints, "hint"))
 	}
-	if r := s.recordResult(g, saves.Won); r != nil {
+	if r := s.recordResult(g); r != nil {
 		s.sayPlace(c, g.kind, r)
 	} else if g.header.Practice {
 		c.Say("This was practice, so it is not recorded.")
 	}
 }
 
-// recoverResult records the win of a stored game whose result could not be written at the time.
+// recoverResult records a finished game whose result could not be written at the time.
 func (s *Shell) recoverResult(g *sitting) {
-	if _, finished := s.resultsFor(g); g.state == view.Solved && !finished {
-		s.recordResult(g, saves.Won)
+	if _, finished := s.resultsFor(g); g.state.Over() && !finished {
+		s.recordResult(g)
 	}
 }
 

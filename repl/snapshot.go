@@ -14,10 +14,12 @@ func save(c *Call) error {
 	}
 	replace := c.CutReplace()
 	name := c.name()
-	g.stale = true
+	// Asked to save, a game that another shell has moved on must keep its own state, under a new name.
+	stored, found := s.store.Shelf(s.player).Peek(g.header.Name)
+	g.stale, g.changed = true, g.changed || found && stored.Revision != g.header.Revision
 	// A file elsewhere is the way out of a data folder that cannot be written.
-	if err := s.saveNow(); err != nil && !isPath(name) {
-		return err
+	if err, _ := s.save(); g.stale && !isPath(name) {
+		return fmt.Errorf("the game cannot be saved in %s: %w", s.store.Dir, err)
 	}
 	snapshot := g.record(s.config.Now())
 	snapshot.Snapshot, snapshot.Played = true, s.stamp()
@@ -33,7 +35,8 @@ func save(c *Call) error {
 	}
 	if err == nil {
 		g.kept = true
-		c.Say("Saved; load %s opens it.", Quote(name))
+		c.Say("Saved as %s.", name)
+		c.Tip("load %s opens it.", Quote(name))
 		if s.under != nil && !isPath(name) {
 			c.Say("It goes when this demo ends. To keep it, save it as a file, such as game.yaml.")
 		}
@@ -47,7 +50,7 @@ func saveToFile(c *Call, name string, snapshot saves.Game, replace bool) error {
 		return err
 	}
 	path, err := c.Caller.Path(name)
-	return c.WriteFile(name, text, replace || err == nil && saves.HoldsGame(path, snapshot.ID))
+	return c.WriteFile(name, text, replace || err == nil && saves.HoldsGame(path, snapshot.Header))
 }
 
 func keepSnapshot(c *Call, snapshot saves.Game) error {

@@ -46,7 +46,7 @@ func playVerbs() []*Verb {
 		Summary:  "Stop the clock and hide the board",
 		Help:     "The game goes on at resume, or at the next command to it.",
 		Examples: []string{"pause"},
-		Run:      inPlay(become(view.Paused, "Paused. resume carries on.")),
+		Run:      inPlay(become(view.Paused, "Paused.", "resume carries on.")),
 	}, {
 		Name: "resume", Group: EitherGame, Usage: []string{"resume"},
 		Summary:  "Carry on after pause",
@@ -64,7 +64,7 @@ func playVerbs() []*Verb {
 		Summary:  "Give up without seeing the answer",
 		Help:     "The game is over, unscored. To leave a game for later, just quit or start another: it is saved.",
 		Examples: []string{"end"},
-		Run:      inPlay(become(view.Ended, "The game has ended, unscored. solve shows the answer.")),
+		Run:      inPlay(become(view.Ended, "The game has ended, unscored.", "solve shows the answer.")),
 	}}
 }
 
@@ -86,10 +86,11 @@ func inPlay(run func(*Call) error) func(*Call) error {
 	})
 }
 
-func become(state view.State, message string) func(*Call) error {
+func become(state view.State, message, tip string) func(*Call) error {
 	return func(c *Call) error {
 		c.becomes = state
 		c.SayLines(message)
+		c.Tip("%s", tip)
 		return nil
 	}
 }

@@ -100,13 +100,15 @@ func listGames(c *Call) error {
 		game := view.StoredGame{
 			Name: view.Clean(entry.Name), Kind: view.Clean(entry.Kind), Title: view.Clean(entry.Title),
 			State: view.State(view.Clean(entry.State)), Progress: view.Clean(entry.Progress),
-			Snapshot: entry.Snapshot, Seconds: int(entry.Time / time.Second), Played: entry.Played,
+			Snapshot: entry.Snapshot, Seconds: int(entry.Time / time.Second),
 		}
 		row := []string{game.Name, game.Title, standing(game), view.Clock(entry.Time), c.Shell.when(entry.Played)}
 		if entry.Err != nil {
 			game.Error = view.Clean(entry.Err.Error())
 			row = []string{game.Name, "", "unreadable", "", ""}
 			faults = append(faults, fmt.Sprintf("%s cannot be loaded: %s.", game.Name, game.Error))
+		} else {
+			game.Played = c.Shell.local(entry.Played)
 		}
 		c.Reply.Games, table.Rows = append(c.Reply.Games, game), append(table.Rows, row)
 	}

@@ -14,8 +14,7 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// MaxSaveMiB is the limit on a save.
-const MaxSaveMiB = 16
+const maxSaveMiB = 16
 
 const (
 	lineWidth = 72        // short enough that mail leaves the lines whole
@@ -63,7 +62,7 @@ type gameFields[Body any] struct {
 
 // Encode returns the save as YAML.
 func (g Game) Encode() ([]byte, error) {
-	g.Format = Format
+	g.Format, g.Tally = Format, g.bounded()
 	var fields bytes.Buffer
 	encoder := yaml.NewEncoder(&fields)
 	encoder.SetIndent(2)
@@ -83,8 +82,8 @@ func (g Game) Encode() ([]byte, error) {
 	}
 	text := appendBlock(fields.Bytes(), "moves", bytes.TrimSpace(moves))
 	text = append(appendBlock(text, "picture", picture), ending...)
-	if len(text) > MaxSaveMiB<<20 {
-		return nil, fmt.Errorf("the game has grown past the limit of %d MiB for a save", MaxSaveMiB)
+	if len(text) > maxSaveMiB<<20 {
+		return nil, fmt.Errorf("the game has grown past the limit of %d MiB for a save", maxSaveMiB)
 	}
 	return text, nil
 }
@@ -97,7 +96,7 @@ type File struct {
 
 // ReadGame reads a save.
 func ReadGame(r io.Reader) (*File, error) {
-	text, err := ReadText(r, MaxSaveMiB)
+	text, err := ReadText(r, maxSaveMiB)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +122,7 @@ func decodeHeader(text []byte) (Header, error) {
 }
 
 func (h Header) check() error {
-	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Player) != nil || h.Played.IsZero() {
+	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Player) != nil || h.Played.Year() < 1970 || h.Played.Year() > 9000 {
 		return errors.New("it is damaged: it lacks a sound name, id, player or date")
 	}
 	return h.Tally.check()

@@ -32,7 +32,8 @@ func CheckName(name string) error {
 }
 
 // Fold returns the form in which names are compared: letter case and the way an accent was typed do not count.
-func Fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+// It goes by way of capitals because Greek has two small sigmas.
+func Fold(name string) string { return strings.ToLower(strings.ToUpper(norm.NFC.String(name))) }
 
 // fileName turns a name into one that is safe in any folder on any system. A plain name stays
 // itself; any other keeps its letters and gains a hash, so that no two meet.

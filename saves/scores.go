@@ -45,6 +45,11 @@ func puzzleKey(player, puzzle string) string { return puzzle + " " + Fold(player
 // Add records a result, to be written by Flush.
 func (s *Scores) Add(r Result) {
 	s.refresh(false)
+	r.Tally = r.bounded()
+	// A run of hints leaves one row to write, not one each.
+	if last := len(s.pending) - 1; last >= 0 && s.pending[last].Outcome == Open && s.pending[last].Game == r.Game && s.pending[last].Player == r.Player {
+		s.pending = s.pending[:last]
+	}
 	s.pending = append(s.pending, r)
 	s.merge(&r)
 }

@@ -34,11 +34,15 @@ func (t Tally) AtLeast(other Tally) Tally {
 
 // Plus joins the tallies of two games.
 func (t Tally) Plus(other Tally) Tally {
-	return Tally{t.Time + other.Time, t.Hints + other.Hints, t.Aids}.With(other.Aids...)
+	return Tally{t.Time + other.Time, t.Hints + other.Hints, t.Aids}.bounded().With(other.Aids...)
 }
 
+const century, billion = 100 * 365 * 24 * time.Hour, 1_000_000_000
+
+// bounded keeps a tally that an edited save began at the limit from making a file that would be refused.
+func (t Tally) bounded() Tally { return Tally{min(t.Time, century), min(t.Hints, billion), t.Aids} }
+
 func (t Tally) check() error {
-	const century, billion = 100 * 365 * 24 * time.Hour, 1_000_000_000
 	unsound := func(aid string) bool { return aid == "" || fileName(aid) != aid }
 	if t.Time < 0 || t.Time > century || t.Hints < 0 || t.Hints > billion || slices.ContainsFunc(t.Aids, unsound) {
 		return errors.New("it is damaged: its time, hints or aids make no sense")

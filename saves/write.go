@@ -69,8 +69,9 @@ func WriteFile(path string, data []byte, overwrite bool) error {
 	return replace(path, data)
 }
 
-// HoldsGame reports whether the file at path is a sound save of the game with that ID.
-func HoldsGame(path, id string) bool {
+// HoldsGame reports whether the file at path is a sound save of that player's same game.
+// All who load a handed-out file share its ID.
+func HoldsGame(path string, game Header) bool {
 	file, err := Entry{path: path}.Read()
-	return err == nil && file.ID == id
+	return err == nil && file.ID == game.ID && Fold(file.Player) == Fold(game.Player)
 }

@@ -15,8 +15,7 @@ type Step struct {
 	Count     int
 }
 
-// ErrNotAMove is wrapped by the error for a word that ParseSteps cannot read.
-var ErrNotAMove = errors.New("is not a tile or a direction")
+var errNotAMove = errors.New("is not a tile or a direction")
 
 // ParseSteps reads a word: a tile (12), a direction (left), or letters with counts (RD2L).
 func ParseSteps(word string) ([]Step, error) {
@@ -31,12 +30,12 @@ func ParseSteps(word string) ([]Step, error) {
 	var steps []Step
 	for rest := strings.ToUpper(word); rest != "" || steps == nil; {
 		if rest == "" || !slices.Contains(Directions[:], Direction(rest[0])) {
-			return nil, fmt.Errorf("%q %w", word, ErrNotAMove)
+			return nil, fmt.Errorf("%q %w", word, errNotAMove)
 		}
 		step, after := Step{Direction: Direction(rest[0]), Count: 1}, strings.TrimLeft(rest[1:], "0123456789")
 		if digits := rest[1 : len(rest)-len(after)]; digits != "" {
 			if step.Count, _ = strconv.Atoi(digits); step.Count == 0 {
-				return nil, fmt.Errorf("%q %w", word, ErrNotAMove)
+				return nil, fmt.Errorf("%q %w", word, errNotAMove)
 			}
 		}
 		steps, rest = append(steps, step), after

@@ -111,8 +111,17 @@ func toggled(marks, values []int) []int {
 
 // Reset returns to the starting board, and returns what takes that back.
 func (g *Game) Reset() (undo func()) {
-	grid, notes := g.grid, g.notes
-	fresh := New(g.Deal)
-	g.grid, g.notes = fresh.grid, fresh.notes
-	return func() { g.grid, g.notes = grid, notes }
+	// Only the squares that differ are kept, so that a save of many restarts stays small in memory.
+	var undos []func()
+	for square, n := range g.grid {
+		if n != g.Puzzle.Givens[square] || len(g.Marks(square)) > 0 {
+			undos = append(undos, g.Make(Move{Action: Clear, Square: square}))
+			g.notes[square].marks = nil
+		}
+	}
+	return func() {
+		for _, undo := range undos {
+			undo()
+		}
+	}
 }

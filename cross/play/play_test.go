@@ -107,7 +107,10 @@ func TestMovesReadBackAndUndo(t *testing.T) {
 			grid, notes := slices.Clone(g.grid), slices.Clone(g.notes)
 			undoMove := g.Make(move)
 			undoReset := g.Reset()
-			g.Make(randomMove(g, open, random))
+			if !slices.Equal(g.grid, g.Puzzle.Givens) || slices.ContainsFunc(g.notes, func(n note) bool { return len(n.marks) > 0 }) {
+				t.Fatalf("seed %d: a reset left %v, %v", seed, g.grid, g.notes)
+			}
+			g.Make(randomMove(g, open, random))()
 			undoReset()
 			if undoMove(); !slices.Equal(g.grid, grid) || !reflect.DeepEqual(g.notes, notes) {
 				t.Fatalf("seed %d: undo of %v left %v", seed, move, g.grid)

@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	provableSide = 4                // the solver proves a shortest solution up to this
-	instantTiles = 9                // and at once up to this
+	instantTiles = 9                // a shortest solution comes at once up to this
 	studyTime    = 20 * time.Second // for the rare slow position, which is not worth a hot machine
 )
 
@@ -70,7 +69,7 @@ func (c *coach) planQuickly(ctx context.Context, b slide.Board) (solve.Solution,
 }
 
 func (c *coach) planWell(ctx context.Context, b slide.Board, progress solve.Progress) (solve.Solution, error) {
-	if plan, known := c.planFrom(b); known && (plan.Shortest || max(b.Width, b.Height) > provableSide) {
+	if plan, known := c.planFrom(b); known && (plan.Shortest || !solve.Provable(b)) {
 		return plan, nil
 	}
 	return c.search(b, func() (solve.Solution, error) { return c.solver.Solve(ctx, b, progress) })
@@ -78,7 +77,7 @@ func (c *coach) planWell(ctx context.Context, b slide.Board, progress solve.Prog
 
 // study looks for the shortest length while the player plays, so that the win need not wait for it.
 func (c *coach) study() {
-	if c.endStudy != nil || c.shortest.Load() != nil || max(c.start.Width, c.start.Height) > provableSide {
+	if c.endStudy != nil || c.shortest.Load() != nil || !solve.Provable(c.start) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), studyTime)

@@ -68,7 +68,7 @@ func (d dealer) verbs() []*repl.Verb {
 	}, {
 		Name: "mode", Group: group, Usage: []string{"mode numeric|picture [NAME|FILE]"}, MinArgs: 1, MaxArgs: 2,
 		Summary:  "Switch between numbers and a picture, which starts a new game",
-		Help:     "The size stays, and the game that you leave stays in games. " + pictures,
+		Help:     "The size stays, and a game that you have begun stays in games. " + pictures,
 		Examples: []string{"mode picture", "mode picture holiday.jpg", "mode numeric"},
 		Complete: completeMode,
 		Run:      d.mode,

@@ -126,7 +126,8 @@ func (d dealer) mode(c *repl.Call) error {
 		return d.start(c, defaultSide, defaultSide, c.Args)
 	}
 	if g.mode() == mode && len(c.Args) == 1 && c.InPlay() == nil {
-		c.Say("This is the %s version already; slide new %s starts another game.", mode, mode)
+		c.Say("This is the %s version already.", mode)
+		c.Tip("slide new %s starts another game.", mode)
 		return nil
 	}
 	return d.start(c, g.Board.Width, g.Board.Height, c.Args)

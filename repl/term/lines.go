@@ -2,8 +2,9 @@ package term
 
 import (
 	"bufio"
+	"bytes"
 	"context"
-	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -19,7 +20,7 @@ type lineReader struct {
 }
 
 // errEndless stops a script such as /dev/zero.
-var errEndless = errors.New("the line is longer than the limit of 64 KiB, and seems to have no end")
+var errEndless = fmt.Errorf("%w, and seems to have no end", repl.ErrLongLine)
 
 // next returns a line. Of one past repl.MaxLine it keeps just enough for the shell to refuse.
 func (r *lineReader) next() (string, error) {
@@ -86,11 +87,13 @@ func (t *Terminal) readAhead(source io.Reader) *liveReader {
 		for {
 			n, err := source.Read(buffer)
 			select {
-			case r.chunks <- chunk{append([]byte(nil), buffer[:n]...), err}:
+			case r.chunks <- chunk{bytes.Clone(buffer[:n]), err}:
 			case <-r.stop:
 				return
 			}
-			if err != nil {
+			// On a terminal, Ctrl-D ends one thing, such as a typed puzzle, and not all input.
+			if err != nil && (err != io.EOF || !isTerminal(source)) {
+				close(r.chunks)
 				return
 			}
 		}
@@ -100,8 +103,8 @@ func (t *Terminal) readAhead(source io.Reader) *liveReader {
 
 func (r *liveReader) Read(p []byte) (n int, err error) {
 	for len(r.now.data) == 0 {
-		if r.now.err != nil {
-			return 0, r.now.err
+		if err, r.now.err = r.now.err, nil; err != nil {
+			return 0, err
 		}
 		select {
 		case r.now = <-r.chunks:
@@ -109,6 +112,9 @@ func (r *liveReader) Read(p []byte) (n int, err error) {
 			if r.now, err = await(r.ctx, r.t, r.chunks); err != nil {
 				return 0, err
 			}
+		}
+		if r.now.data == nil {
+			return 0, io.EOF // the channel has closed
 		}
 	}
 	n = copy(p, r.now.data)

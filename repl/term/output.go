@@ -2,13 +2,11 @@ package term
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"crosslide/repl/term/editor"
@@ -29,6 +27,7 @@ type stream struct {
 	*bufio.Writer
 	text.Pen
 	terminal *os.File // nil for a pipe or a file
+	piped    bool
 }
 
 // output draws replies on the two streams.
@@ -53,8 +52,11 @@ func newOutput(options Options, lost func()) *output {
 
 func newStream(w io.Writer) stream {
 	s := stream{Writer: bufio.NewWriterSize(w, 64<<10), Pen: text.Pen{Columns: 80, Rows: 24}}
-	if isTerminal(w) {
-		s.terminal, s.Wraps = w.(*os.File), true
+	if file, is := w.(*os.File); isTerminal(w) {
+		s.terminal, s.Wraps = file, true
+	} else if is {
+		info, err := file.Stat()
+		s.piped = err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeSocket) != 0
 	}
 	return s
 }
@@ -133,7 +135,7 @@ func (o *output) check(err error) {
 		return
 	}
 	o.lost()
-	if o.broken = !errors.Is(err, syscall.EPIPE) && o.out.terminal == nil; o.broken {
+	if o.broken = o.out.terminal == nil && !o.out.piped; o.broken {
 		fmt.Fprintf(o.err, "crosslide: cannot write the output: %v\n", saves.Cause(err))
 		o.err.Flush()
 	}

@@ -139,7 +139,7 @@ func (s *Slide) json() *slideJSON {
 		object.Tiles = []int{}
 	}
 	if s.Picture != nil {
-		object.Picture = s.Picture.Name()
+		object.Picture = Clean(s.Picture.Name())
 	}
 	if s.Solution != nil {
 		object.Shortest = &s.Shortest

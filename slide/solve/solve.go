@@ -42,6 +42,9 @@ func (p Progress) tell(note string) {
 
 func (p Progress) trying(length int) { p.tell(fmt.Sprintf("trying %d moves", length)) }
 
+// Provable reports whether Solve always gives a shortest solution on a board of this size.
+func Provable(b slide.Board) bool { return max(b.Width, b.Height) <= 4 }
+
 // Solver holds the 4x4 tables once they are needed. It is safe for concurrent use.
 type Solver struct {
 	cacheDir string
@@ -88,7 +91,7 @@ func (s *Solver) solve(ctx, shortestCtx, shortCtx context.Context, b slide.Board
 	g, p := grid.New(b.Width, b.Height), grid.PositionOf(b)
 	var path grid.Path
 	var shortest bool
-	if max(b.Width, b.Height) > 4 {
+	if !Provable(b) {
 		path, shortest = solveLarge(shortestCtx, shortCtx, g, p)
 	} else {
 		var err error

@@ -147,6 +147,7 @@ func (e *Editor) replace(start int, with string) {
 // above runs write with the line taken off the screen, and then draws the line again.
 func (e *Editor) above(write func()) {
 	e.settle()
+	e.settle() // leaving a search redraws after its key is reported
 	e.rl.Clean()
 	write()
 	e.rl.Refresh()

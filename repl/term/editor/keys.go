@@ -31,8 +31,8 @@ const (
 	keySuspend   = "\x1a"
 	keyDelete    = "\x1b[3~"
 
-	// editingKeys are the other control characters that readline has a use for.
-	editingKeys = "\x08\x0b\x12\x13\x14\x15\x17\x19\x7f"
+	// editingKeys are the other control characters that readline has a use for. Ctrl-T can make it panic.
+	editingKeys = "\x08\x0b\x12\x13\x15\x17\x19\x7f"
 	longestKey  = 16
 )
 
