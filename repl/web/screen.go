@@ -51,7 +51,7 @@ func merge(now, last *view.Reply) *view.Reply {
 	}
 	current, then := statusOf(now), statusOf(last)
 	if then == nil {
-		return &view.Reply{Cross: now.Cross, Slide: now.Slide, Message: last.Message, Tone: last.Tone}
+		return &view.Reply{Cross: now.Cross, Slide: now.Slide, Message: last.Message, Tips: last.Tips, Tone: last.Tone}
 	}
 	if current != nil && current.Name == then.Name && current.State == then.State && current.Moves == then.Moves {
 		return last

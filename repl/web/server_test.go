@@ -137,7 +137,7 @@ func TestTheLastMessageStaysUntilTheGameMovesOn(t *testing.T) {
 	want(t, "advice on typing", strings.Contains(r.send("import classic").Screen, "set ROW"), false)
 	r.enter("hint 2 3", "help", "scores", "games")
 	wantIn(t, r.send("set 9 9 9").Screen, "Row 2, column 3 is 7.", "hinted lit")
-	wantIn(t, r.send("save keep").Screen, "Saved;", "Row 2, column 3: 7 hinted")
+	wantIn(t, r.send("save keep").Screen, "<p>Saved as keep.</p></div>", "Row 2, column 3: 7 hinted")
 	wantIn(t, r.send("player bo").Screen, "bo is playing.", `id="welcome"`)
 }
 
