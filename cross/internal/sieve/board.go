@@ -32,8 +32,9 @@ func wordsFor(p *cross.Puzzle) int { return (p.Range.Count() + 63) / 64 }
 // NewBoard returns the candidates of a grid, with every line stale.
 func NewBoard(p *cross.Puzzle, g cross.Grid) *Board {
 	l := &layout{words: wordsFor(p), lines: make([]uint32, len(g))}
+	l.squares = make([][]int, len(p.Lines))
 	for line := range p.Lines {
-		l.squares = append(l.squares, p.Squares(line))
+		l.squares[line] = p.Squares(line)
 		for _, square := range l.squares[line] {
 			l.lines[square] |= 1 << line
 		}

@@ -67,10 +67,9 @@ func New(p *cross.Puzzle, meter *Meter) *Sieve {
 // Load turns to another puzzle, keeping the buffers, which can be large.
 func (s *Sieve) Load(p *cross.Puzzle) {
 	s.puzzle, s.rules, s.modulus, s.low = p, p.Rules, int64(p.Rules.Modulus()), int64(p.Range.Low)
-	s.whole, s.trees, s.memories = true, nil, nil
+	s.whole, s.trees, s.memories = true, make([]*branch, len(p.Lines)), nil
 	s.stages, s.used = slices.Grow(s.stages[:0], 2*p.Size), make([]uint64, p.Size*wordsFor(p))
 	for _, line := range p.Lines {
-		s.trees = append(s.trees, newBranch(cross.Tree(p.Rules, line.Signs)))
 		for _, sign := range line.Signs {
 			s.whole = s.whole && sign.Op.KeepsWhole && (sign.Prefix == nil || sign.Prefix.KeepsWhole)
 		}
@@ -83,6 +82,10 @@ func (s *Sieve) Trace(b *Board, line int, allowance int64) bool {
 	s.turnTo(b, line)
 	s.stopAt, s.gaveUp = s.Meter.Spent+allowance, false
 	s.stages, s.nodes, s.edges = s.stages[:0], append(s.nodes[:0], node{}, node{}), append(s.edges[:0], edge{})
+	// The reason for a flag mostly needs one line, so a tree is made when first traced.
+	if s.trees[line] == nil {
+		s.trees[line] = newBranch(cross.Tree(s.rules, s.puzzle.Lines[line].Signs))
+	}
 	if s.plan(s.trees[line]); s.gaveUp {
 		return false
 	}
