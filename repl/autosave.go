@@ -38,9 +38,18 @@ func (s *Shell) saveAndReport() []string {
 	return warnings
 }
 
-// save writes the scores first: a crash in between then leaves a result without its last move, never
-// a won game without its result.
+// save writes the scores first, so that a crash in between leaves no won game without its result.
 func (s *Shell) save() (gamesErr, scoresErr error) {
+	return s.write(s.store.Scores.Flush)
+}
+
+// saveBatch frees the memory of closed games in a script that never waits. It leaves the score file,
+// which would be written whole each time.
+func (s *Shell) saveBatch() {
+	s.write(func() error { return nil }) // a failure is reported at the next Save
+}
+
+func (s *Shell) write(scores func() error) (gamesErr, scoresErr error) {
 	games := slices.Clone(s.closing)
 	for _, kind := range s.config.Kinds {
 		if g := s.open[kind]; g != nil {
@@ -52,7 +61,7 @@ func (s *Shell) save() (gamesErr, scoresErr error) {
 		return nil, nil
 	}
 	lockErr := s.store.Locked(func() error {
-		scoresErr = s.store.Scores.Flush()
+		scoresErr = scores()
 		gamesErr = s.writeGames(games)
 		s.removeDropped()
 		return nil

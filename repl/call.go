@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"crosslide/cross/options"
@@ -111,8 +113,15 @@ func ReadFile[T any](c *Call, name string, read func(io.Reader) (T, error)) (con
 		defer file.Close()
 		content, err = read(file)
 	}
-	if err != nil {
-		err = fmt.Errorf("cannot read %s: %w", name, saves.Cause(err))
+	if err == nil {
+		return content, nil
+	}
+	err = fmt.Errorf("cannot read %s: %w", name, saves.Cause(err))
+	endsFileName := func(word string) bool {
+		return word != name && len(strings.Trim(filepath.Ext(word), ".0123456789")) > 1
+	}
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && slices.ContainsFunc(c.Args, endsFileName) {
+		err = fmt.Errorf("%w; a name with a space needs quotes", err)
 	}
 	return content, err
 }

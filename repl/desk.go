@@ -12,6 +12,7 @@ import (
 // desk is who is playing, their open games, and where those are kept.
 type desk struct {
 	player     string
+	ranking    ranking
 	store      *saves.Store
 	open       map[*Kind]*sitting
 	front      *sitting
@@ -80,7 +81,7 @@ func (s *Shell) closeGame(g *sitting) {
 	s.unseat(g)
 	s.closing = append(s.closing, g)
 	if len(s.closing)%batch == 0 {
-		s.save()
+		s.saveBatch()
 	}
 }
 

@@ -83,20 +83,11 @@ func (s *Shell) recoverResult(g *sitting) {
 
 func (s *Shell) sayPlace(c *Call, kind *Kind, won *saves.Result) {
 	table := kind.Tables[slices.IndexFunc(kind.Tables, func(t ScoreTable) bool { return t.Name == won.Table })]
-	results, err := s.store.Scores.All()
+	ranks, err := s.rank()
 	if err != nil {
 		return // the next save says what is wrong
 	}
-	// The result itself is among them, and comes after those that it ties with.
-	place, rivals := 0, 0
-	for _, r := range results {
-		if r.Outcome == saves.Won && r.Table == won.Table && table.compareGroups(r, won) == 0 {
-			rivals++
-			if table.compare(r, won) <= 0 {
-				place++
-			}
-		}
-	}
+	place, rivals := table.place(ranks[table.Name], won)
 	c.Reply.Place = place
 	c.Say("Place %d of %d in %s.", place, rivals, table.title(won))
 	if mark := table.mark(won); mark == AidScript {

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -12,10 +11,11 @@ import (
 	"crosslide/saves"
 )
 
-func scoreVerbs() []*Verb {
+func (s *Shell) scoreVerbs() []*Verb {
+	tables, words := s.scoreTables()
+	usage := "scores [" + strings.Join(words[:len(tables)], "|") + "] [all] [player=NAME] [seed=S]"
 	return []*Verb{{
-		Name: "scores", Group: Storage, Usage: []string{"scores [cross|numeric|picture] [all] [player=NAME] [seed=S]"},
-		MaxArgs: Many,
+		Name: "scores", Group: Storage, Usage: []string{usage}, MaxArgs: Many,
 		Summary: "Show the best results of all players",
 		Help: "Cross Numbers shows its top 10 by score. The sliding puzzle shows the top 5 of each version and size, by time and then by moves. " +
 			"all lifts those limits; player= and seed= narrow the tables, as for a class contest.\n" +
@@ -24,20 +24,6 @@ func scoreVerbs() []*Verb {
 		Complete: completeScores,
 		Run:      showScores,
 	}}
-}
-
-func (t ScoreTable) compareGroups(a, b *saves.Result) int {
-	if !t.BySize {
-		return 0
-	}
-	return cmp.Or(a.Width*a.Height-b.Width*b.Height, a.Width-b.Width)
-}
-
-func (t ScoreTable) title(r *saves.Result) string {
-	if !t.BySize {
-		return t.Title
-	}
-	return fmt.Sprintf("%s %dx%d", t.Title, r.Width, r.Height)
 }
 
 func (s *Shell) scoreTables() (tables []ScoreTable, words []string) {
@@ -93,8 +79,8 @@ func (s *Shell) readScoreQuery(args []string) (q scoreQuery, err error) {
 	return q, nil
 }
 
-func (q scoreQuery) takes(table string, r *saves.Result) bool {
-	return r.Outcome == saves.Won && r.Table == table && (q.tables == nil || slices.Contains(q.tables, table)) &&
+func (q scoreQuery) takes(r *saves.Result) bool {
+	return (q.tables == nil || slices.Contains(q.tables, r.Table)) &&
 		(q.seed == "" || r.Seed == q.seed) && (q.player == "" || saves.Fold(r.Player) == q.player)
 }
 
@@ -103,7 +89,7 @@ func showScores(c *Call) error {
 	if err != nil {
 		return err
 	}
-	results, err := c.Shell.store.Scores.All()
+	ranks, err := c.Shell.rank()
 	if err != nil {
 		return err
 	}
@@ -111,8 +97,7 @@ func showScores(c *Call) error {
 	c.Reply.Scores = map[string][]any{}
 	total, shown := 0, 0
 	for _, table := range tables {
-		ranked := slices.DeleteFunc(slices.Clone(results), func(r *saves.Result) bool { return !query.takes(table.Name, r) })
-		slices.SortStableFunc(ranked, func(a, b *saves.Result) int { return cmp.Or(table.compareGroups(a, b), table.compare(a, b)) })
+		ranked := slices.DeleteFunc(slices.Clone(ranks[table.Name]), func(r *saves.Result) bool { return !query.takes(r) })
 		c.Reply.Scores[table.Name] = []any{}
 		place := 0
 		for i, r := range ranked {
@@ -153,25 +138,4 @@ func addResult(c *Call, table ScoreTable, place int, r *saves.Result) {
 	}
 	table.Fields(r, object)
 	c.Reply.Scores[table.Name] = append(c.Reply.Scores[table.Name], object)
-}
-
-// compare ranks marked results below the others, and otherwise as the table's game does.
-func (t ScoreTable) compare(a, b *saves.Result) int {
-	switch markedA, markedB := t.mark(a) != "", t.mark(b) != ""; {
-	case markedA == markedB:
-		return t.Compare(a, b)
-	case markedA:
-		return 1
-	}
-	return -1
-}
-
-func (t ScoreTable) mark(r *saves.Result) string {
-	switch {
-	case r.Used(AidScript):
-		return AidScript
-	case t.MarksHints && r.Hints > 0:
-		return "hinted"
-	}
-	return ""
 }

@@ -48,7 +48,7 @@ func New(config Config) *Shell {
 	for _, kind := range config.Kinds {
 		s.Add(kind.Verbs...)
 	}
-	s.Add(slices.Concat(playVerbs(), storageVerbs(), scoreVerbs(), generalVerbs())...)
+	s.Add(slices.Concat(playVerbs(), storageVerbs(), s.scoreVerbs(), generalVerbs())...)
 	return s
 }
 

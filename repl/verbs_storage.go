@@ -191,7 +191,7 @@ func (s *Shell) Players() []string {
 
 func (s *Shell) players() []string {
 	names := append([]string{s.player}, s.store.Players()...)
-	results, _ := s.store.Scores.All() // a damaged file names nobody
+	results, _ := s.store.Scores.Wins() // a damaged file names nobody
 	for _, r := range results {
 		names = append(names, r.Player)
 	}

@@ -57,7 +57,7 @@ func TestResultsReadBack(t *testing.T) {
 		if err := store.Locked(store.Scores.Flush); err != nil {
 			t.Fatal(err)
 		}
-		if read, err := NewStore(dir).Scores.All(); err != nil || len(read) != 1 || !reflect.DeepEqual(*read[0], result) {
+		if read, err := NewStore(dir).Scores.Wins(); err != nil || len(read) != 1 || !reflect.DeepEqual(*read[0], result) {
 			t.Fatalf("read %+v, %v", read, err)
 		}
 	})

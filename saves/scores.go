@@ -20,6 +20,7 @@ const maxScoresMiB = 128
 type Scores struct {
 	path     string
 	results  []*Result
+	wins     []*Result
 	byPuzzle map[string][]*Result
 	pending  []Result
 
@@ -28,10 +29,11 @@ type Scores struct {
 	damage   error
 }
 
-// All returns every result. The caller must not change them.
-func (s *Scores) All() ([]*Result, error) {
+// Wins returns the won results. Later calls give the same ones first, unless the file has been read anew.
+// The caller must not change them.
+func (s *Scores) Wins() ([]*Result, error) {
 	s.refresh(false)
-	return s.results, s.damage
+	return s.wins, s.damage
 }
 
 // Of returns a player's results for a puzzle. With a damaged file it knows only this shell's.
@@ -70,11 +72,23 @@ func (s *Scores) merge(r *Result) {
 			tally := r.AtLeast(known.Tally)
 			*known = *r
 			known.Tally = tally
+			s.noteWin(known)
 			return
 		}
 	}
-	s.results = append(s.results, r)
-	s.byPuzzle[key] = append(s.byPuzzle[key], r)
+	s.insert(r)
+}
+
+func (s *Scores) insert(r *Result) {
+	key := puzzleKey(r.Player, r.Puzzle)
+	s.results, s.byPuzzle[key] = append(s.results, r), append(s.byPuzzle[key], r)
+	s.noteWin(r)
+}
+
+func (s *Scores) noteWin(r *Result) {
+	if r.Outcome == Won {
+		s.wins = append(s.wins, r)
+	}
 }
 
 // Flush writes the pending results, beside any that other shells wrote. Call it inside Store.Locked.
@@ -110,7 +124,7 @@ func (s *Scores) refresh(sure bool) {
 	if known && sameStamp && err == nil && s.damage == nil && checksum == s.checksum {
 		return
 	}
-	s.results, s.byPuzzle, s.checksum, s.damage = nil, map[string][]*Result{}, checksum, nil
+	s.results, s.wins, s.byPuzzle, s.checksum, s.damage = nil, nil, map[string][]*Result{}, checksum, nil
 	if err == nil && info != nil {
 		err = s.decode(text)
 	}
@@ -178,8 +192,6 @@ func (s *Scores) decode(text []byte) error {
 		if err != nil {
 			return fmt.Errorf("it is damaged at result %d: %w", row, err)
 		}
-		s.results = append(s.results, r)
-		key := puzzleKey(r.Player, r.Puzzle)
-		s.byPuzzle[key] = append(s.byPuzzle[key], r)
+		s.insert(r)
 	}
 }

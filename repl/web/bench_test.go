@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,4 +76,29 @@ func BenchmarkClick(b *testing.B) {
 		}
 		reportTimes(b, times)
 	})
+}
+
+// BenchmarkVerbs times the requests of the other buttons, at the usual size and at the largest.
+func BenchmarkVerbs(b *testing.B) {
+	for _, size := range [][2]string{{"new 6", "slide new 4"}, {"new 12 1..90", "slide new 10"}} {
+		for name, commands := range map[string][]string{
+			"cross": {size[0], "hint", "undo", "redo", "check on", "base hex", "pause", "resume", "restart", "save a", "load a", "games", "scores", "help", "solve"},
+			"slide": {size[1], "hint", "undo", "redo", "pause", "resume", "restart", "mode picture", "end"},
+		} {
+			b.Run(name+"/"+commands[0], func(b *testing.B) {
+				r := newRig(b, time.Now).serve("about")
+				spent := map[string]time.Duration{}
+				for b.Loop() {
+					for _, command := range commands {
+						start := time.Now()
+						want(b, "error", r.send(command).Error, "")
+						spent[strings.Fields(command)[0]] += time.Since(start)
+					}
+				}
+				for verb, took := range spent {
+					b.ReportMetric(took.Seconds()*1000/float64(b.N), verb+"-ms")
+				}
+			})
+		}
+	}
 }
