@@ -1,13 +1,6 @@
 package sheet
 
-import (
-	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"crosslide/cross"
-	"crosslide/repl/view"
-)
+import "crosslide/repl/view"
 
 // The sizes of a board at scale 1.
 const (
@@ -26,21 +19,12 @@ type grid struct {
 }
 
 func measure(boards []*view.Cross) grid {
-	first := boards[0]
-	digits := max(len(cross.FormatNumber(first.Low, first.Base)), len(cross.FormatNumber(first.High, first.Base)))
-	g := grid{size: first.Size, square: max(squareHeight, float64(digits)*digitWidth+4), sign: signHeight, stretch: 1}
+	g := grid{size: boards[0].Size, square: squareHeight, sign: signHeight, stretch: 1}
 	for _, board := range boards {
-		for i, line := range slices.Concat(board.Rows, board.Columns) {
-			width := float64(len(line.Text)) * digitWidth
-			if i >= board.Size {
-				g.square = max(g.square, width+2-g.sign)
-				continue
-			}
-			g.target = max(g.target, width)
-			for _, sign := range line.Signs {
-				g.sign = max(g.sign, float64(utf8.RuneCountInString(sign))*digitWidth+1)
-			}
-		}
+		w := board.Widths()
+		g.sign = max(g.sign, float64(w.Sign)*digitWidth+1)
+		g.target = max(g.target, float64(w.RowTarget)*digitWidth)
+		g.square = max(g.square, float64(w.Number)*digitWidth+4, float64(w.ColumnTarget)*digitWidth+2-g.sign)
 	}
 	return g
 }
@@ -49,9 +33,6 @@ func (g grid) width() float64 { return float64(g.size)*(g.square+g.sign) + g.tar
 func (g grid) height() float64 {
 	return (float64(g.size)*(squareHeight+signHeight) + targetHeight) * g.stretch
 }
-
-// inPrint gives the signs as a book would set them.
-func inPrint(sign string) string { return strings.NewReplacer("x", "×", "-", "−").Replace(sign) }
 
 func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 	tall := scale * g.stretch
@@ -77,7 +58,7 @@ func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 		for j := range b.Size {
 			across, down := "=", "="
 			if j < b.Size-1 {
-				across, down = inPrint(b.Rows[i].Signs[j]), inPrint(b.Columns[i].Signs[j])
+				across, down = view.Typeset(b.Rows[i].Signs[j]), view.Typeset(b.Columns[i].Signs[j])
 			}
 			d.centre(across, x(float64(j)+0.5), y(float64(i)))
 			d.centre(down, x(float64(i)), y(float64(j)+0.5))

@@ -23,8 +23,7 @@ type crossBoard struct {
 	Keys []string // every number, or with Wide every digit
 	Wide bool
 
-	// The longest number, row target, column target and sign, in characters.
-	Digits, TargetDigits, FootDigits, SignLength int
+	Longest view.Widths
 }
 
 // band is a row of squares, and the signs beneath it.
@@ -60,20 +59,15 @@ func (t target) Equals() string {
 func (s square) Given() bool { return s.Fill == view.Given }
 
 func layOutCross(c *view.Cross) *crossBoard {
-	b := &crossBoard{Cross: c}
-	b.Digits = max(len(cross.FormatNumber(c.Low, c.Base)), len(cross.FormatNumber(c.High, c.Base)))
+	b := &crossBoard{Cross: c, Longest: c.Widths()}
 	keys := span(c.Low, c.High)
-	if b.Wide = len(keys)*max(2, b.Digits) > maxPadLetters; b.Wide {
+	if b.Wide = len(keys)*max(2, b.Longest.Number) > maxPadLetters; b.Wide {
 		keys = append(span(1, c.Base-1), 0)
 	}
 	b.Keys = b.format(keys)
 	for i := range c.Rows {
 		b.Bands = append(b.Bands, b.band(i))
 		b.Feet = append(b.Feet, b.target("column", i, c.Columns[i], i, c.Size))
-		b.TargetDigits, b.FootDigits = max(b.TargetDigits, len(c.Rows[i].Text)), max(b.FootDigits, len(c.Columns[i].Text))
-		for _, sign := range c.Rows[i].Signs {
-			b.SignLength = max(b.SignLength, len([]rune(sign)))
-		}
 	}
 	return b
 }
@@ -91,7 +85,7 @@ func (b *crossBoard) band(row int) band {
 	for column := range b.Size {
 		drawn.Squares = append(drawn.Squares, b.square(row, column))
 		if row < b.Size-1 {
-			drawn.Below = append(drawn.Below, typeset(b.Columns[column].Signs[row]))
+			drawn.Below = append(drawn.Below, view.Typeset(b.Columns[column].Signs[row]))
 		}
 	}
 	return drawn
@@ -100,7 +94,7 @@ func (b *crossBoard) band(row int) band {
 func (b *crossBoard) square(row, column int) square {
 	s := square{Square: b.Squares[row*b.Size+column], Row: row + 1, Column: column + 1}
 	if column < b.Size-1 {
-		s.After = typeset(b.Rows[row].Signs[column])
+		s.After = view.Typeset(b.Rows[row].Signs[column])
 	}
 	s.Class = [...]string{view.Blank: "empty", view.Given: "given", view.Entered: "entered", view.Hinted: "hinted"}[s.Fill]
 	s.Label = fmt.Sprintf("Row %d, column %d: %s", s.Row, s.Column, strings.TrimSpace(s.Text+" "+s.Class))
@@ -113,7 +107,7 @@ func (b *crossBoard) square(row, column int) square {
 	if marks := b.format(s.Marks); len(marks) > 0 {
 		s.AllMarks, s.DrawnMarks = strings.Join(marks, " "), marks
 		s.Label += ", marked " + s.AllMarks
-		if room := max(4, maxDrawnMarks+1-b.Digits*b.Digits); len(marks) > room {
+		if room := max(4, maxDrawnMarks+1-b.Longest.Number*b.Longest.Number); len(marks) > room {
 			s.DrawnMarks = append(marks[:room-1], "…")
 		}
 	}
@@ -140,9 +134,4 @@ func (b *crossBoard) target(kind string, index int, line view.Line, first, step 
 		verb = "misses"
 	}
 	return target{line, kind, index + 1, strings.Join(append(words, verb, line.Text), " ")}
-}
-
-// typeset gives a sign as print has it.
-func typeset(sign string) string {
-	return strings.Replace(strings.Replace(sign, cross.Times.Symbol, "×", 1), cross.Minus.Symbol, "−", 1)
 }

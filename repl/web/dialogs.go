@@ -67,7 +67,7 @@ func (d dialog) CrossForm() crossForm {
 		form.Grades = append(form.Grades, choice{Value: name, Text: view.Capital(name), Chosen: name == like.Grade.String()})
 	}
 	for _, op := range programmer.Known() {
-		form.Signs = append(form.Signs, choice{op.Symbol, typeset(op.Symbol), op.Name, slices.Contains(rules.Operators(), op)})
+		form.Signs = append(form.Signs, choice{op.Symbol, view.Typeset(op.Symbol), op.Name, slices.Contains(rules.Operators(), op)})
 	}
 	return form
 }

@@ -87,7 +87,7 @@ func (s *screen) Shape() template.CSS {
 	var measures string
 	if b := s.Cross; b != nil {
 		measures = fmt.Sprintf("--size:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
-			b.Size, b.Digits, b.TargetDigits, b.FootDigits, b.SignLength)
+			b.Size, b.Longest.Number, b.Longest.RowTarget, b.Longest.ColumnTarget, b.Longest.Sign)
 	} else if b := s.Slide; b != nil {
 		measures = fmt.Sprintf("--across:%d;--down:%d", b.Width, b.Height)
 	}

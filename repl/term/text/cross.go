@@ -37,20 +37,14 @@ func (l crossLayout) square() int { return l.number + 2 }
 
 // layOut spaces the signs out if the board then still fits.
 func layOut(b *view.Cross, columns int) crossLayout {
-	l := crossLayout{label: len(strconv.Itoa(b.Size)), number: max(len(cross.FormatNumber(b.Low, b.Base)), len(cross.FormatNumber(b.High, b.Base)))}
-	sign, columnTarget := 0, 0
-	for i, row := range b.Rows {
-		l.target, columnTarget = max(l.target, len(row.Text)), max(columnTarget, len(b.Columns[i].Text))
-		for _, text := range row.Signs {
-			sign = max(sign, utf8.RuneCountInString(text))
-		}
-	}
+	widths := b.Widths()
+	l := crossLayout{label: len(strconv.Itoa(b.Size)), number: widths.Number, target: widths.RowTarget}
 	for _, spacing := range [...]struct{ margin, padding int }{{1, 2}, {0, 2}, {1, 1}, {1, 0}, {0, 0}} {
-		if spacing.padding == 1 && sign == 1 {
+		if spacing.padding == 1 && widths.Sign == 1 {
 			continue // a lone sign would sit off centre
 		}
-		l.gap = max(sign+spacing.padding, columnTarget+1-l.square())
-		l.margin = max(spacing.margin, (columnTarget-l.square()+1)/2-l.label-2)
+		l.gap = max(widths.Sign+spacing.padding, widths.ColumnTarget+1-l.square())
+		l.margin = max(spacing.margin, (widths.ColumnTarget-l.square()+1)/2-l.label-2)
 		if l.label+2+l.margin+b.Size*(l.square()+l.gap)-l.gap+3+l.target <= columns {
 			break
 		}
