@@ -16,7 +16,7 @@ type Run struct {
 // Only returns the run of the one value v, reduced by the modulus. It reports false if v could not be worked out.
 func (u Unknown) Only(v Value, err error) (Run, bool) {
 	if u.Modulus != 0 {
-		v.Num = floorMod(v.Num, u.Modulus)
+		v.Num = FloorMod(v.Num, u.Modulus)
 	}
 	return Run{First: v, Count: 1}, err == nil
 }
@@ -33,7 +33,7 @@ func undoSubtract(u Unknown) (Run, bool) {
 func undoMultiply(u Unknown) (Run, bool) {
 	switch {
 	case u.Modulus != 0:
-		return congruence(floorMod(u.Other.Num, u.Modulus), u.Result.Num, u.Modulus), true
+		return congruence(FloorMod(u.Other.Num, u.Modulus), u.Result.Num, u.Modulus), true
 	case u.Other.Num == 0:
 		return Run{}, u.Result.Num != 0
 	}
@@ -60,12 +60,5 @@ func congruence(factor, product, modulus int64) Run {
 		return Run{}
 	}
 	step := modulus / shared
-	return Run{First: Whole(floorMod(product/shared%step*inverse, step)), Step: step, Count: shared}
-}
-
-func floorMod(n, modulus int64) int64 {
-	if n %= modulus; n < 0 {
-		return n + modulus
-	}
-	return n
+	return Run{First: Whole(FloorMod(product/shared%step*inverse, step)), Step: step, Count: shared}
 }

@@ -89,6 +89,14 @@ func checkedProduct(a, b int64) (int64, bool) {
 	return a * b, high == 0 && low <= math.MaxInt64
 }
 
+// FloorMod returns n modulo a positive modulus, from 0 up.
+func FloorMod(n, modulus int64) int64 {
+	if n %= modulus; n < 0 {
+		return n + modulus
+	}
+	return n
+}
+
 func gcd(a, b int64) int64 {
 	for b != 0 {
 		a, b = b, a%b

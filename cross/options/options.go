@@ -63,7 +63,7 @@ func (o Options) Rules() cross.Rules {
 }
 
 // WithDefaults fills in what a new puzzle needs, and checks the whole. Under distinct the default
-// range grows to fill the board.
+// range grows to fill the board, and under a small modulus it shrinks to fit.
 func (o Options) WithDefaults() (Options, error) {
 	o.Size = cmp.Or(o.Size, 3)
 	o.Grade = cmp.Or(o.Grade, cross.Medium)

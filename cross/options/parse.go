@@ -171,7 +171,7 @@ func (o *Options) readOps(symbols string) error {
 	if !slices.ContainsFunc(chosen, func(op *cross.Operator) bool { return !op.Unary }) {
 		return errors.New("ops= needs a sign that goes between two numbers, as ops=&! has")
 	}
-	ops := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return !slices.Contains(chosen, op) })
+	ops := programmer.InOrder(chosen)
 	if o.Ops != nil && !slices.Equal(o.Ops, ops) {
 		return fmt.Errorf("the signs are given twice: %s and %s", Symbols(o.Ops), Symbols(ops))
 	}

@@ -50,6 +50,11 @@ func All() []*cross.Operator {
 	return slices.DeleteFunc(Known(), func(op *cross.Operator) bool { return op == cross.Divide })
 }
 
+// InOrder lists each of the operators once, in the order of Known.
+func InOrder(ops []*cross.Operator) []*cross.Operator {
+	return slices.DeleteFunc(Known(), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
+}
+
 // Spelled returns the operator that a character stands for, or nil. / is integer division.
 func Spelled(char rune) *cross.Operator {
 	for _, row := range known {

@@ -51,11 +51,7 @@ func (r Rules) Reduce(v cross.Value) cross.Value {
 	if r.Mod == 0 {
 		return r.Classic.Reduce(v)
 	}
-	rest := v.Num % int64(r.Mod)
-	if rest < 0 {
-		rest += int64(r.Mod)
-	}
-	return cross.Whole(rest)
+	return cross.Whole(cross.FloorMod(v.Num, int64(r.Mod)))
 }
 
 // Modulus implements cross.Rules.

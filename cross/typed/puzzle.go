@@ -104,7 +104,7 @@ func (g *grid) settleSigns(o *options.Options) error {
 			return errorAt(r.line, "%v", err)
 		}
 	}
-	switch used = inOrder(used); {
+	switch used = programmer.InOrder(used); {
 	case len(used) == len(declared):
 	case o.Ops == nil && integer:
 		o.Programmer = true
@@ -122,11 +122,6 @@ func operators(signs []cross.Sign) []*cross.Operator {
 		}
 	}
 	return ops
-}
-
-// inOrder lists each of the operators once, as ops= does.
-func inOrder(ops []*cross.Operator) []*cross.Operator {
-	return slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
 }
 
 // replace swaps one operator for another, and reports whether there was any.

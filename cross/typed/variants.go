@@ -68,7 +68,7 @@ func otherDivision(p *cross.Puzzle) (Variant, bool) {
 		p.Rules = o.Rules()
 		return Variant{p, "integer division, which drops the remainder", "add programmer and write any ÷ as /"}, differs
 	}
-	o.Programmer, o.Ops = false, inOrder(used)
+	o.Programmer, o.Ops = false, programmer.InOrder(used)
 	p.Rules = o.Rules()
 	return Variant{p, "ordinary division, where fractions may occur midway", "add ops=" + options.Symbols(o.Ops)}, differs && o.Validate() == nil
 }

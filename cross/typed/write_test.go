@@ -19,7 +19,7 @@ func drawPuzzle(t *rapid.T) *cross.Puzzle {
 	pool := rapid.SampledFrom([][]*cross.Operator{programmer.All(), {cross.Plus, cross.Minus, cross.Times, cross.Divide}}).Draw(t, "pool")
 	binary := slices.DeleteFunc(slices.Clone(pool), func(op *cross.Operator) bool { return op.Unary })
 	binary = rapid.SliceOfN(rapid.SampledFrom(binary), 1, 30).Draw(t, "signs")
-	o := options.Options{Ops: inOrder(binary), Java: rapid.Bool().Draw(t, "java"), Base: rapid.IntRange(2, 16).Draw(t, "base")}
+	o := options.Options{Ops: programmer.InOrder(binary), Java: rapid.Bool().Draw(t, "java"), Base: rapid.IntRange(2, 16).Draw(t, "base")}
 	prefixes := []*cross.Operator{nil}
 	if slices.Contains(pool, programmer.Not) {
 		if rapid.Bool().Draw(t, "not") {
