@@ -33,6 +33,8 @@ type Kind struct {
 // Game is a starting puzzle and where the moves on it have led. The shell keeps the rest: the list
 // of moves, and so undo, restart and saving; the clock; the hints used; the result.
 type Game interface {
+	// Kind returns the Name of its Kind.
+	Kind() string
 	// Apply makes a move, which is one printable word, or refuses it and changes nothing.
 	Apply(move string) (undo func(), err error)
 	// Reset returns to the starting board.
@@ -58,7 +60,7 @@ type Game interface {
 
 	// Result fills in the game's own fields of its row in the score file. An unscored game has no Puzzle.
 	Result(saves.Tally) saves.Result
-	// Record fills in the game's own fields of its save: Kind, Title, Progress, Body, Board and Picture.
+	// Record fills in the game's own fields of its save: Title, Progress, Body, Board and Picture.
 	Record() saves.Game
 	// Close stops any work that the game has going.
 	Close()

@@ -10,7 +10,7 @@ import (
 // effect is what a command does to its game. The shell carries it out only if the handler succeeds.
 type effect struct {
 	game    *sitting
-	played  bool // a move, a hint or a setting
+	played  bool // a move, an undo or a hint
 	hinted  bool
 	mayWin  bool
 	becomes view.State
@@ -53,7 +53,7 @@ func (c *Call) InPlay() error {
 // Start opens a new game in place of the one of its kind. The command must not fail after it.
 func (c *Call) Start(game Game) {
 	s := c.Shell
-	kind := s.kindNamed(game.Record().Kind)
+	kind := s.kindNamed(game.Kind())
 	s.dropIfUntouched(kind)
 	name := s.freshName(kind)
 	c.game = &sitting{

@@ -56,7 +56,7 @@ func (g *sitting) status(tally saves.Tally) view.Status {
 func (g *sitting) record(now time.Time) saves.Game {
 	record := g.game.Record()
 	header := g.header
-	header.Kind, header.Title, header.Progress = record.Kind, record.Title, record.Progress
+	header.Kind, header.Title, header.Progress = g.kind.Name, record.Title, record.Progress
 	header.State, header.Tally = string(g.state), g.tally(now)
 	record.Header, record.Moves, record.Undone = header, g.moves, g.undone()
 	return record

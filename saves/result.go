@@ -41,7 +41,7 @@ func (r *Result) Closes(table string) bool {
 	return r.Outcome == GaveUp || r.Outcome == Won && r.Table == table
 }
 
-// columns is the layout of a row: each column's name and the field that it holds.
+// columns is the layout of a row: the field that each of columnNames holds.
 func (r *Result) columns() [len(columnNames)]any {
 	return [...]any{
 		&r.Date, &r.Player, (*string)(&r.Outcome), &r.Table, &r.Score, &r.Moves, &r.Time, &r.Hints, &r.Aids,

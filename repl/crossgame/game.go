@@ -34,6 +34,8 @@ type game struct {
 	explained []int       // the flagged squares whose reason has been given
 }
 
+func (g *game) Kind() string { return kindName }
+
 func (g *game) Apply(text string) (undo func(), err error) {
 	move, err := g.ParseMove(text)
 	if err != nil {

@@ -36,7 +36,7 @@ func (g *game) Record() saves.Game {
 	}
 	blanks := g.Puzzle.Givens.Blanks()
 	record := saves.Game{Body: b}
-	record.Kind, record.Title, record.Progress = kindName, g.title(), fmt.Sprintf("%d of %d filled", blanks-g.Grid().Blanks(), blanks)
+	record.Title, record.Progress = g.title(), fmt.Sprintf("%d of %d filled", blanks-g.Grid().Blanks(), blanks)
 	for row := range slices.Chunk(g.Grid(), g.Puzzle.Size) {
 		record.Board = append(record.Board, g.formatAll(row))
 	}

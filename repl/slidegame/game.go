@@ -68,6 +68,8 @@ func (g *game) move(c *repl.Call, moves []slide.Direction) error {
 	return c.Move(slide.Letters(moves))
 }
 
+func (g *game) Kind() string { return kindName }
+
 func (g *game) Apply(letters string) (undo func(), err error) {
 	moves, err := g.Board.Follow(letters)
 	if err != nil {

@@ -38,7 +38,7 @@ func (g *game) Record() saves.Game {
 	if g.picture != nil {
 		b.Picture, record.Picture = g.picture.Name(), g.picture.Data()
 	}
-	record.Kind, record.Title, record.Progress, record.Body = kindName, g.title, view.Count(g.Moves, "move"), b
+	record.Title, record.Progress, record.Body = g.title, view.Count(g.Moves, "move"), b
 	return record
 }
 

@@ -34,8 +34,6 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 	line, err := c.readLine(c.ctx, editor.Request{Prompt: prompt})
 	if interrupted(err) {
 		err = context.Canceled
-	} else if err == nil {
-		c.keyboard.Remember(line)
 	}
 	return line, err
 }

@@ -34,7 +34,7 @@ func (t *Terminal) attend() {
 
 func (t *Terminal) promptText() string { return cmp.Or(t.shell.Front(), "crosslide") + "> " }
 
-// readLine saves, shows what is waiting, and reads a line. With no prompt it uses the shell's.
+// readLine saves, shows what is waiting, and reads a line, which it remembers. With no prompt it uses the shell's.
 func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string, error) {
 	fixed := request.Prompt
 	prompt := func() string { return t.output.out.Paint(text.Strong, cmp.Or(fixed, t.promptText())) }
@@ -44,19 +44,19 @@ func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string
 		t.idle()
 		return prompt()
 	}
-	return t.keyboard.ReadLine(ctx, request)
-}
-
-// readCommands reads a line of commands, with Tab completion, and remembers it.
-func (t *Terminal) readCommands(ctx context.Context, suggestion string) (string, error) {
-	line, err := t.readLine(ctx, editor.Request{
-		Suggestion: suggestion,
-		Complete:   func(line string) (int, []string) { return t.shell.Complete(&caller{t, ctx, false}, line) },
-	})
+	line, err := t.keyboard.ReadLine(ctx, request)
 	if err == nil {
 		t.keyboard.Remember(line)
 	}
 	return line, err
+}
+
+// readCommands reads a line of commands, with Tab completion.
+func (t *Terminal) readCommands(ctx context.Context, suggestion string) (string, error) {
+	return t.readLine(ctx, editor.Request{
+		Suggestion: suggestion,
+		Complete:   func(line string) (int, []string) { return t.shell.Complete(&caller{t, ctx, false}, line) },
+	})
 }
 
 func (t *Terminal) prompt() {

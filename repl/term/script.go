@@ -23,14 +23,13 @@ type scriptStyle struct {
 }
 
 // exec runs one command and draws its reply.
-func (t *Terminal) exec(ctx context.Context, command string, at place, scripted bool) *view.Reply {
+func (t *Terminal) exec(ctx context.Context, command string, at place, scripted bool) {
 	t.tellNews()
 	if t.output.out.terminal != nil {
 		t.output.flush()
 	}
 	reply := t.shell.Exec(ctx, &caller{t, ctx, scripted}, command)
 	t.conclude(reply, at, scripted)
-	return reply
 }
 
 func (t *Terminal) conclude(reply *view.Reply, at place, scripted bool) {
