@@ -1,4 +1,9 @@
-// Package slide is the sliding tile puzzle: its board, its moves and a game of it.
+// Package slide is the sliding tile puzzle, with no input or output of its own.
+//
+// A Board is a position together with the goal that it must reach. A board comes from Scrambled or
+// from text that a player typed (position.go). A move is the Direction in which one tile slides into
+// the gap; notation.go reads and writes lists of moves. A Game is a starting board and the moves made
+// so far. Package solve finds solutions, and package picture supplies pictures for the tiles.
 package slide
 
 import (
@@ -15,19 +20,13 @@ const (
 // Gap stands in Board.Tiles for the empty place.
 const Gap = 0
 
-// Board is a position. Tiles are in reading order.
+// Board is a position and the goal that it must reach.
 type Board struct {
 	Width, Height int
-	Tiles         []int
-}
-
-// Goal returns the solved board: 1, 2, 3... with the gap last.
-func Goal(width, height int) Board {
-	tiles := make([]int, width*height)
-	for place := range len(tiles) - 1 {
-		tiles[place] = place + 1
-	}
-	return Board{width, height, tiles}
+	Tiles         []int // in reading order
+	// Goal holds the tiles of the solved board, or is nil for the usual goal. Copies of a board share
+	// it, so it is never changed in place.
+	Goal []int
 }
 
 // CheckSize refuses a size past the limits.
@@ -38,7 +37,7 @@ func CheckSize(width, height int) error {
 	return nil
 }
 
-// Clone returns a copy that shares nothing with b.
+// Clone returns a copy whose tiles can be moved without changing b.
 func (b Board) Clone() Board {
 	b.Tiles = slices.Clone(b.Tiles)
 	return b
@@ -47,26 +46,28 @@ func (b Board) Clone() Board {
 // Place returns the index of a tile, or -1 if the board has no such tile.
 func (b Board) Place(tile int) int { return slices.Index(b.Tiles, tile) }
 
-// Solved reports whether b is the goal.
+// Solved reports whether every tile is where the goal has it.
 func (b Board) Solved() bool {
-	for place, tile := range b.Tiles[:len(b.Tiles)-1] {
-		if tile != place+1 {
+	for place, tile := range b.Tiles {
+		if b.Home(tile) != place {
 			return false
 		}
 	}
 	return true
 }
 
-// Solvable reports whether legal moves lead from b to the goal. Each move swaps two places and
-// takes the gap one step, so the swaps needed and the gap's distance from home share their parity.
+// Solvable reports whether legal moves lead from b to its goal. Each move swaps the contents of two
+// places and takes the gap one step. So the number of swaps that sort the board and the gap's distance
+// from its home must be both even or both odd, and that is also enough.
 func (b Board) Solvable() bool {
 	gap := b.Place(Gap)
-	parity := b.Width - 1 - gap%b.Width + b.Height - 1 - gap/b.Width
+	gapHome := b.Home(Gap)
+	// Only the parity of the distance matters, so the signs of its two parts do not.
+	parity := gapHome%b.Width - gap%b.Width + gapHome/b.Width - gap/b.Width
 	tiles := slices.Clone(b.Tiles)
-	tiles[gap] = len(tiles)
 	for place := range tiles {
-		for tiles[place] != place+1 {
-			home := tiles[place] - 1
+		for b.Home(tiles[place]) != place {
+			home := b.Home(tiles[place])
 			tiles[place], tiles[home] = tiles[home], tiles[place]
 			parity++
 		}

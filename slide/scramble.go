@@ -6,24 +6,31 @@ import (
 	"math/rand/v2"
 )
 
-// Scramble makes random legal moves from the goal. The same size and seed give the same board, which
-// is never the goal.
-func Scramble(width, height int, seed string) Board {
-	random := rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%dx%d %s", width, height, seed)))
-	b := Goal(width, height)
-	gap := len(b.Tiles) - 1
-	// A tile moves once in as many steps as there are tiles, and must wander the long side, which takes its square.
-	side := max(width, height)
+// Scramble returns a scrambled board with the usual goal.
+func Scramble(width, height int, seed string) Board { return Goal(width, height).Scrambled(seed) }
+
+// Scrambled makes random legal moves from b's goal. The same size, goal and seed always give the same
+// board, which is never solved. Teachers print seeds, so what a seed gives must never change.
+func (b Board) Scrambled(seed string) Board {
+	random := rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%dx%d %s", b.Width, b.Height, seed)))
+	b = b.AtGoal()
+	gap := b.Place(Gap)
+	// A given tile moves about once in len(b.Tiles) steps, and a random walk needs about side*side moves
+	// to cross the board. Thirty times that many steps mix the board fully.
+	side := max(b.Width, b.Height)
 	steps := 30 * len(b.Tiles) * side * side
 	var bits uint64
 	for step := 0; step < steps || b.Solved(); step++ {
-		if bits >>= 2; step%32 == 0 {
+		// A step uses two random bits, so one random number lasts for 32 steps.
+		if step%32 == 0 {
 			bits = random.Uint64()
 		}
-		// A step into the wall is lost and not drawn again, so that every place of the gap is equally likely.
+		// A step into the edge is skipped and not drawn again, so that every place of the gap is equally likely.
 		if place, ok := b.mover(gap, Directions[bits&3]); ok {
-			b.Tiles[gap], b.Tiles[place], gap = b.Tiles[place], Gap, place
+			b.Tiles[gap], b.Tiles[place] = b.Tiles[place], Gap
+			gap = place
 		}
+		bits >>= 2
 	}
 	return b
 }

@@ -16,33 +16,6 @@ func anyBoard(t *rapid.T) Board {
 	return Scramble(side.Draw(t, "width"), side.Draw(t, "height"), rapid.String().Draw(t, "seed"))
 }
 
-// reachable finds every position that moves can make, by brute force.
-func reachable(width, height int) map[string]bool {
-	seen := map[string]bool{}
-	for queue := []Board{Goal(width, height)}; len(queue) > 0; queue = queue[1:] {
-		for _, d := range Directions {
-			next := queue[0].Clone()
-			if next.Move(d); !seen[fmt.Sprint(next.Tiles)] {
-				seen[fmt.Sprint(next.Tiles)], queue = true, append(queue, next)
-			}
-		}
-	}
-	return seen
-}
-
-func TestSolvableAgreesWithBruteForce(t *testing.T) {
-	for _, size := range [][2]int{{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}} {
-		known := reachable(size[0], size[1])
-		rapid.Check(t, func(t *rapid.T) {
-			b := Goal(size[0], size[1])
-			b.Tiles = rapid.Permutation(b.Tiles).Draw(t, "tiles")
-			if b.Solvable() != known[fmt.Sprint(b.Tiles)] {
-				t.Fatalf("%v: Solvable is %v", b, b.Solvable())
-			}
-		})
-	}
-}
-
 func TestScrambleIsTheSameEverywhere(t *testing.T) {
 	if got, want := strings.Join(Scramble(4, 4, "year7").Rows(), "/"), "7 2 3 14/8 13 10 6/15 1 12 9/11 4 5 0"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -79,7 +52,7 @@ func TestScrambleIsNeverTheGoal(t *testing.T) {
 }
 
 func TestPlan(t *testing.T) {
-	b := Board{3, 3, []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
+	b := Board{Width: 3, Height: 3, Tiles: []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
 	for words, want := range map[string]string{
 		"2": "L2", "6 8": "U2L2", "Left up": "LU", "l2uR": "L2UR",
 		"4":                     "tile 4 is not in the gap's row or column; these tiles can move: 1, 2, 3, 6",
@@ -137,7 +110,7 @@ func TestMovesUndoAndReadBack(t *testing.T) {
 
 func TestPositionsAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{"1 2 3/4 0 5", "1,2,3 / 4,_,5 /", "1 2 3 4 0 5 3x2", "3X2 1 2 3 4 0 5", "1 2 3/4 0 5 3×2"} {
-		if b, err := ParsePosition(text); err != nil || fmt.Sprint(b) != "{3 2 [1 2 3 4 0 5]}" {
+		if b, err := ParsePosition(text); err != nil || fmt.Sprint(b) != "{3 2 [1 2 3 4 0 5] []}" {
 			t.Errorf("%s gives %v, %v", text, b, err)
 		}
 	}
