@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
@@ -35,7 +36,7 @@ func checkCommands(t *testing.T, line, file string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
 	defer cancel()
 	caller := sealed{file}
-	commands, _ := repl.Split("slide from 1 2 3/4 0 6/7 5 8; import classic; 1 1 2; " + line)
+	commands, _ := interp.Split("slide from 1 2 3/4 0 6/7 5 8; import classic; 1 1 2; " + line)
 	shell.Complete(caller, line)
 	for _, command := range commands {
 		before, player := shell.Screen(t.Context(), caller)
@@ -50,7 +51,7 @@ func checkCommands(t *testing.T, line, file string) {
 	}
 	// Whatever was made must load again.
 	for _, game := range shell.Exec(t.Context(), caller, "games").Games {
-		if reply := shell.Exec(t.Context(), caller, repl.CommandLine("load", game.Name)); reply.Err != nil {
+		if reply := shell.Exec(t.Context(), caller, interp.CommandLine("load", game.Name)); reply.Err != nil {
 			t.Fatalf("%q left a save that does not load: %v", line, reply.Err)
 		}
 	}

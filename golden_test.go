@@ -81,7 +81,7 @@ func TestTourLeavesTheOpenGameAsItWas(t *testing.T) {
 func TestHelpExamplesAreCommands(t *testing.T) {
 	h := newHome(t)
 	t.Chdir(t.TempDir())
-	for line := range strings.Lines(h.play("help").Message) {
+	for line := range strings.Lines(h.play("help all").Message) {
 		if !strings.HasPrefix(line, "  ") || strings.HasPrefix(line, "  gui") {
 			continue
 		}
@@ -101,7 +101,7 @@ func TestHelpExamplesAreCommands(t *testing.T) {
 func TestHelpFitsTheScreen(t *testing.T) {
 	h := newHome(t)
 	pages := []string{"", "rules", "programmer", "grades", "score", "typing"}
-	for line := range strings.Lines(h.play("help").Message) {
+	for line := range strings.Lines(h.play("help all").Message) {
 		if strings.HasPrefix(line, "  ") {
 			pages = append(pages, strings.Fields(line)[0])
 		}
@@ -121,5 +121,13 @@ func wantNarrow(t *testing.T, text string) {
 		if len([]rune(line)) > 80 {
 			t.Errorf("wider than 80 columns: %q", line)
 		}
+	}
+}
+
+func TestHelpFitsOneScreen(t *testing.T) {
+	const rows, prompts = 24, 2
+	lines := strings.Split(strings.TrimSuffix(newHome(t).run("help").out, "\n"), "\n")
+	if len(lines) > rows-prompts {
+		t.Errorf("help takes %d rows:\n%s", len(lines), strings.Join(lines, "\n"))
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"crosslide/cross/options"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -92,19 +91,10 @@ func (c *Call) Ask(note, prompt string) (line string, err error) {
 }
 
 // IsVerb reports whether a word is in the verb table.
-func (c *Call) IsVerb(word string) bool { return c.Shell.named[strings.ToLower(word)] != nil }
+func (c *Call) IsVerb(word string) bool { return c.Shell.verbs.Lookup(word) != nil }
 
 // FreshSeed returns a seed for a puzzle that was asked for without one.
 func (c *Call) FreshSeed() string { return c.Shell.randomWord(6) }
-
-// Seed reads the value of seed=, which both games and scores take alike.
-func Seed(word string) (string, error) { return options.ParseSeed(word) }
-
-// Option returns the value of a word of the form key=value, whose key may be in any letter case.
-func Option(word, key string) (value string, found bool) {
-	name, value, found := strings.Cut(word, "=")
-	return value, found && strings.EqualFold(name, key)
-}
 
 // ReadFile passes a file that the player named to read, and puts its name on any error.
 func ReadFile[T any](c *Call, name string, read func(io.Reader) (T, error)) (content T, err error) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
@@ -16,53 +15,21 @@ import (
 func (s *Shell) Complete(caller Caller, line string) (start int, candidates []string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	command := line
-	words, rest := scan(command)
-	for strings.HasPrefix(rest, ";") {
-		command = rest[1:]
-		words, rest = scan(command)
-	}
-	if rest != "" {
-		return len(line), nil
-	}
-	start, typed := len(line), ""
-	if last := len(words) - 1; last >= 0 && words[last].end == len(command) {
-		start, typed, words = len(line)-len(command)+words[last].start, words[last].text, words[:last]
-	}
-	c := s.newCall(context.Background(), caller)
-	for _, w := range words {
-		c.Args = append(c.Args, w.text)
-	}
-	for _, candidate := range s.candidates(c, typed) {
-		if strings.HasPrefix(saves.Fold(candidate), saves.Fold(typed)) && view.Clean(candidate) == candidate {
-			candidates = append(candidates, candidate)
+	return s.verbs.Complete(line, s.moveVerb, func(args []string) *Call {
+		c := s.newCall(context.Background(), caller)
+		c.Args = args
+		return c
+	})
+}
+
+// Choices returns a Verb.Complete that offers fixed words for the first argument.
+func Choices(words ...string) func(*Call, string) []string {
+	return func(c *Call, _ string) []string {
+		if len(c.Args) > 0 {
+			return nil
 		}
+		return words
 	}
-	return start, slices.Compact(candidates)
-}
-
-func (s *Shell) candidates(c *Call, typed string) []string {
-	first := strings.ToLower(append(c.Args, typed)[0])
-	verb := s.named[first]
-	switch {
-	case verb != nil && len(c.Args) > 0:
-		c.Args = c.Args[1:]
-	case s.front != nil && s.front.kind.IsMove(first) && (len(c.Args) > 0 || !slices.ContainsFunc(s.verbNames(), hasPrefix(first))):
-		verb = s.named[s.front.kind.MoveVerb]
-	case len(c.Args) == 0:
-		return s.verbNames()
-	}
-	if verb == nil || verb.Complete == nil {
-		return nil
-	}
-	if verb.Commas {
-		c.Args = SplitCommas(c.Args)
-	}
-	return verb.Complete(c, typed)
-}
-
-func hasPrefix(prefix string) func(string) bool {
-	return func(word string) bool { return strings.HasPrefix(word, prefix) }
 }
 
 // CompletePath returns a Verb.Complete that offers, for the first argument, folders and the files

@@ -1,6 +1,9 @@
 package repl
 
 import (
+	"strings"
+
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -9,13 +12,13 @@ import (
 type Kind struct {
 	Name   string // in the prompt and in saves
 	Title  string // in a sentence
-	Group  Group
+	Group  interp.Group
 	Begin  string // the command that starts one
 	Verbs  []*Verb
-	Topics []Topic
+	Topics []interp.Topic
 	Tables []ScoreTable
 
-	// IsMove says whether a command that starts with this word is short for MoveVerb and its arguments.
+	// IsMove, if set, says whether a command that starts with this word is short for MoveVerb and its arguments.
 	IsMove   func(word string) bool
 	MoveVerb string
 	// CompleteHint, if set, completes the arguments of hint.
@@ -29,6 +32,8 @@ type Kind struct {
 	// Close, if set, is called when the shell ends.
 	Close func()
 }
+
+func (k *Kind) isMove(word string) bool { return k.IsMove != nil && k.IsMove(strings.ToLower(word)) }
 
 // Game is a starting puzzle and where the moves on it have led. The shell keeps the rest: the list
 // of moves, and so undo, restart and saving; the clock; the hints used; the result.

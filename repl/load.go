@@ -155,7 +155,7 @@ func (s *Shell) Welcome() []string {
 	if games, _ := s.unfinished(false); len(games) > 0 {
 		way("load", fmt.Sprintf("go on with %s: %s, %s", games[0].Name, games[0].Title, games[0].Progress))
 	}
-	for _, verb := range s.verbs {
+	for _, verb := range s.verbs.All() {
 		if verb.Welcome != "" {
 			way(verb.Name, verb.Welcome)
 		}

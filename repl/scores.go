@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -15,7 +16,7 @@ func (s *Shell) scoreVerbs() []*Verb {
 	tables, words := s.scoreTables()
 	usage := "scores [" + strings.Join(words[:len(tables)], "|") + "] [all] [player=NAME] [seed=S]"
 	return []*Verb{{
-		Name: "scores", Group: Storage, Usage: []string{usage}, MaxArgs: Many,
+		Name: "scores", Group: Storage, Usage: []string{usage}, MaxArgs: interp.Many,
 		Summary: "Show the best results of all players",
 		Help: "Cross Numbers shows its top 10 by score. The sliding puzzle shows the top 5 of each version and size, by time and then by moves. " +
 			"all lifts those limits; player= and seed= narrow the tables, as for a class contest.\n" +
@@ -37,7 +38,7 @@ func (s *Shell) scoreTables() (tables []ScoreTable, words []string) {
 
 func completeScores(c *Call, word string) []string {
 	_, words := c.Shell.scoreTables()
-	if _, found := Option(word, "player"); found {
+	if _, found := interp.Option(word, "player"); found {
 		words = c.Shell.players()
 		for i := range words {
 			words[i] = "player=" + words[i]
@@ -57,10 +58,10 @@ func (s *Shell) readScoreQuery(args []string) (q scoreQuery, err error) {
 	_, words := s.scoreTables()
 	for _, arg := range args {
 		word := strings.ToLower(arg)
-		if name, found := Option(arg, "player"); found {
+		if name, found := interp.Option(arg, "player"); found {
 			q.player, err = saves.Fold(name), saves.CheckName(name)
-		} else if seed, found := Option(arg, "seed"); found {
-			q.seed, err = Seed(seed)
+		} else if seed, found := interp.Option(arg, "seed"); found {
+			q.seed, err = saves.ParseSeed(seed)
 		} else if kind := s.kindNamed(word); kind != nil {
 			for _, table := range kind.Tables {
 				q.tables = append(q.tables, table.Name)

@@ -6,13 +6,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
@@ -29,8 +28,7 @@ type Config struct {
 // Shell runs commands, one at a time, for any number of front ends.
 type Shell struct {
 	config Config
-	verbs  []*Verb
-	named  map[string]*Verb
+	verbs  *interp.Table[*Call]
 
 	running atomic.Pointer[context.CancelFunc]
 
@@ -44,23 +42,20 @@ type Shell struct {
 
 // New returns a shell with no game open. It touches no file.
 func New(config Config) *Shell {
-	s := &Shell{config: config, named: map[string]*Verb{}, desk: newDesk(config.Dir, config.Player)}
+	s := &Shell{config: config, verbs: new(interp.Table[*Call]), desk: newDesk(config.Dir, config.Player)}
 	for _, kind := range config.Kinds {
+		s.verbs.AddGroups(kind.Group)
+		s.verbs.AddTopics(kind.Topics...)
 		s.Add(kind.Verbs...)
 	}
+	s.verbs.AddGroups(EitherGame, Storage, Classroom, General)
 	s.Add(slices.Concat(playVerbs(), storageVerbs(), s.scoreVerbs(), generalVerbs())...)
 	return s
 }
 
-// Add puts a front end's verbs in the table. Call it before the first command.
-func (s *Shell) Add(verbs ...*Verb) {
-	s.verbs = append(s.verbs, verbs...)
-	for _, verb := range verbs {
-		for _, name := range append([]string{verb.Name}, verb.Aliases...) {
-			s.named[name] = verb
-		}
-	}
-}
+// Add puts a front end's verbs in the table. Call it before the first command. It panics if a name
+// is taken.
+func (s *Shell) Add(verbs ...*Verb) { s.verbs.Add(verbs...) }
 
 // Watch has watcher told of every reply, in order. It runs inside Exec, so it must not call the
 // shell or wait. Call it before the first command.
@@ -79,7 +74,7 @@ func (s *Shell) Exec(ctx context.Context, caller Caller, command string) *view.R
 	} else if c.game != nil {
 		s.conclude(c)
 	}
-	c.Reply.Command = view.Clean(command[:min(len(command), MaxLine)])
+	c.Reply.Command = view.Clean(command[:min(len(command), interp.MaxLine)])
 	reply := c.finish()
 	for _, watcher := range s.watchers {
 		watcher(caller, reply)
@@ -95,27 +90,31 @@ func (s *Shell) Interrupt() {
 }
 
 func (s *Shell) dispatch(c *Call, command string) error {
-	words, err := splitWords(command)
 	if s.closed {
 		return errors.New("the shell has ended")
 	}
-	if err = cmp.Or(err, c.Context.Err()); err != nil || len(words) == 0 {
+	words, err := interp.Words(command)
+	err = cmp.Or(err, c.Context.Err())
+	if err != nil || len(words) == 0 {
 		return err
 	}
-	name := strings.ToLower(words[0])
-	if verb := s.named[name]; verb != nil {
-		c.Args = words[1:]
-		return verb.run(c)
-	}
-	if s.front != nil && s.front.kind.IsMove(name) {
-		c.Args = words
-		return s.named[s.front.kind.MoveVerb].run(c)
-	}
-	if s.front == nil && slices.ContainsFunc(s.config.Kinds, func(k *Kind) bool { return k.IsMove(name) }) {
+	verb, args, err := s.verbs.Resolve(words, s.moveVerb)
+	if verb == nil && s.front == nil && slices.ContainsFunc(s.config.Kinds, func(k *Kind) bool { return k.isMove(words[0]) }) {
 		return s.errNoGame()
 	}
-	advice := cmp.Or(Suggest(name, s.verbNames()), "; help lists them")
-	return fmt.Errorf("%q is not a command%s", words[0], advice)
+	if err != nil {
+		return err
+	}
+	c.Args = args
+	return verb.ExplainUsage(verb.Run(c))
+}
+
+// moveVerb is the shell's interp.Shorthand: a bare move goes to the game in front.
+func (s *Shell) moveVerb(word string) string {
+	if s.front == nil || !s.front.kind.isMove(word) {
+		return ""
+	}
+	return s.front.kind.MoveVerb
 }
 
 // explain makes an error fit to show: short, and free of control characters.

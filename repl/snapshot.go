@@ -3,6 +3,7 @@ package repl
 import (
 	"fmt"
 
+	"crosslide/repl/interp"
 	"crosslide/saves"
 )
 
@@ -36,7 +37,7 @@ func save(c *Call) error {
 	if err == nil {
 		g.kept = true
 		c.Say("Saved as %s.", name)
-		c.Tip("load %s opens it.", Quote(name))
+		c.Tip("load %s opens it.", interp.Quote(name))
 		if s.under != nil && !isPath(name) {
 			c.Say("It goes when this demo ends. To keep it, save it as a file, such as game.yaml.")
 		}

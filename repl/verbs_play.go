@@ -16,7 +16,7 @@ func playVerbs() []*Verb {
 		Complete: Choices("picture"),
 		Run:      onFront(func(c *Call) error { return c.game.game.Inspect(c) }),
 	}, {
-		Name: "hint", Group: EitherGame, Usage: []string{"hint [R C]"}, MaxArgs: 2, Commas: true,
+		Name: "hint", Basic: true, Near: []string{"clue"}, Group: EitherGame, Usage: []string{"hint [R C]"}, MaxArgs: 2, Commas: true,
 		Summary: "Make the next move for you, and say why",
 		Help: "In Cross Numbers a hint fills the square that a person could deduce next, and gives the reason. " +
 			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.\n" +
@@ -25,7 +25,7 @@ func playVerbs() []*Verb {
 		Complete: completeHint,
 		Run:      inPlay(hint),
 	}, {
-		Name: "undo", Group: EitherGame, Usage: []string{"undo"},
+		Name: "undo", Basic: true, Group: EitherGame, Usage: []string{"undo"},
 		Summary:  "Take back the last command",
 		Help:     "Time and hints used are not given back.",
 		Examples: []string{"undo"},
@@ -53,7 +53,7 @@ func playVerbs() []*Verb {
 		Examples: []string{"pause; resume"},
 		Run:      inPlay(func(*Call) error { return nil }),
 	}, {
-		Name: "solve", Group: EitherGame, Usage: []string{"solve"},
+		Name: "solve", Near: []string{"answer", "answers", "solution", "reveal"}, Group: EitherGame, Usage: []string{"solve"},
 		Summary: "Give up and see the answer",
 		Help: "The game is over, unscored. For a sliding puzzle up to 4x4 the answer is a shortest solution; " +
 			"the rare slow position shows progress, and Ctrl-C stops the search and leaves the game as it was.",

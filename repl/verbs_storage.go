@@ -8,13 +8,14 @@ import (
 	"strings"
 	"time"
 
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
 func storageVerbs() []*Verb {
 	return []*Verb{{
-		Name: "save", Group: Storage, Usage: []string{"save [NAME]", "save FILE [replace]"}, MaxArgs: Many,
+		Name: "save", Group: Storage, Usage: []string{"save [NAME]", "save FILE [replace]"}, MaxArgs: interp.Many,
 		Summary: "Keep a snapshot (every game also saves itself)",
 		Help: "Every game saves itself as you play. save NAME keeps a snapshot of the game in front to come back to. " +
 			"Using a name again moves it; the game that had it stays in games.\n" +
@@ -23,7 +24,7 @@ func storageVerbs() []*Verb {
 		Complete: completeSaveOrPath,
 		Run:      save,
 	}, {
-		Name: "load", Group: Storage, Usage: []string{"load [NAME|FILE]"}, MaxArgs: Many,
+		Name: "load", Basic: true, Near: []string{"open", "continue"}, Group: Storage, Usage: []string{"load [NAME|FILE]"}, MaxArgs: interp.Many,
 		Summary: "Reopen a game",
 		Help: "load alone reopens the unfinished game that was last in front, with its clock, hints, marks and undo history. " +
 			"An earlier snapshot gives back neither time nor hints, and the moves made since stay in games.",
@@ -36,14 +37,14 @@ func storageVerbs() []*Verb {
 		Examples: []string{"games"},
 		Run:      listGames,
 	}, {
-		Name: "delete", Group: Storage, Usage: []string{"delete NAME"}, MinArgs: 1, MaxArgs: Many,
+		Name: "delete", Group: Storage, Usage: []string{"delete NAME"}, MinArgs: 1, MaxArgs: interp.Many,
 		Summary:  "Remove a game that games lists",
 		Help:     "Its result stays in the scores.",
 		Examples: []string{"delete before-the-guess"},
 		Complete: completeSave,
 		Run:      deleteGame,
 	}, {
-		Name: "player", Group: Storage, Usage: []string{"player [NAME]"}, MaxArgs: Many,
+		Name: "player", Group: Storage, Usage: []string{"player [NAME]"}, MaxArgs: interp.Many,
 		Summary:  "Say who is playing, or switch",
 		Help:     "Each player has their own games; the scores are shared. A switch saves and closes the open games. The default is your login name.",
 		Examples: []string{"player", "player team-2"},
@@ -87,7 +88,7 @@ func completeSaveOrPath(c *Call, word string) []string {
 func (s *Shell) find(name string) (saves.Entry, error) {
 	entry, found := s.shelf().Find(name)
 	if !found {
-		return entry, fmt.Errorf("%s has no game called %q%s", s.player, name, cmp.Or(Suggest(name, s.gameNames()), "; games lists them"))
+		return entry, fmt.Errorf("%s has no game called %q%s", s.player, name, cmp.Or(interp.Suggest(name, s.gameNames()), "; games lists them"))
 	}
 	return entry, nil
 }

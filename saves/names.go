@@ -54,3 +54,18 @@ func fileName(name string) string {
 	hash := sha256.Sum256([]byte(name))
 	return fmt.Sprintf("%s-%x", strings.ToValidUTF8(plain[:min(len(plain), maxKept)], ""), hash[:6])
 }
+
+// MaxSeedLength is the most characters in a seed.
+const MaxSeedLength = 64
+
+// ParseSeed reads the value of seed=, which is any one word. It is folded as a name is, so that
+// everyone who types the same word gets the same puzzle.
+func ParseSeed(word string) (string, error) {
+	unfit := func(char rune) bool {
+		return unicode.IsSpace(char) || unicode.IsControl(char) || char == utf8.RuneError
+	}
+	if word == "" || strings.ContainsFunc(word, unfit) || utf8.RuneCountInString(word) > MaxSeedLength {
+		return "", fmt.Errorf("a seed is one word of at most %d characters, as in seed=year7", MaxSeedLength)
+	}
+	return Fold(word), nil
+}

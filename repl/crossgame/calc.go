@@ -8,13 +8,14 @@ import (
 	"crosslide/cross/calc"
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
 func calculate(c *repl.Call) error {
 	optionWords, lineWords := calc.SplitOptions(c.Args)
 	if len(lineWords) == 0 {
-		return repl.ErrUsage
+		return interp.ErrUsage
 	}
 	o, err := options.Parse(optionWords)
 	if err != nil {

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
 func (g *game) check(c *repl.Call) error {
 	word := strings.ToLower(strings.Join(c.Args, ""))
 	if word != "" && word != "on" && word != "off" {
-		return repl.ErrUsage
+		return interp.ErrUsage
 	}
 	allRight := word != "off" && len(g.Judge(c.Context, progress(c, "checking")).Wrong) == 0
 	if err := c.Context.Err(); err != nil {

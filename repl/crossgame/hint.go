@@ -7,13 +7,14 @@ import (
 	"crosslide/cross/play"
 	"crosslide/cross/programmer"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
 func (g *game) Hint(c *repl.Call) error {
 	square := play.Anywhere
 	if len(c.Args) == 1 {
-		return repl.ErrUsage
+		return interp.ErrUsage
 	} else if len(c.Args) == 2 {
 		var err error
 		if square, _, err = g.readSquare(c.Args); err != nil {

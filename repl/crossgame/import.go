@@ -11,6 +11,7 @@ import (
 	"crosslide/cross/play"
 	"crosslide/cross/typed"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -73,12 +74,12 @@ func numbersLine(answer string) string {
 // puzzleText returns the text to import, what to call it, and the option words.
 func (im *importer) puzzleText(c *repl.Call) (name, text string, words []string, err error) {
 	// A first word that is an option names no file.
-	if _, err := options.Parse(repl.SplitCommas(c.Args)); err == nil && !namesFile(c) {
-		words = repl.SplitCommas(c.Args)
+	if _, err := options.Parse(interp.SplitCommas(c.Args)); err == nil && !namesFile(c) {
+		words = interp.SplitCommas(c.Args)
 		text, err = readPasted(c, words)
 		return typedName, text, words, err
 	}
-	name, words = c.Args[0], repl.SplitCommas(c.Args[1:])
+	name, words = c.Args[0], interp.SplitCommas(c.Args[1:])
 	switch {
 	case strings.EqualFold(name, "classic"):
 		return "classic", classicIn(words), words, nil
@@ -137,5 +138,5 @@ func (g *game) export(c *repl.Call) error {
 		c.Say("Wrote the puzzle to %s.", c.Args[0])
 		return c.WriteFile(c.Args[0], []byte(strings.Join(lines, "\n")+"\n"), replace)
 	}
-	return repl.ErrUsage
+	return interp.ErrUsage
 }

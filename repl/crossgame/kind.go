@@ -9,14 +9,15 @@ import (
 
 	"crosslide/cross"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
 const (
-	kindName            = "cross"
-	title               = "Cross Numbers"
-	group    repl.Group = title
+	kindName              = "cross"
+	title                 = "Cross Numbers"
+	group    interp.Group = title
 )
 
 // Kind returns the game as the shell takes it.

@@ -11,13 +11,14 @@ import (
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
 // adviseOn adds the way out to an error about a word that is no option.
 func adviseOn(err error, verb string, moreWords ...string) error {
 	if unknown, is := errors.AsType[options.UnknownWordError](err); is {
-		nearest := repl.Suggest(unknown.Word, append(moreWords, options.Vocabulary...))
+		nearest := interp.Suggest(unknown.Word, append(moreWords, options.Vocabulary...))
 		return fmt.Errorf("%w%s", err, cmp.Or(nearest, "; help "+verb+" lists them"))
 	}
 	return err

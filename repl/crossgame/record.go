@@ -73,7 +73,7 @@ func (b body) game() (*game, error) {
 		return nil, errors.New("its answer does not solve its puzzle")
 	}
 	g := &game{Game: play.New(deal), seed: b.Seed, asked: cross.GradeNamed(b.Asked), flagging: b.Check}
-	if _, err := repl.Seed(b.Seed); deal.Grade == 0 || b.Seed != "" && (err != nil || g.asked == 0) {
+	if _, err := saves.ParseSeed(b.Seed); deal.Grade == 0 || b.Seed != "" && (err != nil || g.asked == 0) {
 		return nil, errors.New("its grade or seed makes no sense")
 	}
 	return g, nil

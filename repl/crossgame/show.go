@@ -7,6 +7,7 @@ import (
 	"crosslide/cross"
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -111,7 +112,7 @@ func (g *game) rebuild() string {
 	}
 	o := options.Of(g.Puzzle)
 	o.Grade, o.Seed = g.asked, g.seed
-	return "new " + repl.CommandLine(o.Words()...)
+	return "new " + interp.CommandLine(o.Words()...)
 }
 
 func describeRules(p *cross.Puzzle) string {

@@ -1,8 +1,8 @@
 package crossgame
 
-import "crosslide/repl"
+import "crosslide/repl/interp"
 
-var topics = []repl.Topic{{Name: "rules", Text: `Cross Numbers:
+var topics = []interp.Topic{{Name: "rules", Text: `Cross Numbers:
 Fill the empty squares so that every row and column reaches its target. A line is worked in the order written, so 9 - 6 x 7 is 3 x 7, which is 21. Numbers come from the range under the board, and may repeat unless it says none twice.
   new          start a puzzle      set 2 3 7   put 7 in row 2, column 3
   hint         get a square        check on    flag wrong entries at once

@@ -3,13 +3,14 @@ package crossgame
 import (
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 )
 
 func completeOptions(*repl.Call, string) []string { return options.Vocabulary }
 
 func verbs() []*repl.Verb {
 	return []*repl.Verb{{
-		Name: "new", Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: repl.Many, Commas: true,
+		Name: "new", Basic: true, Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: interp.Many, Commas: true,
 		Summary: "Start a puzzle: new 3 1..9 medium unless you say otherwise",
 		Help: `N counts the number squares on a side, 2 to 12. The classic 6 by 6 table, with its signs and targets, is new 3.
 LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left out, it is 1..9, or what distinct or a small modulus needs. Every puzzle has exactly one solution. The options go in any order:
@@ -26,28 +27,28 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		Complete: completeOptions,
 		Run:      newPuzzle,
 	}, {
-		Name: "set", Group: group, Usage: []string{"set R C V"}, MinArgs: 3, MaxArgs: 3, Commas: true,
+		Name: "set", Basic: true, Near: []string{"put", "enter", "fill"}, Group: group, Usage: []string{"set R C V"}, MinArgs: 3, MaxArgs: 3, Commas: true,
 		Summary:  "Put the number V in row R, column C",
 		Help:     "Rows and columns count number squares, from 1. V is in the puzzle's base. The word set can be left out while this game is in front.",
 		Examples: []string{"set 2 3 7", "2 3 7"},
 		Complete: completeSquare(isEmpty),
 		Run:      inPlay((*game).set),
 	}, {
-		Name: "clear", Group: group, Usage: []string{"clear R C"}, MinArgs: 2, MaxArgs: 2, Commas: true,
+		Name: "clear", Near: []string{"erase"}, Group: group, Usage: []string{"clear R C"}, MinArgs: 2, MaxArgs: 2, Commas: true,
 		Summary:  "Erase a square",
 		Help:     "On a square with no entry it erases the pencil marks.",
 		Examples: []string{"clear 2 3"},
 		Complete: completeSquare(isErasable),
 		Run:      inPlay((*game).clear),
 	}, {
-		Name: "mark", Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: repl.Many, Commas: true,
+		Name: "mark", Near: []string{"pencil", "note"}, Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: interp.Many, Commas: true,
 		Summary:  "Toggle pencil marks in an empty square",
 		Help:     "Marks are your own notes: they are never judged and cost nothing.",
 		Examples: []string{"mark 1 1 2 4"},
 		Complete: completeSquare(isEmpty),
 		Run:      inPlay((*game).mark),
 	}, {
-		Name: "check", Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,
+		Name: "check", Near: []string{"flag", "flags", "flagging"}, Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,
 		Summary: "Flag wrong entries: from now on, or once",
 		Help: "With check on, an entry stays but is flagged at once, with the reason, when no solution holds it together with your unflagged entries, " +
 			"even if it breaks no line yet. Once it has been on, the score is a quarter lower.\n" +
@@ -63,7 +64,7 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		Complete: repl.Choices("bin", "oct", "dec", "hex"),
 		Run:      onPuzzle((*game).base),
 	}, {
-		Name: "calc", Group: group, Usage: []string{"calc [option...] LINE"}, MinArgs: 1, MaxArgs: repl.Many,
+		Name: "calc", Group: group, Usage: []string{"calc [option...] LINE"}, MinArgs: 1, MaxArgs: interp.Many,
 		Summary: "Work a line out step by step",
 		Help: "It uses the options given (java, written, mod=N, a base), or else the rules of the open puzzle. " +
 			"It knows every sign, and brackets: / is integer division, and ÷ or : is ordinary division. It costs nothing.",
@@ -73,7 +74,7 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		},
 		Run: calculate,
 	}, {
-		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import", "import again [LO..HI] [option...]"}, MaxArgs: repl.Many,
+		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import", "import again [LO..HI] [option...]"}, MaxArgs: interp.Many,
 		Summary: "Play a typed puzzle, such as one from a newspaper",
 		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted, and import again tries that one under other options. This is the form; a spreadsheet's CSV works too:
   numbers 1..9 distinct

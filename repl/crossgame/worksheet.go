@@ -17,8 +17,10 @@ import (
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/sheet"
 	"crosslide/repl/view"
+	"crosslide/saves"
 )
 
 const (
@@ -30,7 +32,7 @@ var sheetWords = []string{"count=", "letter", "a4", "replace"}
 
 func worksheetVerb() *repl.Verb {
 	return &repl.Verb{
-		Name: "worksheet", Group: repl.Classroom, MinArgs: 1, MaxArgs: repl.Many,
+		Name: "worksheet", Group: repl.Classroom, MinArgs: 1, MaxArgs: interp.Many,
 		Usage:   []string{"worksheet FILE.pdf [count=N] [letter] [replace] [as for new]"},
 		Summary: "Print Cross Numbers puzzles, with their answers, to a PDF",
 		Help: fmt.Sprintf("It takes any options of new. count is %d unless you say otherwise, and at most %d. The paper is A4, or letter on request.\n",
@@ -55,8 +57,8 @@ func worksheet(c *repl.Call) error {
 		return fmt.Errorf("worksheet first takes a file name that ends in .pdf, not %q", name)
 	}
 	var words []string
-	for _, word := range repl.SplitCommas(c.Args[1:]) {
-		if value, found := repl.Option(word, "count"); found {
+	for _, word := range interp.SplitCommas(c.Args[1:]) {
+		if value, found := interp.Option(word, "count"); found {
 			if count, _ = strconv.Atoi(value); count < 1 || count > maxSheetPuzzles {
 				return fmt.Errorf("count is 1 to %d, not %q", maxSheetPuzzles, value)
 			}
@@ -98,7 +100,7 @@ func worksheet(c *repl.Call) error {
 
 // dealMany makes puzzles on every core. The i-th has the seed SEED-i.
 func dealMany(c *repl.Call, o options.Options, count int) ([]*game, error) {
-	if _, err := repl.Seed(fmt.Sprintf("%s-%d", o.Seed, count)); err != nil {
+	if _, err := saves.ParseSeed(fmt.Sprintf("%s-%d", o.Seed, count)); err != nil {
 		return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
 	}
 	games := make([]*game, count)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -33,7 +34,7 @@ func (d dealer) newGame(start slide.Board, seed string, image *picture.Picture) 
 		g.title, words = g.title+", "+view.Clean(image.Name()), append(words, pieces, image.Name())
 	}
 	if seed != "" {
-		g.rebuild = view.Clean(repl.CommandLine(append(words, "seed="+seed)...))
+		g.rebuild = view.Clean(interp.CommandLine(append(words, "seed="+seed)...))
 	}
 	return g
 }
@@ -95,7 +96,7 @@ func (g *game) Inspect(c *repl.Call) error {
 	switch {
 	case len(c.Args) == 0:
 	case !strings.EqualFold(c.Args[0], pieces):
-		return repl.ErrUsage
+		return interp.ErrUsage
 	case g.picture == nil:
 		return errors.New("this is the numeric version; mode picture starts a game with a picture")
 	default:

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -16,8 +17,8 @@ import (
 )
 
 const (
-	kindName            = "slide"
-	group    repl.Group = "The sliding puzzle"
+	kindName              = "slide"
+	group    interp.Group = "The sliding puzzle"
 
 	numeric = "numeric"
 	pieces  = "picture"
@@ -31,7 +32,7 @@ func Kind(cacheDir string) *repl.Kind {
 	d := dealer{solve.New(cacheDir)}
 	return &repl.Kind{
 		Name: kindName, Title: "the sliding puzzle", Group: group, Begin: "slide new",
-		Verbs: d.verbs(), Topics: []repl.Topic{rules},
+		Verbs: d.verbs(), Topics: []interp.Topic{rules},
 		Tables: []repl.ScoreTable{scoreTable(numeric, "numeric sliding"), scoreTable(pieces, "picture sliding")},
 		IsMove: isMove, MoveVerb: "slide", ClockWaits: true,
 		Load: d.load, Close: d.solver.Close,
@@ -44,7 +45,7 @@ func isMove(word string) bool {
 	return err == nil
 }
 
-var rules = repl.Topic{Name: "rules", Text: `The sliding puzzle:
+var rules = interp.Topic{Name: "rules", Text: `The sliding puzzle:
 Slide the tiles into order: 1, 2, 3... in reading order, with the gap last. Any tile in the gap's row or column can move, and pushes those between; each tile moved is one move. The clock starts with the first move.
   slide new    start a puzzle      slide 12    move tile 12, or type just 12
   hint         get the next move   mode picture   play with a picture`}
@@ -52,7 +53,7 @@ Slide the tiles into order: 1, 2, 3... in reading order, with the gap last. Any 
 func (d dealer) verbs() []*repl.Verb {
 	pictures := "The built-in pictures are " + view.List(picture.Names(), "and") + ". FILE is your own PNG, JPEG, GIF or WebP, which is kept with the save."
 	return []*repl.Verb{{
-		Name: "slide", Group: group, MaxArgs: repl.Many,
+		Name: "slide", Basic: true, Near: []string{"move"}, Group: group, MaxArgs: interp.Many,
 		Usage: []string{
 			"slide TILE...", "slide DIRECTION...", "slide new [N|WxH] [numeric|picture [NAME|FILE]] [seed=S]", "slide from TILES [WxH]", "slide",
 		},

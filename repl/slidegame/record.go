@@ -59,7 +59,7 @@ func (d dealer) restore(b body, imageData []byte) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := repl.Seed(b.Seed); err != nil && b.Seed != "" {
+	if _, err := saves.ParseSeed(b.Seed); err != nil && b.Seed != "" {
 		return nil, err
 	}
 	image, builtin := picture.Builtin(b.Picture)

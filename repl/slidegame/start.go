@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/saves"
 	"crosslide/slide"
 	"crosslide/slide/picture"
 )
@@ -44,10 +46,10 @@ func (d dealer) slide(c *repl.Call) error {
 }
 
 func readSteps(words []string) (steps []slide.Step, err error) {
-	for _, word := range repl.SplitCommas(words) {
+	for _, word := range interp.SplitCommas(words) {
 		more, err := slide.ParseSteps(word)
 		if err != nil {
-			nearest := repl.Suggest(word, []string{"new", "from", "left", "right", "up", "down"})
+			nearest := interp.Suggest(word, []string{"new", "from", "left", "right", "up", "down"})
 			return nil, fmt.Errorf("%w%s", err, cmp.Or(nearest, "; slide new starts a game, and help slide shows the moves"))
 		}
 		steps = append(steps, more...)
@@ -64,14 +66,14 @@ func (d dealer) start(c *repl.Call, width, height int, words []string) (err erro
 				err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", width, h)
 			}
 			width, height, sized = w, h, true
-		} else if value, found := repl.Option(word, "seed"); found {
-			seed, err = repl.Seed(value)
+		} else if value, found := interp.Option(word, "seed"); found {
+			seed, err = saves.ParseSeed(value)
 		} else if lower := strings.ToLower(strings.Trim(word, ",")); lower == numeric || lower == pieces {
 			mode = lower
 		} else if _, builtin := picture.Builtin(word); pictureName == "" && (mode == pieces || builtin || filepath.Ext(word) != "") {
 			mode, pictureName = pieces, word
 		} else {
-			err = fmt.Errorf("%q is not a size, numeric, picture or seed=S%s", word, repl.Suggest(word, []string{numeric, pieces, "seed="}))
+			err = fmt.Errorf("%q is not a size, numeric, picture or seed=S%s", word, interp.Suggest(word, []string{numeric, pieces, "seed="}))
 		}
 		if err != nil {
 			return err
@@ -119,7 +121,7 @@ func (d dealer) startFrom(c *repl.Call, words []string) error {
 func (d dealer) mode(c *repl.Call) error {
 	mode := strings.ToLower(c.Args[0])
 	if mode != pieces && (mode != numeric || len(c.Args) > 1) {
-		return repl.ErrUsage
+		return interp.ErrUsage
 	}
 	g, open := repl.Front[*game](c)
 	if !open {

@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/saves"
 )
 
@@ -20,9 +20,9 @@ type lineReader struct {
 }
 
 // errEndless stops a script such as /dev/zero.
-var errEndless = fmt.Errorf("%w, and seems to have no end", repl.ErrLongLine)
+var errEndless = fmt.Errorf("%w, and seems to have no end", interp.ErrLongLine)
 
-// next returns a line. Of one past repl.MaxLine it keeps just enough for the shell to refuse.
+// next returns a line. Of one past interp.MaxLine it keeps just enough for the shell to refuse.
 func (r *lineReader) next() (string, error) {
 	const endless = 16 << 20
 	var line []byte
@@ -38,7 +38,7 @@ func (r *lineReader) next() (string, error) {
 		case char == '\n' && wasAfterReturn:
 		case char == '\n' || char == '\r':
 			return string(line), nil
-		case len(line) <= repl.MaxLine:
+		case len(line) <= interp.MaxLine:
 			line = append(line, char)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
 )
@@ -82,7 +82,7 @@ func (t *Terminal) prompt() {
 func (t *Terminal) runTyped(line string, at place, scripted bool) {
 	ctx, release := t.interruptible(t.session)
 	defer release()
-	commands, _ := repl.Split(line)
+	commands, _ := interp.Split(line)
 	for _, command := range commands {
 		if ctx.Err() == nil {
 			t.exec(ctx, command, at, scripted)

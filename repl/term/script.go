@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -83,7 +84,7 @@ func (t *Terminal) runScript(ctx context.Context, script Script, style scriptSty
 }
 
 func (t *Terminal) runLine(ctx context.Context, line string, at place, style scriptStyle) error {
-	commands, comment := repl.Split(line)
+	commands, comment := interp.Split(line)
 	if style.narrate && comment != "" && !strings.HasPrefix(comment, "#!") {
 		t.narrate(comment)
 	}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/view"
 )
@@ -97,7 +98,7 @@ func (t *Terminal) RunDemos(names []string) int {
 	}
 	return t.supervise(func() {
 		for i, name := range names {
-			t.runTyped(repl.CommandLine("demo", name), place{"--demo", i + 1}, t.keyboard == nil)
+			t.runTyped(interp.CommandLine("demo", name), place{"--demo", i + 1}, t.keyboard == nil)
 		}
 		t.linger()
 	})

@@ -10,7 +10,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
@@ -73,7 +73,7 @@ func readLines(query url.Values) ([]string, error) {
 		return query["line"], nil
 	}
 	words, err := formWords(query)
-	return []string{repl.CommandLine(words...)}, err
+	return []string{interp.CommandLine(words...)}, err
 }
 
 func readUpload(query url.Values, r *http.Request) (upload, error) {

@@ -5,12 +5,12 @@ import (
 	"net/http"
 	"strings"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 )
 
 const (
 	maxUploadMiB = 64
-	maxHeader    = 4 * repl.MaxLine // room for the longest command, with every byte escaped
+	maxHeader    = 4 * interp.MaxLine // room for the longest command, with every byte escaped
 )
 
 // policy lets the page load only what this server gives it. styles is any further source of style.

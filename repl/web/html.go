@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
@@ -19,7 +19,7 @@ var files embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"clock": view.Clock, "capital": view.Capital, "command": repl.CommandLine, "paragraphs": paragraphs,
+		"clock": view.Clock, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
 		"span": span, "list": func(items ...any) []any { return items },
 	}).ParseFS(files, "templates/*.html"))
 })

@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"crosslide/cross/typed"
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/term"
 	"crosslide/repl/view"
 )
@@ -58,9 +58,9 @@ func TestOnlyThePageItselfIsAnswered(t *testing.T) {
 
 func TestRequestSizesAreLimited(t *testing.T) {
 	r := served(t)
-	longest := "about #" + strings.Repeat("%", repl.MaxLine-len("about #"))
+	longest := "about #" + strings.Repeat("%", interp.MaxLine-len("about #"))
 	want(t, "the longest line", r.send(longest).Error, "")
-	want(t, "a longer one", r.send(longest+"%").Error, view.Capital(repl.ErrLongLine.Error()))
+	want(t, "a longer one", r.send(longest+"%").Error, view.Capital(interp.ErrLongLine.Error()))
 	response, _ := r.request(http.MethodPost, "command?line="+strings.Repeat("a", maxHeader+8192), nil)
 	want(t, "a long request", response.StatusCode, http.StatusRequestHeaderFieldsTooLarge)
 
@@ -89,7 +89,7 @@ func TestNoVerbReachesAFileOutsideTheDataFolder(t *testing.T) {
 			r.enter("player ada", "import classic")
 			for _, name := range names {
 				for _, path := range []string{name, "~/" + name, filepath.Join(outside, name), filepath.Join(fromData, name)} {
-					for _, line := range []string{verb + " " + repl.Quote(path), verb + " " + repl.Quote(path) + " replace"} {
+					for _, line := range []string{verb + " " + interp.Quote(path), verb + " " + interp.Quote(path) + " replace"} {
 						reply := r.shell.Exec(t.Context(), &caller{}, line)
 						answers = append(answers, fmt.Sprintln(line, reply.Err, reply.Message))
 					}
@@ -128,12 +128,12 @@ func contents(t *testing.T, dir string) map[string]string {
 
 func TestNamesAndMessagesStayText(t *testing.T) {
 	const name = `<q>"'&`
-	r := served(t, "player "+repl.Quote(name), "slide new 2 "+repl.Quote("seed="+name), "save "+repl.Quote(name))
+	r := served(t, "player "+interp.Quote(name), "slide new 2 "+interp.Quote("seed="+name), "save "+interp.Quote(name))
 	for r.board().Slide.State == view.Playing {
 		r.enter("hint")
 	}
 	want(t, "the upload", r.post(url.Values{"form": {"mode"}, "file": {name}}, bytes.NewReader(smallPNG())).Error, "")
-	r.enter("save " + repl.Quote(name))
+	r.enter("save " + interp.Quote(name))
 	shown := r.everything()
 	wantIn(t, shown, "<bdi>&lt;q&gt;&#34;&#39;&amp;</bdi></td>", "Sliding puzzle 2x2, &lt;q&gt;")
 	want(t, "raw names", strings.Count(shown, "<q>"), 0)

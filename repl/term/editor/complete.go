@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/repl/term/text"
 )
 
@@ -23,7 +23,7 @@ func (e *Editor) complete(completer Completer) {
 		fmt.Fprint(e.out, "\a")
 		return
 	}
-	typed, word := line[start:], repl.Quote(sharedStart(candidates))
+	typed, word := line[start:], interp.Quote(sharedStart(candidates))
 	finished := len(candidates) == 1 && !strings.HasSuffix(candidates[0], "=") && !strings.HasSuffix(candidates[0], "/")
 	if finished {
 		word += " "

@@ -1,4 +1,4 @@
-package repl
+package interp
 
 import (
 	"fmt"
@@ -40,10 +40,12 @@ func scan(line string) (words []word, rest string) {
 	return words, ""
 }
 
-// separates takes in the byte order mark, which files joined end to end carry in their middle.
+// separates reports whether a character stands between words. A byte order mark does, because
+// files that were joined end to end have one in the middle.
 func separates(char rune) bool { return unicode.IsSpace(char) || char == '\ufeff' }
 
-// scanWord opens a quote only at the start of a word or after =, so that O'Brien is a name.
+// scanWord reads the word that begins at start. A quote opens only at the start of a word or after
+// an =, so that O'Brien needs no quoting.
 func scanWord(line string, start int) word {
 	w := word{start: start, end: start}
 	plain := start // where the text not yet copied begins
@@ -56,7 +58,8 @@ func scanWord(line string, start int) word {
 			if closer, opens := closers[char]; opens {
 				quoted, after, closed := strings.Cut(line[w.end+size:], string(closer))
 				w.text += line[plain:w.end] + quoted
-				w.end, w.unclosed = len(line)-len(after), !closed
+				w.end = len(line) - len(after)
+				w.unclosed = !closed
 				plain = w.end
 				continue
 			}
@@ -67,7 +70,7 @@ func scanWord(line string, start int) word {
 	return w
 }
 
-// Split parts a line into its commands, for Exec, and its comment, which keeps its #.
+// Split parts a line into its commands, and its comment, which keeps its #.
 func Split(line string) (commands []string, comment string) {
 	if len(line) > MaxLine {
 		return []string{line}, ""
@@ -84,7 +87,8 @@ func Split(line string) (commands []string, comment string) {
 	}
 }
 
-func splitWords(command string) ([]string, error) {
+// Words splits one command into its words, and takes off their quotes.
+func Words(command string) ([]string, error) {
 	if len(command) > MaxLine {
 		return nil, ErrLongLine
 	}
@@ -129,8 +133,15 @@ func SplitCommas(words []string) []string {
 			if strings.Contains(part, "=") {
 				part, rest = text, ""
 			}
-			parts, text = append(parts, part), rest
+			parts = append(parts, part)
+			text = rest
 		}
 	}
 	return parts
+}
+
+// Option returns the value of a word of the form key=value, whose key may be in any letter case.
+func Option(word, key string) (value string, found bool) {
+	name, value, found := strings.Cut(word, "=")
+	return value, found && strings.EqualFold(name, key)
 }

@@ -1,4 +1,4 @@
-package repl
+package interp
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ func TestSplitAndWords(t *testing.T) {
 		commands, comment := Split(line)
 		words := [][]string{}
 		for _, command := range commands {
-			some, err := splitWords(command)
+			some, err := Words(command)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -38,7 +38,7 @@ func TestCommandLineGivesItsWordsBack(t *testing.T) {
 		words := rapid.SliceOfN(rapid.StringOf(rapid.SampledFrom([]rune(`ab "'“”‘;#=\é`))), 1, 4).Draw(t, "words")
 		line := CommandLine(words...)
 		commands, _ := Split(line)
-		got, err := splitWords(line)
+		got, err := Words(line)
 		if err != nil || len(commands) != 1 || !slices.Equal(got, words) {
 			t.Fatalf("%s gives %q in %d commands, %v", line, got, len(commands), err)
 		}

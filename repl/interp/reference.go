@@ -1,4 +1,4 @@
-package repl
+package interp
 
 import (
 	"fmt"
@@ -6,11 +6,11 @@ import (
 )
 
 // Reference returns the manual's page of commands, in Markdown, from the verb table.
-func (s *Shell) Reference() string {
+func (t *Table[C]) Reference() string {
 	var page strings.Builder
 	page.WriteString("# Commands\n\nThis page is made from the verb table, as `help` is. `go test -run Docs . -update` rewrites it.\n\n")
 	writeMarkdown(&page, typingTopic.Text)
-	for group, verbs := range s.groups {
+	for group, verbs := range t.byGroup {
 		fmt.Fprintf(&page, "## %s\n\n", group)
 		for _, verb := range verbs {
 			fmt.Fprintf(&page, "### %s\n\n", verb.Name)
