@@ -45,7 +45,7 @@ func checkCommands(t *testing.T, line, file string) {
 		if reply.Err != nil && (player != playerAfter || !reflect.DeepEqual(before, after)) {
 			t.Fatalf("%q failed (%v), but changed the game", command, reply.Err)
 		}
-		if text := strings.ReplaceAll(reply.Message, "\n", ""); view.Clean(text) != text {
+		if text := strings.ReplaceAll(reply.Message.String(), "\n", ""); view.Clean(text) != text {
 			t.Fatalf("%q gave control characters: %q", command, text)
 		}
 	}

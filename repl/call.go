@@ -40,40 +40,12 @@ type Call struct {
 	Args    []string
 	Reply   *view.Reply
 
-	paragraphs []string
+	highlight any // see Highlight
 	effect
 }
 
 func (s *Shell) newCall(ctx context.Context, caller Caller) *Call {
 	return &Call{Context: ctx, Caller: caller, Shell: s, Reply: &view.Reply{}}
-}
-
-// Say adds a paragraph to the message. One that starts with a space is not wrapped.
-func (c *Call) Say(format string, args ...any) { c.SayLines(fmt.Sprintf(format, args...)) }
-
-// Tip is Say for a paragraph that only says what to type next. The page leaves it out.
-func (c *Call) Tip(format string, args ...any) {
-	c.Say(format, args...)
-	c.Reply.Tips = append(c.Reply.Tips, c.paragraphs[len(c.paragraphs)-1])
-}
-
-// SayLines adds paragraphs as they are.
-func (c *Call) SayLines(lines ...string) {
-	for _, line := range lines {
-		c.paragraphs = append(c.paragraphs, view.Clean(line))
-	}
-}
-
-func (c *Call) finish() *view.Reply {
-	c.Reply.Message = strings.Join(c.paragraphs, "\n")
-	for _, table := range c.Reply.Tables {
-		for _, row := range table.Rows {
-			for i := range row {
-				row[i] = view.Clean(row[i])
-			}
-		}
-	}
-	return c.Reply
 }
 
 // Aside runs work with the shell free for other commands, as a verb must to wait or to run a script.

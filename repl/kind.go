@@ -56,8 +56,8 @@ type Game interface {
 	Hint(c *Call) error
 	// Reveal finds the answer, for Show to draw once the game's state is view.Revealed.
 	Reveal(c *Call) error
-	// Show puts the board in the reply, with any remark that its state calls for.
-	Show(c *Call, status view.Status, tally saves.Tally)
+	// Show returns the board, lit as Highlight asks, and says any remark that its state calls for.
+	Show(c *Call, status view.Status, tally saves.Tally) view.Board
 	// Celebrate tells of a win.
 	Celebrate(c *Call, tally saves.Tally)
 	// Aids names the help that is switched on now, which the tally then keeps.

@@ -122,5 +122,5 @@ func (s *Shell) conclude(c *Call) {
 
 func (s *Shell) show(c *Call, g *sitting) {
 	tally := g.tally(s.config.Now())
-	g.game.Show(c, g.status(tally), tally)
+	c.Reply.Board = g.game.Show(c, g.status(tally), tally)
 }

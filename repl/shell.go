@@ -70,7 +70,7 @@ func (s *Shell) Exec(ctx context.Context, caller Caller, command string) *view.R
 	s.running.Store(&cancel)
 	c := s.newCall(ctx, caller)
 	if err := s.dispatch(c, command); err != nil {
-		c.Reply, c.paragraphs = &view.Reply{Err: explain(err)}, nil
+		c.Reply = &view.Reply{Err: explain(err)}
 	} else if c.game != nil {
 		s.conclude(c)
 	}

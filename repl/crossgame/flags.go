@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
@@ -20,7 +21,7 @@ func (g *game) check(c *repl.Call) error {
 	}
 	switch g.explained = nil; word {
 	case "":
-		g.spot.flags = true
+		repl.Highlight[highlight](c).flags = true
 		c.CountHint()
 		c.Say("This check counts as a hint.")
 	case "on":
@@ -39,7 +40,7 @@ func (g *game) check(c *repl.Call) error {
 
 // showFlags flags the wrong entries, and gives the reason for those that the player has not been told of.
 // With several solutions, even erasing one entry can make another wrong.
-func (g *game) showFlags(c *repl.Call, board *view.Cross) {
+func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 	const mostReasons = 3
 	verdict, fresh := g.Judge(c.Context, progress(c, "checking")), 0
 	for _, square := range verdict.Wrong {

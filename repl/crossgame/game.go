@@ -12,6 +12,7 @@ import (
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -29,9 +30,8 @@ type game struct {
 	asked    cross.Grade // the grade that goes with the seed
 	flagging bool
 
-	frame     *view.Cross // what no move changes
-	spot      spotlight   // for the next Show
-	explained []int       // the flagged squares whose reason has been given
+	frame     *crossboard.Board // what no move changes
+	explained []int             // the flagged squares whose reason has been given
 }
 
 func (g *game) Kind() string { return kindName }
@@ -45,7 +45,7 @@ func (g *game) Apply(text string) (undo func(), err error) {
 }
 
 func (g *game) move(c *repl.Call, action play.Action, square int, values ...int) error {
-	g.spot.squares = []int{square}
+	repl.Highlight[highlight](c).squares = []int{square}
 	return c.Move(g.MoveText(play.Move{Action: action, Square: square, Values: values}))
 }
 

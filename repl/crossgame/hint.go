@@ -38,7 +38,8 @@ func (g *game) Hint(c *repl.Call) error {
 		c.Say("%s is %s, not %s.", name, value, g.Format(before))
 	}
 	c.SayLines(hint.Reasons...)
-	if g.spot.lines = hint.Lines; len(hint.Lines) > 0 && !plainArithmetic(p.Rules) {
+	repl.Highlight[highlight](c).lines = hint.Lines
+	if len(hint.Lines) > 0 && !plainArithmetic(p.Rules) {
 		if w, full := p.Work(hint.Lines[0], g.Grid()); full && !p.Misses(hint.Lines[0], g.Grid()) {
 			sayWorking(c, w)
 		}

@@ -7,93 +7,97 @@ import (
 	"crosslide/cross"
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
-// spotlight is what a command wants pointed out on the board.
-type spotlight struct {
+// highlight is what a command wants pointed out on the board.
+type highlight struct {
 	squares, lines []int
 	flags          bool // show them this once
 }
 
-func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) {
-	spot := g.spot
-	g.spot = spotlight{}
+func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Board {
+	lit := repl.Highlight[highlight](c)
 	board := g.draw(status)
-	c.Reply.Cross = board
 	if status.State == view.Solved {
 		board.Score, _ = g.score(tally)
 	}
 	if status.State == view.Paused || status.State == view.Revealed {
-		return
+		return board
 	}
-	for _, square := range spot.squares {
+	for _, square := range lit.squares {
 		board.Squares[square].Lit = true
 	}
-	for _, line := range spot.lines {
+	for _, line := range lit.lines {
 		lineOf(board, line).Lit = true
 	}
 	if status.State != view.Playing {
-		return
+		return board
 	}
-	if g.flagging || spot.flags {
+	if g.flagging || lit.flags {
 		g.showFlags(c, board)
 	}
 	if g.Grid().Full() {
 		g.showMisses(c, board)
 	}
+	return board
 }
 
-func lineOf(board *view.Cross, line int) *view.Line {
+func lineOf(board *crossboard.Board, line int) *crossboard.Line {
 	if line < board.Size {
 		return &board.Rows[line]
 	}
 	return &board.Columns[line-board.Size]
 }
 
-func (g *game) draw(status view.Status) *view.Cross {
+func (g *game) draw(status view.Status) *crossboard.Board {
 	if g.frame == nil {
 		g.frame = g.drawFrame()
 	}
 	board := *g.frame
-	board.Status, board.Flagging = status, g.flagging
+	board.Status = status
+	board.Flagging = g.flagging
+	board.Options.Check = g.flagging
 	if status.State == view.Paused {
 		board.Rows, board.Columns, board.Rebuild = nil, nil, ""
 		return &board
 	}
-	board.Rows, board.Columns = append([]view.Line(nil), board.Rows...), append([]view.Line(nil), board.Columns...)
-	board.Squares = make([]view.Square, len(g.Grid()))
+	board.Rows, board.Columns = append([]crossboard.Line(nil), board.Rows...), append([]crossboard.Line(nil), board.Columns...)
+	board.Squares = make([]crossboard.Square, len(g.Grid()))
 	for square, n := range g.Grid() {
-		fill := view.Entered
+		fill := crossboard.Entered
 		switch {
 		case g.Given(square):
-			fill = view.Given
+			fill = crossboard.Given
 		case status.State == view.Revealed && n != g.Solution[square]:
-			fill, n = view.Hinted, g.Solution[square]
+			fill, n = crossboard.Hinted, g.Solution[square]
 		case n == cross.Empty:
 			board.Squares[square].Marks = g.Marks(square)
 			continue
 		case g.Hinted(square):
-			fill = view.Hinted
+			fill = crossboard.Hinted
 		}
-		board.Squares[square] = view.Square{Fill: fill, Value: n, Text: g.Format(n)}
+		board.Squares[square] = crossboard.Square{Fill: fill, Value: n, Text: g.Format(n)}
 	}
 	return &board
 }
 
-func (g *game) drawFrame() *view.Cross {
+func (g *game) drawFrame() *crossboard.Board {
 	p := g.Puzzle
-	frame := &view.Cross{
-		Title: g.title(), Rules: describeRules(p), Rebuild: view.Clean(g.rebuild()),
+	frame := &crossboard.Board{
+		Summary: view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())},
+		Rules:   describeRules(p), Options: options.Of(p), Typed: g.seed == "",
 		Size: p.Size, Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
 		Java: cross.HasPrecedence(p.Rules), Mod: p.Rules.Modulus(), Base: p.Rules.Base(),
 		Grade: g.Grade.String(), Unique: g.Unique,
 	}
-	lines := make([]view.Line, len(p.Lines))
+	frame.Options.Grade = g.asked
+	lines := make([]crossboard.Line, len(p.Lines))
 	for i, line := range p.Lines {
-		lines[i] = view.Line{Target: line.Target, Text: cross.FormatNumber(line.Target, frame.Base)}
+		lines[i] = crossboard.Line{Target: line.Target, Text: cross.FormatNumber(line.Target, frame.Base)}
 		for _, sign := range line.Signs {
 			lines[i].Signs = append(lines[i].Signs, sign.String())
 		}
@@ -151,7 +155,7 @@ func describeArithmetic(r cross.Rules) string {
 }
 
 // showMisses tells what is wrong with a full board.
-func (g *game) showMisses(c *repl.Call, board *view.Cross) {
+func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 	p, grid := g.Puzzle, g.Grid()
 	c.Reply.Tone = view.Warning
 	c.Say("The board is full, but not right yet.")

@@ -17,8 +17,8 @@ import (
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/sheet"
 	"crosslide/repl/interp"
-	"crosslide/repl/sheet"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )

@@ -8,6 +8,7 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -22,8 +23,10 @@ type game struct {
 	picture *picture.Picture // none in the numeric version
 	title   string
 	rebuild string
-	whole   bool // for the next Show
 }
+
+// highlight is what a command wants its board to show.
+type highlight struct{ wholePicture bool }
 
 func (d dealer) newGame(start slide.Board, seed string, image *picture.Picture) *game {
 	g := &game{Game: slide.NewGame(start), coach: coach{solver: d.solver, start: start}, seed: seed, picture: image}
@@ -100,7 +103,7 @@ func (g *game) Inspect(c *repl.Call) error {
 	case g.picture == nil:
 		return errors.New("this is the numeric version; mode picture starts a game with a picture")
 	default:
-		g.whole = true
+		repl.Highlight[highlight](c).wholePicture = true
 		c.Tip("This is the whole picture; show draws the pieces again.")
 	}
 	return nil
@@ -151,12 +154,12 @@ func (g *game) Reveal(c *repl.Call) error {
 	return nil
 }
 
-func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) {
-	board := &view.Slide{
-		Status: status, Board: g.Board, Title: g.title, Rebuild: g.rebuild, Mode: g.mode(), Picture: g.picture,
-		Whole: g.picture != nil && (g.whole || status.State == view.Solved), TotalMoves: g.Moves,
+func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board {
+	board := &slideboard.Board{
+		Summary: view.Summary{Status: status, Kind: kindName, Title: g.title, Rebuild: g.rebuild},
+		Board:   g.Board, Mode: g.mode(), Picture: g.picture,
+		Whole: g.picture != nil && (repl.Highlight[highlight](c).wholePicture || status.State == view.Solved), TotalMoves: g.Moves,
 	}
-	c.Reply.Slide, g.whole = board, false
 	if status.State == view.Paused {
 		board.Tiles, board.Rebuild = nil, ""
 	}
@@ -166,6 +169,7 @@ func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) {
 			board.Shortest = plan.Shortest
 		}
 	}
+	return board
 }
 
 func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {

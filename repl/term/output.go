@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"crosslide/repl/term/editor"
-	"crosslide/repl/term/mosaic"
 	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 	"crosslide/saves"
@@ -66,9 +65,9 @@ func (o *output) dress(attended bool) {
 	for _, s := range []*stream{&o.out, &o.err} {
 		wanted := attended && s.terminal != nil && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 		if o.color == "always" || o.color == "auto" && wanted {
-			s.Depth = mosaic.Color256
+			s.Depth = text.Color256
 			if depth := os.Getenv("COLORTERM"); depth == "truecolor" || depth == "24bit" || os.Getenv("WT_SESSION") != "" {
-				s.Depth = mosaic.TrueColor
+				s.Depth = text.TrueColor
 			}
 		}
 	}
@@ -101,7 +100,7 @@ func (o *output) reply(r *view.Reply, at place, scripted bool) {
 	if o.json {
 		o.check(r.WriteJSON(o.out, at.line))
 	} else if r.Err == nil {
-		o.check(o.out.draw(func(p *text.Pen) { p.Reply(r) }))
+		o.check(o.out.draw(r.Draw))
 	}
 	if r.Err != nil && scripted {
 		o.complain(fmt.Sprintf("%s:%d: ", view.Clean(at.file), at.line), r.Err.Error())

@@ -1,29 +1,47 @@
-// Package view holds what a command answers. Text, JSON, HTML and PDF are drawings of these few
-// shapes, none of which holds a hidden solution.
+// Package view holds what a command answers: a Reply, with a message and perhaps a board or tables.
+// Text, JSON and the page are drawings of a Reply. The package knows no game: each brings its own Board.
 package view
 
 import (
-	"fmt"
 	"time"
+
+	"crosslide/repl/term/text"
 )
 
-// Reply is the answer to one command. Its texts are free of control characters, but for newlines.
+// Reply is the answer to one command. Its texts are free of control characters.
 type Reply struct {
 	Command string
 	Err     error // why the command failed and changed nothing
 
-	// Message has a paragraph a line. A line that starts with a space is laid out already.
-	Message string
+	Message Message
 	Tone    Tone
-	Tips    []string // those of its paragraphs that only say what to type next
-	Place   int      // of a recorded win, in its table
+	Place   int // of a recorded win, in its table
 
-	Cross  *Cross
-	Slide  *Slide
+	Board  Board // nil if the reply shows none
 	Tables []Table
 
 	Data
-	Quit bool
+	Fields map[string]any // more fields for the JSON object; see Set
+	Quit   bool
+}
+
+// Set adds a field to the reply's JSON object. A front end can read the value back from Fields.
+func (r *Reply) Set(name string, value any) {
+	if r.Fields == nil {
+		r.Fields = map[string]any{}
+	}
+	r.Fields[name] = value
+}
+
+// Draw draws a reply that succeeded. The message comes last, next to the prompt.
+func (r *Reply) Draw(p *text.Pen) {
+	for _, table := range r.Tables {
+		table.Draw(p)
+	}
+	if r.Board != nil {
+		r.Board.Draw(p)
+	}
+	r.Message.Draw(p, r.Tone)
 }
 
 // Data is what some verbs answer for programs to read.
@@ -45,76 +63,4 @@ type StoredGame struct {
 	Snapshot bool      `json:"snapshot"`
 	Seconds  int       `json:"seconds"`
 	Played   time.Time `json:"played,omitzero"`
-}
-
-// Tone says what kind of message a reply has.
-type Tone int
-
-// The tones.
-const (
-	Plain    Tone = iota
-	Warning       // a flag, or lines that miss
-	Victory       // the move that won
-	Manual        // help
-	Verbatim      // a text to be copied, which is never wrapped
-)
-
-// Table is rows of text under headings.
-type Table struct {
-	Title   string
-	Columns []Column
-	Rows    [][]string
-}
-
-// Column is a heading. Numbers are aligned to the right.
-type Column struct {
-	Name   string
-	Number bool
-	Minor  bool // it may be left out where the table does not fit
-}
-
-// State is how a game stands.
-type State string
-
-// The states. A paused board comes without its squares or tiles.
-const (
-	Playing  State = "playing"
-	Paused   State = "paused"
-	Solved   State = "solved"
-	Revealed State = "revealed"
-	Ended    State = "ended"
-)
-
-// Over reports whether the game takes no more moves.
-func (s State) Over() bool { return s == Solved || s == Revealed || s == Ended }
-
-// Status is what the shell knows of any game.
-type Status struct {
-	Name     string // as games lists it
-	State    State
-	Elapsed  time.Duration
-	Running  bool // the clock is going
-	Hints    int
-	Moves    int // commands that undo can take back
-	CanRedo  bool
-	Practice bool
-}
-
-// Remark says in a few words what is special about the game's state, if anything.
-func (s Status) Remark() string {
-	switch {
-	case s.Practice && s.State == Playing:
-		return "practice"
-	case s.Practice:
-		return "practice, " + string(s.State)
-	case s.State == Playing:
-		return ""
-	}
-	return string(s.State)
-}
-
-// Clock writes a time as 00:02:12.
-func Clock(elapsed time.Duration) string {
-	seconds := int(elapsed / time.Second)
-	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }

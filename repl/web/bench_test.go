@@ -9,7 +9,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"crosslide/repl/view"
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/slidegame/slideboard"
 )
 
 // eachGame runs a benchmark on games of the usual and the largest size. A move there is one of two
@@ -23,12 +24,12 @@ func eachGame(b *testing.B, run func(b *testing.B, r *rig, move func(i int) (com
 			r := newRig(b, time.Now).serve(game[1])
 			board := r.board()
 			run(b, r, func(i int) (string, string) {
-				if board.Slide != nil {
-					tile := board.Slide.Movable()[0]
+				if sliding, ok := board.Board.(*slideboard.Board); ok {
+					tile := sliding.Movable()[0]
 					return fmt.Sprint("slide ", tile), fmt.Sprint("#tile-", tile)
 				}
-				size := board.Cross.Size
-				first := slices.IndexFunc(board.Cross.Squares, func(s view.Square) bool { return s.Fill == view.Blank })
+				size := board.Board.(*crossboard.Board).Size
+				first := slices.IndexFunc(board.Board.(*crossboard.Board).Squares, func(s crossboard.Square) bool { return s.Fill == crossboard.Blank })
 				return fmt.Sprintf("set %d %d %d", first/size+1, first%size+1, i%2+1), fmt.Sprintf(`[data-number="%d"]`, i%2+1)
 			})
 		})

@@ -6,6 +6,7 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/programmer"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
 )
 
@@ -16,14 +17,14 @@ const (
 
 // crossBoard is a Cross Numbers board laid out as a table, with its pad.
 type crossBoard struct {
-	*view.Cross
+	*crossboard.Board
 	Bands []band
 	Feet  []target
 
 	Keys []string // every number, or with Wide every digit
 	Wide bool
 
-	Longest view.Widths
+	Longest crossboard.Widths
 }
 
 // band is a row of squares, and the signs beneath it.
@@ -34,7 +35,7 @@ type band struct {
 }
 
 type square struct {
-	view.Square
+	crossboard.Square
 	Row, Column  int
 	Class, Label string
 	After        string // the sign to its right
@@ -43,7 +44,7 @@ type square struct {
 }
 
 type target struct {
-	view.Line
+	crossboard.Line
 	Kind   string // row or column
 	Number int
 	Label  string // the whole line in words
@@ -56,10 +57,10 @@ func (t target) Equals() string {
 	return "="
 }
 
-func (s square) Given() bool { return s.Fill == view.Given }
+func (s square) Given() bool { return s.Fill == crossboard.Given }
 
-func layOutCross(c *view.Cross) *crossBoard {
-	b := &crossBoard{Cross: c, Longest: c.Widths()}
+func layOutCross(c *crossboard.Board) *crossBoard {
+	b := &crossBoard{Board: c, Longest: c.Widths()}
 	keys := span(c.Low, c.High)
 	if b.Wide = len(keys)*max(2, b.Longest.Number) > maxPadLetters; b.Wide {
 		keys = append(span(1, c.Base-1), 0)
@@ -85,7 +86,7 @@ func (b *crossBoard) band(row int) band {
 	for column := range b.Size {
 		drawn.Squares = append(drawn.Squares, b.square(row, column))
 		if row < b.Size-1 {
-			drawn.Below = append(drawn.Below, view.Typeset(b.Columns[column].Signs[row]))
+			drawn.Below = append(drawn.Below, crossboard.Typeset(b.Columns[column].Signs[row]))
 		}
 	}
 	return drawn
@@ -94,9 +95,9 @@ func (b *crossBoard) band(row int) band {
 func (b *crossBoard) square(row, column int) square {
 	s := square{Square: b.Squares[row*b.Size+column], Row: row + 1, Column: column + 1}
 	if column < b.Size-1 {
-		s.After = view.Typeset(b.Rows[row].Signs[column])
+		s.After = crossboard.Typeset(b.Rows[row].Signs[column])
 	}
-	s.Class = [...]string{view.Blank: "empty", view.Given: "given", view.Entered: "entered", view.Hinted: "hinted"}[s.Fill]
+	s.Class = [...]string{crossboard.Blank: "empty", crossboard.Given: "given", crossboard.Entered: "entered", crossboard.Hinted: "hinted"}[s.Fill]
 	s.Label = fmt.Sprintf("Row %d, column %d: %s", s.Row, s.Column, strings.TrimSpace(s.Text+" "+s.Class))
 	if s.Flagged {
 		s.Class, s.Label = s.Class+" flagged", s.Label+", flagged as wrong"
@@ -115,10 +116,10 @@ func (b *crossBoard) square(row, column int) square {
 }
 
 // target takes a line whose squares are step apart.
-func (b *crossBoard) target(kind string, index int, line view.Line, first, step int) target {
+func (b *crossBoard) target(kind string, index int, line crossboard.Line, first, step int) target {
 	words := []string{fmt.Sprintf("%s %d:", view.Capital(kind), index+1)}
 	for i := range b.Size {
-		if s := b.Squares[first+i*step]; s.Fill == view.Blank {
+		if s := b.Squares[first+i*step]; s.Fill == crossboard.Blank {
 			words = append(words, "blank")
 		} else {
 			words = append(words, s.Text)

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"crosslide/cross"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -53,9 +54,8 @@ type crossForm struct {
 // CrossForm starts from the puzzle in front, so that one click gives another like it.
 func (d dialog) CrossForm() crossForm {
 	var like options.Options
-	if d.Cross != nil && d.Rebuild != "" {
-		like, _ = options.Parse(strings.Fields(d.Rebuild)[1:]) // the shell wrote these words
-		like.Check = d.Cross.Flagging
+	if d.Cross != nil && !d.Cross.Typed {
+		like = d.Cross.Options
 	}
 	like, _ = like.WithDefaults()
 	rules := like.Rules()
@@ -67,7 +67,7 @@ func (d dialog) CrossForm() crossForm {
 		form.Grades = append(form.Grades, choice{Value: name, Text: view.Capital(name), Chosen: name == like.Grade.String()})
 	}
 	for _, op := range programmer.Known() {
-		form.Signs = append(form.Signs, choice{op.Symbol, view.Typeset(op.Symbol), op.Name, slices.Contains(rules.Operators(), op)})
+		form.Signs = append(form.Signs, choice{op.Symbol, crossboard.Typeset(op.Symbol), op.Name, slices.Contains(rules.Operators(), op)})
 	}
 	return form
 }
@@ -98,9 +98,9 @@ type slideForm struct {
 
 // SlideForm starts from the board in front.
 func (d dialog) SlideForm() slideForm {
-	like := &view.Slide{Board: slide.Board{Width: 4, Height: 4}}
+	like := &slideboard.Board{Board: slide.Board{Width: 4, Height: 4}}
 	if d.Slide != nil {
-		like = d.Slide.Slide
+		like = d.Slide.Board
 	}
 	form := slideForm{
 		Across: numberChoices(slide.MinSide, slide.MaxSide, like.Width), Down: numberChoices(slide.MinSide, slide.MaxSide, like.Height),

@@ -21,7 +21,9 @@ import (
 	"crosslide/cross/options"
 	"crosslide/repl"
 	"crosslide/repl/crossgame"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/slidegame"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 )
 
@@ -111,7 +113,7 @@ func (r *rig) takeClicks() []string {
 // answer works out the solution of the puzzle in front from the line that rebuilds it.
 func (r *rig) answer() []int {
 	r.Helper()
-	o, err := options.Parse(strings.Fields(r.board().Cross.Rebuild)[1:])
+	o, err := options.Parse(strings.Fields(r.cross().Rebuild)[1:])
 	r.must(err)
 	made, err := generate.Puzzle(context.Background(), o, nil)
 	r.must(err)
@@ -227,3 +229,6 @@ func eventually(t testing.TB, what string, happened func() bool) {
 		}
 	}
 }
+
+func (r *rig) cross() *crossboard.Board { return r.board().Board.(*crossboard.Board) }
+func (r *rig) slide() *slideboard.Board { return r.board().Board.(*slideboard.Board) }

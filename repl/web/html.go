@@ -63,8 +63,9 @@ type paragraph struct {
 	LaidOut bool
 }
 
-func paragraphs(message string) (all []paragraph) {
-	for line := range strings.SplitSeq(message, "\n") {
+func paragraphs(message view.Message) (all []paragraph) {
+	for _, said := range message {
+		line := said.Text
 		laidOut := strings.HasPrefix(line, " ")
 		text := strings.TrimPrefix(line, "  ")
 		if last := len(all) - 1; laidOut && last >= 0 && all[last].LaidOut {

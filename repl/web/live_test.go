@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"crosslide/repl"
-	"crosslide/repl/view"
+	"crosslide/repl/crossgame/crossboard"
 )
 
 // hold keeps the shell busy, as a long typed command would, until release is called.
@@ -63,7 +63,7 @@ func TestAClosedTabLosesNoWaitingClick(t *testing.T) {
 	evaluate[bool](b, `for (const n of [3, 4, 2]) document.querySelector('[data-number="' + n + '"]').click(); true`)
 	b.do(chromedp.Navigate("about:blank"))
 	release()
-	eventually(t, "all four are made", func() bool { return b.board().Cross.Moves == 4 })
+	eventually(t, "all four are made", func() bool { return b.cross().Moves == 4 })
 	want(t, "commands", b.takeClicks(), []string{"set 1 1 1", "set 1 1 3", "set 1 1 4", "set 1 1 2"})
 	b.do(chromedp.Navigate(b.url))
 	want(t, "the square on return", b.text("#square-1-1"), "2")
@@ -150,7 +150,7 @@ func TestALongCommandShowsProgressAndCanBeCancelled(t *testing.T) {
 	ponder()
 	b.do(chromedp.MouseClickXY(b.locate(`[data-number="2"]`, "")))
 	b.click("#cancel")
-	want(t, "a click made meanwhile", b.board().Cross.Squares[0].Fill, view.Entered)
+	want(t, "a click made meanwhile", b.cross().Squares[0].Fill, crossboard.Entered)
 }
 
 func TestTilesGlideUnlessMotionIsReduced(t *testing.T) {

@@ -12,16 +12,16 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"crosslide/cross"
-	"crosslide/repl/view"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/slide/solve"
 )
 
 // fill clicks an answer into the empty squares.
 func (b *tab) fill(answer []int) {
 	b.Helper()
-	board := b.board().Cross
+	board := b.cross()
 	for i, square := range board.Squares {
-		if square.Fill != view.Blank {
+		if square.Fill != crossboard.Blank {
 			continue
 		}
 		b.click(fmt.Sprintf("#square-%d-%d", i/board.Size+1, i%board.Size+1))
@@ -42,14 +42,14 @@ func (b *tab) slideHome() {
 	b.Helper()
 	solver := solve.New(b.TempDir())
 	defer solver.Close()
-	board := b.board().Slide.Board
+	board := b.slide().Board
 	plan, err := solver.Solve(b.Context(), board, nil)
 	b.must(err)
 	_, tiles := board.After(plan.Moves)
 	for _, tile := range tiles {
 		b.click(fmt.Sprint("#tile-", tile))
 	}
-	want(b, "Total Moves", b.text("#moves"), fmt.Sprint(b.board().Slide.TotalMoves))
+	want(b, "Total Moves", b.text("#moves"), fmt.Sprint(b.slide().TotalMoves))
 }
 
 // wantWin checks the celebration, and that the result ranks as played.
@@ -231,7 +231,7 @@ func TestCrossTools(t *testing.T) {
 	tool("Hint")
 	want(t, "commands", strings.Join(b.takeClicks(), "; "), "mark 2 3 3; mark 2 3 7; check on; set 2 3 4; clear 2 3; undo; redo; pause; resume; hint")
 	latest, _ := b.server.site.Load().feed.read()
-	wantIn(t, b.text("#message"), strings.Split(latest.reply.Message, "\n")[:2]...)
+	wantIn(t, b.text("#message"), strings.Split(latest.reply.Message.String(), "\n")[:2]...)
 	want(t, "a hinted square and a lit line", b.has("#cross:has(.hinted.lit):has(tr.lit, col.lit)"), true)
 }
 

@@ -129,7 +129,7 @@ func contents(t *testing.T, dir string) map[string]string {
 func TestNamesAndMessagesStayText(t *testing.T) {
 	const name = `<q>"'&`
 	r := served(t, "player "+interp.Quote(name), "slide new 2 "+interp.Quote("seed="+name), "save "+interp.Quote(name))
-	for r.board().Slide.State == view.Playing {
+	for r.slide().State == view.Playing {
 		r.enter("hint")
 	}
 	want(t, "the upload", r.post(url.Values{"form": {"mode"}, "file": {name}}, bytes.NewReader(smallPNG())).Error, "")
@@ -141,7 +141,7 @@ func TestNamesAndMessagesStayText(t *testing.T) {
 
 func TestAnUnfinishedPuzzlesSolutionIsNeverSent(t *testing.T) {
 	r := served(t, "new 4 7001..7999 ops=+- easy check seed=a")
-	board, answer := r.board().Cross, r.answer()
+	board, answer := r.cross(), r.answer()
 	open := fmt.Sprint(board.Squares, board.Rows, board.Columns, board.Low, board.High)
 	secrets := slices.DeleteFunc(answer, func(n int) bool { return strings.Contains(open, strconv.Itoa(n)) })
 	want(t, "there are secrets", len(secrets) > 0, true)

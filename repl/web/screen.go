@@ -3,9 +3,9 @@ package web
 import (
 	"fmt"
 	"html/template"
-	"slices"
-	"strings"
 
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 )
 
@@ -20,7 +20,7 @@ type screen struct {
 	Cross          *crossBoard
 	Slide          *slideBoard
 
-	Message string
+	Message view.Message
 	Tone    view.Tone
 	Place   int // of the win that Message tells of
 }
@@ -31,12 +31,12 @@ func (s *site) screen(warnings []string) *screen {
 	shown := merge(now, latest.reply)
 	drawn := &screen{
 		Version: latest.version, Player: view.Clean(player), Warnings: warnings,
-		Title: "crosslide", Status: statusOf(now), Message: withoutTips(shown), Tone: shown.Tone, Place: shown.Place,
+		Title: "crosslide", Status: statusOf(now), Message: shown.Message.ForPage(), Tone: shown.Tone, Place: shown.Place,
 	}
-	if board := shown.Cross; board != nil {
+	switch board := shown.Board.(type) {
+	case *crossboard.Board:
 		drawn.Title, drawn.Rebuild, drawn.Cross = board.Title, board.Rebuild, layOutCross(board)
-	}
-	if board := shown.Slide; board != nil {
+	case *slideboard.Board:
 		drawn.Title, drawn.Rebuild, drawn.Slide = board.Title, board.Rebuild, layOutSlide(board)
 		s.pictures.drawn.Store(board.Picture)
 	}
@@ -51,7 +51,7 @@ func merge(now, last *view.Reply) *view.Reply {
 	}
 	current, then := statusOf(now), statusOf(last)
 	if then == nil {
-		return &view.Reply{Cross: now.Cross, Slide: now.Slide, Message: last.Message, Tips: last.Tips, Tone: last.Tone}
+		return &view.Reply{Board: now.Board, Message: last.Message, Tone: last.Tone}
 	}
 	if current != nil && current.Name == then.Name && current.State == then.State && current.Moves == then.Moves {
 		return last
@@ -59,19 +59,11 @@ func merge(now, last *view.Reply) *view.Reply {
 	return now
 }
 
-func withoutTips(r *view.Reply) string {
-	isTip := func(paragraph string) bool { return slices.Contains(r.Tips, paragraph) }
-	return strings.Join(slices.DeleteFunc(strings.Split(r.Message, "\n"), isTip), "\n")
-}
-
 func statusOf(r *view.Reply) *view.Status {
-	switch {
-	case r.Cross != nil:
-		return &r.Cross.Status
-	case r.Slide != nil:
-		return &r.Slide.Status
+	if r.Board == nil {
+		return nil
 	}
-	return nil
+	return new(r.Board.Summarize().Status)
 }
 
 func (s *screen) update() update {

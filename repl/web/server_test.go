@@ -23,7 +23,7 @@ func TestGuiOpensABrowserOnlyForAPersonAtThePrompt(t *testing.T) {
 	reply := r.shell.Exec(t.Context(), typist{scripted: true}, "gui")
 	r.url = reply.URL
 	want(t, "the form of "+r.url, regexp.MustCompile(`^http://127\.0\.0\.1:\d+/[a-z2-7]{26}/$`).MatchString(r.url), true)
-	wantIn(t, reply.Message, r.url)
+	wantIn(t, reply.Message.String(), r.url)
 	want(t, "gui from the page", r.send("gui").Error, "")
 	want(t, "the address the second time", r.enter("gui").URL, r.url)
 	want(t, "what was opened", <-r.opened, r.url)
@@ -44,7 +44,7 @@ func TestTheFirstResponseHoldsTheWholeBoard(t *testing.T) {
 	wantIn(t, r.get(""), "Tile 7, row 3, column 1, in place", `"Tile 8, row 3, column 3"`, "Elapsed Time", "Total Moves")
 	r.enter("pause")
 	want(t, "tiles while paused", strings.Count(r.everything(), `id="tile-`), 0)
-	want(t, "the state after a look at every dialog", r.board().Slide.State, view.Paused)
+	want(t, "the state after a look at every dialog", r.slide().State, view.Paused)
 }
 
 func TestThePadSuitsTheRange(t *testing.T) {
@@ -96,7 +96,7 @@ func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 	// A file may be called like a built-in picture.
 	form := url.Values{"form": {"slide"}, "across": {"3"}, "down": {"2"}, "file": {"sunset"}}
 	screen := r.post(form, bytes.NewReader(smallPNG())).Screen
-	own := r.board().Slide.Picture
+	own := r.slide().Picture
 	want(t, "it is the player's own", own.Data() != nil, true)
 	wantIn(t, screen, pictureURL(own, 3, 2))
 	want(t, "the image", r.get(pictureURL(own, 3, 2)) == string(own.JPEG(3, 2)), true)
@@ -106,7 +106,7 @@ func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 	}
 	wantIn(t, r.post(form, strings.NewReader("no picture")).Error, "Cannot read ./sunset")
 	wantIn(t, r.send("mode picture ./sunset").Error, errNoFiles.Error())
-	want(t, "the game after both", r.board().Slide.Picture, own)
+	want(t, "the game after both", r.slide().Picture, own)
 }
 
 func TestNewsReachesEveryTabButTheOneThatMadeIt(t *testing.T) {
@@ -216,7 +216,7 @@ func TestTypingAndClickingAtOnce(t *testing.T) {
 		})
 	}
 	others.Wait()
-	eventually(t, "every move is made", func() bool { return r.board().Cross.Moves == 3*rounds })
+	eventually(t, "every move is made", func() bool { return r.cross().Moves == 3*rounds })
 	keys.Close()
 	players.Wait()
 }

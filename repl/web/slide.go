@@ -1,14 +1,14 @@
 package web
 
 import (
-	"crosslide/repl/view"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/slide"
 )
 
 // slideBoard is a sliding board with its tiles in the order of their numbers, so that a move changes
 // only where a tile is put.
 type slideBoard struct {
-	*view.Slide
+	*slideboard.Board
 	Pieces []piece
 	Image  string // its address, in the picture version
 }
@@ -20,8 +20,8 @@ type piece struct {
 	Home, Movable bool
 }
 
-func layOutSlide(s *view.Slide) *slideBoard {
-	b := &slideBoard{Slide: s, Pieces: make([]piece, max(0, len(s.Tiles)-1))}
+func layOutSlide(s *slideboard.Board) *slideBoard {
+	b := &slideBoard{Board: s, Pieces: make([]piece, max(0, len(s.Tiles)-1))}
 	if s.Picture != nil {
 		b.Image = pictureURL(s.Picture, s.Width, s.Height)
 	}

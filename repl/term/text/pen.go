@@ -1,4 +1,4 @@
-// Package text draws a reply for a terminal or a pipe.
+// Package text has the Pen with which boards, tables and messages draw themselves for a terminal or a pipe.
 package text
 
 import (
@@ -6,12 +6,9 @@ import (
 	"strings"
 
 	"github.com/fatih/color"
-
-	"crosslide/repl/term/mosaic"
-	"crosslide/repl/view"
 )
 
-// Style is what a piece of text is. No style is the only sign of anything.
+// Style is what a piece of text is. Colour may be off, so whatever a style shows must also show in the characters.
 type Style int
 
 // The styles.
@@ -36,11 +33,22 @@ var attributes = [...][]color.Attribute{
 	Good: {color.Bold, color.FgGreen}, Bad: {color.Bold, color.FgRed}, Narration: {color.FgGreen}, Lit: {color.Bold, color.ReverseVideo},
 }
 
+// Depth is how much colour a terminal shows.
+type Depth int
+
+// The depths. Plain text holds no escape sequences.
+const (
+	Plain Depth = iota
+	Color256
+	TrueColor
+)
+
 // Pen gathers text for one stream.
 type Pen struct {
 	Columns, Rows int
-	Depth         mosaic.Depth // Plain means no colour at all
-	Wraps         bool         // messages are broken to fit Columns, as for a person
+	Depth         Depth // Plain means no colour at all
+	Wraps         bool  // messages are broken to fit Columns, as for a person
+	Compact       bool  // a board is redrawn in place, and leaves out all that it can to fit Rows
 
 	text []byte
 }
@@ -54,7 +62,7 @@ func (p *Pen) Take() []byte {
 
 // Paint returns a text in a style.
 func (p *Pen) Paint(style Style, text string) string {
-	if p.Depth == mosaic.Plain || style == Normal || text == "" {
+	if p.Depth == Plain || style == Normal || text == "" {
 		return text
 	}
 	paint := color.New(attributes[style]...)
@@ -62,70 +70,42 @@ func (p *Pen) Paint(style Style, text string) string {
 	return paint.Sprint(text)
 }
 
-func (p *Pen) put(style Style, text string) { p.text = append(p.text, p.Paint(style, text)...) }
+// Put adds a text to the line.
+func (p *Pen) Put(style Style, text string) { p.text = append(p.text, p.Paint(style, text)...) }
 
-func (p *Pen) space(count int) {
+// Space adds spaces to the line.
+func (p *Pen) Space(count int) {
 	for range count {
 		p.text = append(p.text, ' ')
 	}
 }
 
-func (p *Pen) endLine() { p.text = append(bytes.TrimRight(p.text, " "), '\n') }
+// EndLine ends the line, without its trailing spaces.
+func (p *Pen) EndLine() { p.text = append(bytes.TrimRight(p.text, " "), '\n') }
 
 // Line draws a line as it is.
 func (p *Pen) Line(style Style, text string) {
-	p.put(style, text)
-	p.endLine()
+	p.Put(style, text)
+	p.EndLine()
 }
 
 // Paragraph draws a line, broken to fit if the pen wraps.
-func (p *Pen) Paragraph(style Style, text string) { p.paragraph(style, text, p.Wraps) }
+func (p *Pen) Paragraph(style Style, text string) {
+	if p.Wraps {
+		p.Wrap(style, text)
+	} else {
+		p.Line(style, text)
+	}
+}
 
-func (p *Pen) paragraph(style Style, text string, wraps bool) {
+// Wrap draws a line broken to fit, even in a pipe. A line that starts with a space is left whole.
+func (p *Pen) Wrap(style Style, text string) {
 	const readable = 80
-	if !wraps || strings.HasPrefix(text, " ") {
+	if strings.HasPrefix(text, " ") {
 		p.Line(style, text)
 		return
 	}
 	for _, line := range wrap(text, min(readable, p.Columns)-1) {
 		p.Line(style, line)
 	}
-}
-
-// Reply draws a reply that succeeded. The message comes last, next to the prompt.
-func (p *Pen) Reply(r *view.Reply) {
-	for _, table := range r.Tables {
-		p.table(table)
-	}
-	if r.Cross != nil {
-		p.cross(r.Cross)
-	}
-	if r.Slide != nil {
-		p.slide(r.Slide)
-	}
-	if r.Message == "" {
-		return
-	}
-	style := Normal
-	if r.Tone == view.Victory {
-		style = Good
-	} else if r.Tone == view.Warning {
-		style = Bad
-	}
-	for paragraph := range strings.SplitSeq(r.Message, "\n") {
-		if r.Tone == view.Manual && strings.HasSuffix(paragraph, ":") && len(paragraph) < 40 {
-			style = Strong
-		}
-		p.paragraph(style, paragraph, r.Tone == view.Manual || p.Wraps && r.Tone != view.Verbatim)
-		style = Normal
-	}
-}
-
-func (p *Pen) heading(title string, status view.Status) {
-	p.endLine()
-	p.put(Strong, title)
-	if remark := status.Remark(); remark != "" {
-		p.put(Target, " ("+remark+")")
-	}
-	p.endLine()
 }

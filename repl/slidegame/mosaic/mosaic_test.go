@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 
+	"crosslide/repl/term/text"
 	"crosslide/slide"
 	"crosslide/slide/picture"
 )
@@ -41,8 +42,8 @@ func TestExactDrawings(t *testing.T) {
 	for _, c := range []struct{ got, want []string }{
 		{Board(p, b, Window{}), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
 		{Whole(p, 2, 2, Window{}), []string{"▒▒▒▒████", "▒▒▒▒████", "░░░░····", "░░░░····"}},
-		{Whole(p, 2, 2, Window{Depth: Color256}), []string{above, above, below, below}},
-		{Board(p, b, Window{Depth: TrueColor})[:2], []string{
+		{Whole(p, 2, 2, Window{Depth: text.Color256}), []string{above, above, below, below}},
+		{Board(p, b, Window{Depth: text.TrueColor})[:2], []string{
 			"<0m    <38;2;255;255;255;48;2;140;0;0m1<48;2;255;0;0m  <48;2;204;0;0m <0m",
 			"<0m    <38;2;204;0;0;48;2;255;0;0m▄▄▄<48;2;204;0;0m <0m",
 		}},
@@ -58,7 +59,7 @@ func TestEverySizeFitsAndShowsItsNumbers(t *testing.T) {
 	for size := range 81 {
 		b := slide.Goal(2+size%9, 2+size/9)
 		slices.Reverse(b.Tiles)
-		for _, w := range []Window{{80, 18, Color256}, {80, 24, Plain}, {41, 100, TrueColor}, {300, 90, Plain}, {0, -5, TrueColor}} {
+		for _, w := range []Window{{80, 18, text.Color256}, {80, 24, text.Plain}, {41, 100, text.TrueColor}, {300, 90, text.Plain}, {0, -5, text.TrueColor}} {
 			lines, whole := Board(p, b, w), Whole(p, b.Width, b.Height, w)
 			side := 2 * len(lines) / b.Height
 			fits := func(side int) bool { return side*b.Width <= w.Columns && side/2*b.Height <= w.Rows }
@@ -67,7 +68,7 @@ func TestEverySizeFitsAndShowsItsNumbers(t *testing.T) {
 				t.Fatalf("%dx%d in %v: %d lines, and %d for the whole", b.Width, b.Height, w, len(lines), len(whole))
 			}
 			for _, line := range slices.Concat(lines, whole) {
-				if ansi.StringWidth(line) != side*b.Width || strings.HasSuffix(line, "\x1b[0m") == (w.Depth == Plain) {
+				if ansi.StringWidth(line) != side*b.Width || strings.HasSuffix(line, "\x1b[0m") == (w.Depth == text.Plain) {
 					t.Fatalf("%dx%d in %v has the line %q", b.Width, b.Height, w, line)
 				}
 			}
@@ -91,9 +92,9 @@ func luminance(c color.Color) float64 {
 func TestNumbersAreLegibleOnAnyGround(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ground := color.RGBA{rapid.Byte().Draw(t, "r"), rapid.Byte().Draw(t, "g"), rapid.Byte().Draw(t, "b"), 255}
-		for depth, shown := range map[Depth]func(int) color.Color{
-			Color256:  func(code int) color.Color { return ansi.IndexedColor(code) },
-			TrueColor: func(code int) color.Color { return color.RGBA{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} },
+		for depth, shown := range map[text.Depth]func(int) color.Color{
+			text.Color256:  func(code int) color.Color { return ansi.IndexedColor(code) },
+			text.TrueColor: func(code int) color.Color { return color.RGBA{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} },
 		} {
 			line := colourLine{depth: depth}
 			line.label("7", ground)
@@ -107,7 +108,7 @@ func TestNumbersAreLegibleOnAnyGround(t *testing.T) {
 func BenchmarkBoard(b *testing.B) {
 	p, _ := picture.Builtin("sunset")
 	board := slide.Goal(4, 4)
-	for name, depth := range map[string]Depth{"plain": Plain, "256": Color256, "true": TrueColor} {
+	for name, depth := range map[string]text.Depth{"plain": text.Plain, "256": text.Color256, "true": text.TrueColor} {
 		w := Window{120, 48, depth}
 		b.Run("first/"+name, func(b *testing.B) {
 			for b.Loop() {

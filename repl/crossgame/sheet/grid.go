@@ -1,6 +1,8 @@
 package sheet
 
-import "crosslide/repl/view"
+import (
+	"crosslide/repl/crossgame/crossboard"
+)
 
 // The sizes of a board at scale 1.
 const (
@@ -18,7 +20,7 @@ type grid struct {
 	stretch              float64 // of all heights
 }
 
-func measure(boards []*view.Cross) grid {
+func measure(boards []*crossboard.Board) grid {
 	g := grid{size: boards[0].Size, square: squareHeight, sign: signHeight, stretch: 1}
 	for _, board := range boards {
 		w := board.Widths()
@@ -34,7 +36,7 @@ func (g grid) height() float64 {
 	return (float64(g.size)*(squareHeight+signHeight) + targetHeight) * g.stretch
 }
 
-func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
+func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64) {
 	tall := scale * g.stretch
 	// A place is the middle of a square; half a step on is the middle of the sign after it.
 	x := func(column float64) float64 { return left + (column*(g.square+g.sign)+g.square/2)*scale }
@@ -45,7 +47,7 @@ func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 	d.SetFillColor(225, 225, 225)
 	for i, square := range b.Squares {
 		style := "D"
-		if square.Fill == view.Given {
+		if square.Fill == crossboard.Given {
 			style = "DF"
 		}
 		across, down := place(i)
@@ -58,14 +60,14 @@ func (d document) drawGrid(b *view.Cross, g grid, left, top, scale float64) {
 		for j := range b.Size {
 			across, down := "=", "="
 			if j < b.Size-1 {
-				across, down = view.Typeset(b.Rows[i].Signs[j]), view.Typeset(b.Columns[i].Signs[j])
+				across, down = crossboard.Typeset(b.Rows[i].Signs[j]), crossboard.Typeset(b.Columns[i].Signs[j])
 			}
 			d.centre(across, x(float64(j)+0.5), y(float64(i)))
 			d.centre(down, x(float64(i)), y(float64(j)+0.5))
 		}
 	}
 	for i, square := range b.Squares {
-		if square.Fill != view.Blank {
+		if square.Fill != crossboard.Blank {
 			across, down := place(i)
 			d.centre(square.Text, across, down)
 		}

@@ -6,12 +6,14 @@ import (
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"crosslide/repl/term/text"
 )
 
 // blocks paints in colour. Each cell is a lower half block, whose background is the pixel above.
 type blocks struct {
 	img   image.Image
-	depth Depth
+	depth text.Depth
 }
 
 func (b blocks) at(x, y int) color.RGBA { return color.RGBAModel.Convert(b.img.At(x, y)).(color.RGBA) }
@@ -19,7 +21,7 @@ func (b blocks) at(x, y int) color.RGBA { return color.RGBAModel.Convert(b.img.A
 func (b blocks) whole() []string {
 	lines := b.lines(b.img.Bounds(), "", b.at)
 	for i := range lines {
-		lines[i] += b.depth.reset()
+		lines[i] += reset(b.depth)
 	}
 	return lines
 }
@@ -66,7 +68,7 @@ func brightness(c color.Color) int { return int(color.GrayModel.Convert(c).(colo
 
 // colourLine writes a line of cells, naming a colour only where it changes.
 type colourLine struct {
-	depth       Depth
+	depth       text.Depth
 	text        []byte
 	front, back int // an index among the 256 colours, or 0xRRGGBB
 }
@@ -92,7 +94,7 @@ func (l *colourLine) label(label string, ground color.RGBA) {
 }
 
 func (l *colourLine) code(c color.RGBA) int {
-	if l.depth == Color256 {
+	if l.depth == text.Color256 {
 		return int(ansi.Convert256(c))
 	}
 	return int(c.R)<<16 | int(c.G)<<8 | int(c.B)
@@ -116,7 +118,7 @@ func (l *colourLine) write(text string, front, back int) {
 func (l *colourLine) colour(opening, layer string, code int) {
 	l.text = append(append(l.text, opening...), layer...)
 	numbers := []int{5, code}
-	if l.depth == TrueColor {
+	if l.depth == text.TrueColor {
 		numbers = []int{2, code >> 16, code >> 8 & 0xff, code & 0xff}
 	}
 	for _, number := range numbers {

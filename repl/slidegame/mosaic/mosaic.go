@@ -7,24 +7,15 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"crosslide/repl/term/text"
 	"crosslide/slide"
 	"crosslide/slide/picture"
-)
-
-// Depth is how much colour a terminal shows.
-type Depth int
-
-// The depths. Plain text holds no escape sequences.
-const (
-	Plain Depth = iota
-	Color256
-	TrueColor
 )
 
 // Window is the room available for a drawing.
 type Window struct {
 	Columns, Rows int
-	Depth         Depth
+	Depth         text.Depth
 }
 
 // Sizes in pixels. A character cell is one pixel wide and two high, which makes pixels square.
@@ -39,7 +30,7 @@ type layout struct {
 	pictureID    string
 	across, down int
 	side         int // of a piece, in pixels; even, so that pieces start on whole lines
-	depth        Depth
+	depth        text.Depth
 }
 
 func newLayout(p *picture.Picture, across, down int, w Window) layout {
@@ -54,7 +45,7 @@ type painter interface {
 }
 
 func (l layout) painter(p *picture.Picture) painter {
-	if l.depth == Plain {
+	if l.depth == text.Plain {
 		return newShades(p.Fit(l.across*l.side, l.down*l.side))
 	}
 	return blocks{p.Fit(l.across*l.side, l.down*l.side), l.depth}
@@ -75,7 +66,7 @@ func (l layout) pieces(p *picture.Picture) [][]string {
 	}
 	lines, painter := make([][]string, l.across*l.down), l.painter(p)
 	for range l.side / 2 {
-		lines[slide.Gap] = append(lines[slide.Gap], l.depth.reset()+strings.Repeat(" ", l.side))
+		lines[slide.Gap] = append(lines[slide.Gap], reset(l.depth)+strings.Repeat(" ", l.side))
 	}
 	for home := range len(lines) - 1 {
 		part := image.Rect(0, 0, l.side, l.side).Add(image.Pt(home%l.across, home/l.across).Mul(l.side))
@@ -92,7 +83,7 @@ func Board(p *picture.Picture, b slide.Board, w Window) []string {
 	pieces := l.pieces(p)
 	lines := make([]string, 0, b.Height*l.side/2)
 	parts := make([]string, b.Width+1)
-	parts[b.Width] = w.Depth.reset()
+	parts[b.Width] = reset(w.Depth)
 	for row := range b.Height {
 		for line := range l.side / 2 {
 			for column, tile := range b.Tiles[row*b.Width:][:b.Width] {
@@ -109,8 +100,8 @@ func Whole(p *picture.Picture, across, down int, w Window) []string {
 	return newLayout(p, across, down, w).painter(p).whole()
 }
 
-func (d Depth) reset() string {
-	if d == Plain {
+func reset(d text.Depth) string {
+	if d == text.Plain {
 		return ""
 	}
 	return "\x1b[0m"

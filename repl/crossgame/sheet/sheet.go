@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 
-	"crosslide/repl/view"
+	"crosslide/repl/crossgame/crossboard"
 )
 
 // Paper is a size of page.
@@ -31,7 +31,7 @@ func PaperNamed(word string) (paper Paper, found bool) {
 }
 
 // Puzzle is a board to fill in, and the same board filled in.
-type Puzzle struct{ Question, Answer *view.Cross }
+type Puzzle struct{ Question, Answer *crossboard.Board }
 
 // PDF is a finished worksheet.
 type PDF struct {
@@ -74,7 +74,7 @@ func Draw(puzzles []Puzzle, task string, paper Paper) (PDF, error) {
 	d.SetCellMargin(0)
 	d.paper.Wd, d.paper.Ht = d.GetPageSize()
 
-	var questions, answers []*view.Cross
+	var questions, answers []*crossboard.Board
 	for _, puzzle := range puzzles {
 		questions, answers = append(questions, puzzle.Question), append(answers, puzzle.Answer)
 	}
@@ -98,7 +98,7 @@ type part struct {
 	title, task           string
 	forPupil              bool // it has a line for a name, and each puzzle's new line
 	leastScale, mostScale float64
-	boards                []*view.Cross
+	boards                []*crossboard.Board
 }
 
 func (d document) font(style string, size float64) {

@@ -1,4 +1,4 @@
-package text
+package crossboard
 
 import (
 	"fmt"
@@ -7,21 +7,22 @@ import (
 	"unicode/utf8"
 
 	"crosslide/cross"
+	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 )
 
 // look is how a kind of square is drawn: by its brackets as well as by colour.
 type look struct {
-	style       Style
+	style       text.Style
 	open, close string
 }
 
 var (
 	looks = [...]look{
-		view.Blank: {Normal, "[", "]"}, view.Given: {Strong, " ", " "},
-		view.Entered: {Yours, "[", "]"}, view.Hinted: {Hinted, "(", ")"},
+		Blank: {text.Normal, "[", "]"}, Given: {text.Strong, " ", " "},
+		Entered: {text.Yours, "[", "]"}, Hinted: {text.Hinted, "(", ")"},
 	}
-	flaggedLook = look{Flagged, ">", "<"}
+	flaggedLook = look{text.Flagged, ">", "<"}
 )
 
 // crossLayout is the widths of a board's parts.
@@ -36,7 +37,7 @@ type crossLayout struct {
 func (l crossLayout) square() int { return l.number + 2 }
 
 // layOut spaces the signs out if the board then still fits.
-func layOut(b *view.Cross, columns int) crossLayout {
+func layOut(b *Board, columns int) crossLayout {
 	widths := b.Widths()
 	l := crossLayout{label: len(strconv.Itoa(b.Size)), number: widths.Number, target: widths.RowTarget}
 	for _, spacing := range [...]struct{ margin, padding int }{{1, 2}, {0, 2}, {1, 1}, {1, 0}, {0, 0}} {
@@ -52,126 +53,121 @@ func layOut(b *view.Cross, columns int) crossLayout {
 	return l
 }
 
-func (p *Pen) cross(b *view.Cross) {
-	p.heading(b.Title, b.Status)
+// Draw implements view.Board.
+func (b *Board) Draw(p *text.Pen) {
+	b.DrawTitle(p)
 	if b.State != view.Paused {
-		p.endLine()
-		p.crossGrid(b, layOut(b, p.Columns))
-		p.endLine()
-		p.marks(b)
-		p.paragraph(Normal, b.Rules, true)
+		p.EndLine()
+		drawCrossGrid(p, b, layOut(b, p.Columns))
+		p.EndLine()
+		drawMarks(p, b)
+		p.Wrap(text.Normal, b.Rules)
 	}
-	p.put(Normal, "Time "+view.Clock(b.Elapsed)+"   Moves "+strconv.Itoa(b.Moves)+"   Hints "+strconv.Itoa(b.Hints)+"   Flagging "+view.OnOff(b.Flagging))
+	p.Put(text.Normal, "Time "+view.Clock(b.Elapsed)+"   Moves "+strconv.Itoa(b.Moves)+"   Hints "+strconv.Itoa(b.Hints)+"   Flagging "+view.OnOff(b.Flagging))
 	if b.State == view.Solved {
-		p.put(Good, "   Score "+strconv.Itoa(b.Score))
+		p.Put(text.Good, "   Score "+strconv.Itoa(b.Score))
 	}
-	p.endLine()
+	p.EndLine()
 	if b.State != view.Paused {
-		p.key(b)
+		drawKey(p, b)
 	}
-	p.rebuild(b.Rebuild)
+	b.DrawRebuild(p)
 }
 
-func (p *Pen) rebuild(line string) {
-	if line != "" {
-		p.Line(Faint, "This puzzle: "+line)
-	}
-}
-
-func (p *Pen) crossGrid(b *view.Cross, l crossLayout) {
-	numbers := func(column int) (Style, string) { return labelStyle(b.Columns[column]), strconv.Itoa(column + 1) }
+func drawCrossGrid(p *text.Pen, b *Board, l crossLayout) {
+	numbers := func(column int) (text.Style, string) { return labelStyle(b.Columns[column]), strconv.Itoa(column + 1) }
 	rule := func(corner string) {
-		p.space(l.label + 1)
-		p.Line(Faint, corner+strings.Repeat("─", l.margin+b.Size*(l.square()+l.gap)-l.gap))
+		p.Space(l.label + 1)
+		p.Line(text.Faint, corner+strings.Repeat("─", l.margin+b.Size*(l.square()+l.gap)-l.gap))
 	}
-	p.across(b, l, "", numbers)
+	drawAcross(p, b, l, "", numbers)
 	rule("┌")
 	for row, line := range b.Rows {
 		label := strconv.Itoa(row + 1)
-		p.space(l.label - len(label))
-		p.put(labelStyle(line), label)
-		p.put(Faint, " │")
-		p.space(l.margin)
+		p.Space(l.label - len(label))
+		p.Put(labelStyle(line), label)
+		p.Put(text.Faint, " │")
+		p.Space(l.margin)
 		for column, square := range b.Squares[row*b.Size:][:b.Size] {
 			if column > 0 {
 				sign := line.Signs[column-1]
 				spare := l.gap - utf8.RuneCountInString(sign)
-				p.space((spare + 1) / 2)
-				p.put(Normal, sign)
-				p.space(spare / 2)
+				p.Space((spare + 1) / 2)
+				p.Put(text.Normal, sign)
+				p.Space(spare / 2)
 			}
-			p.square(square, l)
+			drawSquare(p, square, l)
 		}
-		p.put(Normal, " = ")
-		p.space(l.target - len(line.Text))
+		p.Put(text.Normal, " = ")
+		p.Space(l.target - len(line.Text))
 		p.Line(targetStyle(line), line.Text)
-		p.across(b, l, "│", func(column int) (Style, string) {
+		drawAcross(p, b, l, "│", func(column int) (text.Style, string) {
 			if row == b.Size-1 {
-				return Normal, "="
+				return text.Normal, "="
 			}
-			return Normal, b.Columns[column].Signs[row]
+			return text.Normal, b.Columns[column].Signs[row]
 		})
 	}
-	p.across(b, l, "", func(column int) (Style, string) { return targetStyle(b.Columns[column]), b.Columns[column].Text })
+	drawAcross(p, b, l, "", func(column int) (text.Style, string) { return targetStyle(b.Columns[column]), b.Columns[column].Text })
 	// The top of a tall board scrolls off the screen, and its columns must still be found.
 	const otherRows = 11
 	if p.Wraps && 2*b.Size+otherRows > p.Rows {
 		rule("─")
-		p.across(b, l, "", numbers)
+		drawAcross(p, b, l, "", numbers)
 	}
 }
 
 // across draws a line with a text under the middle of each square.
-func (p *Pen) across(b *view.Cross, l crossLayout, rule string, text func(column int) (Style, string)) {
+func drawAcross(p *text.Pen, b *Board, l crossLayout, rule string, word func(column int) (text.Style, string)) {
 	at := 0
 	if rule != "" {
-		p.space(l.label + 1)
-		p.put(Faint, rule)
+		p.Space(l.label + 1)
+		p.Put(text.Faint, rule)
 		at = l.label + 2
 	}
 	for column := range b.Size {
-		style, word := text(column)
+		style, word := word(column)
 		width := utf8.RuneCountInString(word)
 		start := l.label + 2 + l.margin + column*(l.square()+l.gap) + (l.square()-width+1)>>1
 		if width == 2 && l.number == 1 {
 			start-- // so that units stand under the number
 		}
-		p.space(start - at)
-		p.put(style, word)
+		p.Space(start - at)
+		p.Put(style, word)
 		at = max(at, start) + width
 	}
-	p.endLine()
+	p.EndLine()
 }
 
-func (p *Pen) square(square view.Square, l crossLayout) {
-	look, text := looks[square.Fill], square.Text
+func drawSquare(p *text.Pen, square Square, l crossLayout) {
+	look, shown := looks[square.Fill], square.Text
 	if square.Flagged {
 		look = flaggedLook
 	}
 	if len(square.Marks) > 0 {
-		text = "."
+		shown = "."
 	}
-	p.put(look.style, look.open)
-	p.space(l.number - len(text))
-	p.put(look.style, text)
-	p.put(look.style, look.close)
+	p.Put(look.style, look.open)
+	p.Space(l.number - len(shown))
+	p.Put(look.style, shown)
+	p.Put(look.style, look.close)
 }
 
-func labelStyle(line view.Line) Style {
+func labelStyle(line Line) text.Style {
 	if line.Lit {
-		return Lit
+		return text.Lit
 	}
-	return Normal
+	return text.Normal
 }
 
-func targetStyle(line view.Line) Style {
+func targetStyle(line Line) text.Style {
 	if line.Missed {
-		return Flagged
+		return text.Flagged
 	}
-	return Target
+	return text.Target
 }
 
-func (p *Pen) marks(b *view.Cross) {
+func drawMarks(p *text.Pen, b *Board) {
 	for i, square := range b.Squares {
 		if len(square.Marks) == 0 {
 			continue
@@ -180,34 +176,34 @@ func (p *Pen) marks(b *view.Cross) {
 		for _, mark := range square.Marks {
 			line += " " + cross.FormatNumber(mark, b.Base)
 		}
-		p.Paragraph(Yours, line)
+		p.Paragraph(text.Yours, line)
 	}
 }
 
 // key explains the brackets that the board has.
-func (p *Pen) key(b *view.Cross) {
+func drawKey(p *text.Pen, b *Board) {
 	var has [len(looks)]bool
 	flagged := false
 	for _, square := range b.Squares {
 		has[square.Fill], flagged = true, flagged || square.Flagged
 	}
-	if !has[view.Entered] && !has[view.Hinted] {
+	if !has[Entered] && !has[Hinted] {
 		return
 	}
-	p.put(Faint, "Key:")
+	p.Put(text.Faint, "Key:")
 	for _, entry := range [...]struct {
 		shown bool
 		look  look
 		name  string
 	}{
-		{has[view.Given], look{style: Strong}, " given "}, {has[view.Entered], looks[view.Entered], " yours "},
-		{has[view.Hinted], looks[view.Hinted], " filled in for you "}, {flagged, flaggedLook, " flagged "},
+		{has[Given], look{style: text.Strong}, " given "}, {has[Entered], looks[Entered], " yours "},
+		{has[Hinted], looks[Hinted], " filled in for you "}, {flagged, flaggedLook, " flagged "},
 	} {
 		if entry.shown {
-			p.space(1)
-			p.put(entry.look.style, entry.look.open+"n"+entry.look.close)
-			p.put(Faint, entry.name)
+			p.Space(1)
+			p.Put(entry.look.style, entry.look.open+"n"+entry.look.close)
+			p.Put(text.Faint, entry.name)
 		}
 	}
-	p.endLine()
+	p.EndLine()
 }

@@ -1,4 +1,4 @@
-package view
+package crossboard
 
 import (
 	"strings"
@@ -11,10 +11,10 @@ import (
 type Widths struct{ Number, Sign, RowTarget, ColumnTarget int }
 
 // Widths measures a board for drawing. Only the signs of rows count, since a column's stand under a square.
-func (c *Cross) Widths() Widths {
-	w := Widths{Number: max(len(cross.FormatNumber(c.Low, c.Base)), len(cross.FormatNumber(c.High, c.Base)))}
-	for i, row := range c.Rows {
-		w.RowTarget, w.ColumnTarget = max(w.RowTarget, len(row.Text)), max(w.ColumnTarget, len(c.Columns[i].Text))
+func (b *Board) Widths() Widths {
+	w := Widths{Number: max(len(cross.FormatNumber(b.Low, b.Base)), len(cross.FormatNumber(b.High, b.Base)))}
+	for i, row := range b.Rows {
+		w.RowTarget, w.ColumnTarget = max(w.RowTarget, len(row.Text)), max(w.ColumnTarget, len(b.Columns[i].Text))
 		for _, sign := range row.Signs {
 			w.Sign = max(w.Sign, utf8.RuneCountInString(sign))
 		}

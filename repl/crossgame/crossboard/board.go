@@ -1,16 +1,19 @@
-package view
+// Package crossboard is a Cross Numbers board as a player sees it, with its drawings as text and as JSON.
+package crossboard
 
 import (
-	"crosslide/slide"
-	"crosslide/slide/picture"
+	"crosslide/cross/options"
+	"crosslide/repl/view"
 )
 
-// Cross is a Cross Numbers board.
-type Cross struct {
-	Status
-	Title   string // Cross Numbers 3x3, medium
-	Rules   string // range, order, modulus and base, in a sentence
-	Rebuild string // the new line that makes this puzzle again, if it has one
+// Board implements view.Board. It never holds a hidden solution.
+type Board struct {
+	view.Summary
+	Rules string // range, order, modulus and base, in a sentence
+
+	// Options would deal another puzzle like this one. They hold no seed, so a paused board keeps them.
+	Options options.Options
+	Typed   bool // the puzzle was imported, not dealt
 
 	Size, Low, High int
 	Distinct, Java  bool
@@ -53,19 +56,3 @@ const (
 	Entered
 	Hinted // by hint, or by solve
 )
-
-// Slide is a sliding board.
-type Slide struct {
-	Status
-	slide.Board
-	Title   string
-	Rebuild string
-
-	Mode       string           // numeric or picture
-	Picture    *picture.Picture // in the picture version
-	Whole      bool             // draw the whole picture in place of the pieces
-	TotalMoves int
-
-	Solution []int // after solve: the tiles to move
-	Shortest bool
-}

@@ -1,0 +1,108 @@
+package view
+
+import (
+	"fmt"
+	"time"
+
+	"crosslide/repl/term/text"
+)
+
+// Board is a game as its player sees it. Each game brings a type of its own, which embeds a Summary.
+type Board interface {
+	Summarize() Summary
+	// JSON returns the object that a reply holds under the name of the game's kind.
+	JSON() any
+	// Draw draws the board for a terminal or a pipe.
+	Draw(*text.Pen)
+}
+
+// Summary is what every board has.
+type Summary struct {
+	Status
+	Kind    string // the name of the kind of game, such as cross
+	Title   string // such as "Cross Numbers 3x3, medium"
+	Rebuild string // the command that deals this puzzle again, if there is one and the game is not paused
+}
+
+// Summarize returns the summary, and so gives the method to every board that embeds one.
+func (s Summary) Summarize() Summary { return s }
+
+// SummaryJSON is the fields that the JSON object of every board has.
+type SummaryJSON struct {
+	Name     string `json:"name"`
+	Rebuild  string `json:"rebuild,omitempty"`
+	Hints    int    `json:"hints"`
+	Seconds  int    `json:"seconds"`
+	State    State  `json:"state"`
+	Practice bool   `json:"practice"`
+}
+
+// SharedJSON returns the fields for a board's JSON object to embed.
+func (s Summary) SharedJSON() SummaryJSON {
+	return SummaryJSON{s.Name, s.Rebuild, s.Hints, int(s.Elapsed / time.Second), s.State, s.Practice}
+}
+
+// DrawTitle draws the line above a board. A blank line parts it from what came before.
+func (s Summary) DrawTitle(p *text.Pen) {
+	if !p.Compact {
+		p.EndLine()
+	}
+	p.Put(text.Strong, s.Title)
+	if remark := s.Remark(); remark != "" {
+		p.Put(text.Target, " ("+remark+")")
+	}
+	p.EndLine()
+}
+
+// DrawRebuild draws the line that tells how to deal the puzzle again.
+func (s Summary) DrawRebuild(p *text.Pen) {
+	if s.Rebuild != "" && !p.Compact {
+		p.Line(text.Faint, "This puzzle: "+s.Rebuild)
+	}
+}
+
+// State is how a game stands.
+type State string
+
+// The states. A paused board comes without its squares or tiles.
+const (
+	Playing  State = "playing"
+	Paused   State = "paused"
+	Solved   State = "solved"
+	Revealed State = "revealed"
+	Ended    State = "ended"
+)
+
+// Over reports whether the game takes no more moves.
+func (s State) Over() bool { return s == Solved || s == Revealed || s == Ended }
+
+// Status is what the shell knows of any game.
+type Status struct {
+	Name     string // as games lists it
+	State    State
+	Elapsed  time.Duration
+	Running  bool // the clock is going
+	Hints    int
+	Moves    int // commands that undo can take back
+	CanRedo  bool
+	Practice bool
+}
+
+// Remark says in a few words what is special about the game's state, if anything.
+func (s Status) Remark() string {
+	switch {
+	case s.Practice && s.State == Playing:
+		return "practice"
+	case s.Practice:
+		return "practice, " + string(s.State)
+	case s.State == Playing:
+		return ""
+	}
+	return string(s.State)
+}
+
+// Clock writes a time as 00:02:12.
+func Clock(elapsed time.Duration) string {
+	seconds := int(elapsed / time.Second)
+	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
