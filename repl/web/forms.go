@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"net/url"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
+
+// pathMarks matches what would make save take a name, such as 12/10, for a file.
+var pathMarks = regexp.MustCompile(`[/\\]|\.((?i)ya?ml)$`)
 
 // formWords returns the command that a filled-in form stands for. Its verb judges the values.
 func formWords(form url.Values) ([]string, error) {
@@ -26,7 +30,14 @@ func formWords(form url.Values) ([]string, error) {
 	case "mode":
 		words = append([]string{verb}, version(form)...)
 	case "save", "player":
-		words = []string{verb, strings.TrimSpace(form.Get("name"))}
+		name := strings.TrimSpace(form.Get("name"))
+		if name == "" {
+			return nil, errors.New("type a name first")
+		}
+		if verb == "save" {
+			name = pathMarks.ReplaceAllString(name, "-$1")
+		}
+		words = []string{verb, name}
 	default:
 		return nil, fmt.Errorf("there is no form called %q", verb)
 	}

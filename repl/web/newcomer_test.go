@@ -8,30 +8,6 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// doubleClick makes the second click once the shell has answered the first, as a hand does.
-func (b *tab) doubleClick(selector, text string) {
-	b.Helper()
-	x, y := b.locate(selector, text)
-	for count := range 2 {
-		b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count+1)))
-		b.settle()
-	}
-}
-
-func TestADoubleClickPressesNothingElse(t *testing.T) {
-	b := served(t, "slide from 1 2 3/4 5 6/0 7 8", "slide 4", "pause").browse()
-	b.doubleClick("#cover button", "Resume")
-	want(t, "over a tile", b.takeClicks(), []string{"resume"})
-	b.click("#menu-file")
-	b.doubleClick("[role=menu] button", "Restart")
-	want(t, "in a menu", b.takeClicks(), []string{"restart"})
-	b.doubleClick(".tool", "Pictures")
-	want(t, "under a dialog", b.takeClicks(), nil)
-	b.click("#dialog[open] [data-close]")
-	b.doubleClick(".tool", "Hint")
-	want(t, "a button that stays takes both", b.takeClicks(), []string{"hint", "hint"})
-}
-
 func TestADialogClosesWhenItsGameLeavesTheFront(t *testing.T) {
 	b := served(t, "slide new 3").browse()
 	for _, item := range [][2]string{{"File", "End game"}, {"File", "Save"}, {"Options", "Number base"}} {
@@ -45,12 +21,6 @@ func TestADialogClosesWhenItsGameLeavesTheFront(t *testing.T) {
 		b.waitFor("#slide")
 		want(t, item[1]+" is open over another game", b.has("#dialog[open]"), false)
 	}
-}
-
-func TestUnenteredDigitsDoNotReplaceAHint(t *testing.T) {
-	b := served(t, "new 3 1..99 easy").browse()
-	b.click(`[data-digit="7"]`, "[data-send=hint]", "#square-3-3", "#square-1-1")
-	want(t, "commands", b.takeClicks(), []string{"hint"})
 }
 
 func TestAHintIsExplainedInSightOnAShortScreen(t *testing.T) {

@@ -1,12 +1,16 @@
 // What buttons and forms do. A button's data-send is its command line, data-then one to follow it,
 // and data-dialog the dialog that the shell then draws.
 
-import { all, around, fixture } from "./dom.js";
+import { boards } from "./boards.js";
+import { dialog, showDialog } from "./dialog.js";
+import { fixture } from "./dom.js";
 import { send } from "./link.js";
 
 const toastTime = 4000;
-const dialog = /** @type {HTMLDialogElement} */ (fixture("dialog"));
 let toastTimer = 0;
+
+/** @type {Set<string>} The presses that the shell has yet to answer. */
+const unanswered = new Set();
 
 /** @param {string} line */
 export function command(line) {
@@ -14,24 +18,37 @@ export function command(line) {
 }
 
 /** @param {HTMLElement} button */
-export function press(button) {
+export async function press(button) {
+  const { send: line = "", then, dialog: name, repeats } = button.dataset;
+  if (boards.some((board) => board.takeCommand?.(line))) return;
   const query = new URLSearchParams();
-  for (const line of [button.dataset.send, button.dataset.then]) {
-    if (line) query.append("line", line);
-  }
-  if (button.dataset.dialog) query.set("dialog", button.dataset.dialog);
-  return request(query);
+  if (line) query.append("line", line);
+  if (then) query.append("line", then);
+  if (name) query.set("dialog", name);
+  await (repeats === undefined ? requestOnce(query) : request(query));
 }
 
 /**
- * Starts a game with the player's picture, at the size in the open form if there is one.
+ * Sends a file, with a form or with just the name of one.
+ * @param {HTMLFormElement | string} form
  * @param {File} file
  */
-export function playPicture(file) {
-  const form = dialog.querySelector("form[data-form=slide]");
-  const query = dialog.open && form instanceof HTMLFormElement ? fieldsOf(form) : new URLSearchParams({ form: "mode" });
+export function upload(form, file) {
+  const query = typeof form === "string" ? new URLSearchParams({ form }) : fieldsOf(form);
   query.set("file", file.name);
   request(query, file);
+}
+
+/**
+ * Pressing again because the answer is slow must not do the thing twice.
+ * @param {URLSearchParams} query
+ */
+async function requestOnce(query) {
+  const key = String(query);
+  if (unanswered.has(key)) return;
+  unanswered.add(key);
+  await request(query);
+  unanswered.delete(key);
 }
 
 /**
@@ -40,16 +57,13 @@ export function playPicture(file) {
  */
 async function request(query, file) {
   const fromDialog = dialog.open;
+  toast();
   const update = await send(query, file);
   const fault = dialog.open && dialog.querySelector(".fault");
-  toast(fault ? "" : update.error);
-  if (update.error) {
-    if (fault) fault.textContent = `${update.error}.`;
-  } else if (update.dialog) {
-    showDialog(update.dialog);
-  } else if (fromDialog) {
-    dialog.close();
-  }
+  if (update.error && fault) fault.textContent = `${update.error}.`;
+  else if (update.error) toast(update.error);
+  else if (update.dialog) showDialog(update.dialog);
+  else if (fromDialog) dialog.close();
 }
 
 /**
@@ -62,20 +76,6 @@ export function toast(text) {
   if (text) toastTimer = setTimeout(toast, toastTime);
 }
 
-/** @param {string} html */
-function showDialog(html) {
-  dialog.innerHTML = html;
-  markPresets();
-  if (dialog.open) all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1)?.focus();
-  else dialog.showModal();
-}
-
-// A dialog about one game must not act on another that the terminal or another tab has brought up.
-export function closeStaleDialog() {
-  const [about] = all("[data-game]", dialog);
-  if (about && about.dataset.game !== document.getElementById("game")?.dataset.name) dialog.close();
-}
-
 /** @param {HTMLFormElement} form */
 function fieldsOf(form) {
   const query = new URLSearchParams({ form: form.dataset.form ?? "" });
@@ -83,41 +83,14 @@ function fieldsOf(form) {
   return query;
 }
 
-/**
- * Pairs the fields that a preset button fills with their values.
- * @param {HTMLElement} button
- */
-function fillsOf(button) {
-  return [...new URLSearchParams(button.dataset.fill)].map(([name, value]) => ({
-    input: /** @type {HTMLInputElement} */ (dialog.querySelector(`input[name=${name}]`)),
-    value,
-  }));
-}
-
-function markPresets() {
-  for (const button of all("[data-fill]", dialog)) {
-    button.ariaPressed = String(fillsOf(button).every(({ input, value }) => input.value === value));
-  }
-}
-
-dialog.addEventListener("click", (event) => {
-  const [preset, step] = [around(event, "[data-fill]"), around(event, "[data-step]")];
-  for (const { input, value } of preset ? fillsOf(preset) : []) input.value = value;
-  step?.parentElement?.querySelector("input")?.stepUp(Number(step.dataset.step));
-  if (around(event, "[data-close]")) dialog.close();
-  markPresets();
-});
-
-dialog.addEventListener("input", markPresets);
-
 dialog.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.files?.length) {
-    playPicture(target.files[0]);
+  if (target instanceof HTMLInputElement && target.form && target.files?.length) {
+    upload(target.form, target.files[0]);
     target.value = "";
   }
 });
 
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
-  request(fieldsOf(/** @type {HTMLFormElement} */ (event.target)));
+  requestOnce(fieldsOf(/** @type {HTMLFormElement} */ (event.target)));
 });

@@ -1,5 +1,6 @@
 // Choosing a square of Cross Numbers and putting a number together for it.
 
+import { addBoard, gameName } from "./boards.js";
 import { command, toast } from "./commands.js";
 import { all, around } from "./dom.js";
 import { flip, isOn } from "./switches.js";
@@ -16,10 +17,10 @@ const inPlay = () => document.querySelector("#game[data-state=playing] #cross");
 const chosen = () => (inPlay() ? document.getElementById(chosenID) : null);
 
 // The shell's drawing knows nothing of the choice, so this follows each one.
-export function showChoice() {
-  const name = document.getElementById("game")?.dataset.name ?? "";
-  if (inPlay() && name !== game) {
-    [game, typed] = [name, ""];
+function showChoice() {
+  if (inPlay() && gameName() !== game) {
+    game = gameName();
+    typed = "";
     chosenID = document.querySelector("#cross .empty")?.id ?? "";
   }
   for (const marked of all("#cross :is([aria-current], [data-near])")) {
@@ -43,10 +44,12 @@ export function showChoice() {
  * Scrolls a board that is larger than its frame to a square, and leaves the page where it is.
  * @param {string} selector
  */
-export function revealSquare(selector) {
-  const [frame, square] = [inPlay(), document.querySelector(`#cross .square${selector}`)];
+function revealSquare(selector) {
+  const frame = inPlay();
+  const square = document.querySelector(`#cross .square${selector}`);
   if (!frame || !square) return;
-  const [outer, inner] = [frame.getBoundingClientRect(), square.getBoundingClientRect()];
+  const outer = frame.getBoundingClientRect();
+  const inner = square.getBoundingClientRect();
   const hidden = inner.left < outer.left || inner.top < outer.top || inner.right + inner.width > outer.right || inner.bottom + inner.height > outer.bottom;
   if (hidden) frame.scrollBy(inner.x - outer.x - outer.width / 3, inner.y - outer.y - outer.height / 3);
 }
@@ -55,6 +58,7 @@ export function revealSquare(selector) {
 function choose(square) {
   if (square.id !== chosenID) enter(typed);
   chosenID = square.id;
+  square.focus();
   showChoice();
 }
 
@@ -92,19 +96,27 @@ function edit(action) {
   showChoice();
 }
 
-export function dropTyped() {
+/**
+ * A number that shows in its square counts as entered, so it goes in before any other command.
+ * Undo takes back that number, and not the move before it.
+ * @param {string} line
+ */
+function takeCommand(line) {
+  if (!typed || !inPlay()) return false;
+  if (line !== "undo") enter(typed);
   typed = "";
   showChoice();
+  return line === "undo";
 }
 
 /** @param {Event} event a click, or the arrival of focus */
-export function pointCross(event) {
+function point(event) {
   const square = around(event, "#cross .square");
   if (square) choose(square);
 }
 
 /** @param {MouseEvent} event */
-export function clickPad(event) {
+function clickPad(event) {
   const { number, digit, pad } = around(event, "button")?.dataset ?? {};
   if (number) enter(number);
   if (digit) type(digit);
@@ -115,7 +127,7 @@ export function clickPad(event) {
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the board took the key
  */
-export function keyCross({ key }) {
+function takeKey({ key }) {
   if (!inPlay()) return false;
   if (key in arrows) step(arrows[key]);
   else if (/^[-0-9a-f]$/i.test(key)) type(key.toUpperCase());
@@ -125,6 +137,8 @@ export function keyCross({ key }) {
   else if (key === "Escape") typed = "";
   else if (key.toLowerCase() === "p") flip("pencil");
   else return false;
+  // The next Enter belongs to the number too, whichever button had the focus.
+  chosen()?.focus({ preventScroll: true });
   showChoice();
   return true;
 }
@@ -133,8 +147,22 @@ export function keyCross({ key }) {
 function step([down, across]) {
   const { row = 1, column = 1 } = chosen()?.dataset ?? {};
   const square = document.getElementById(`square-${Number(row) + down}-${Number(column) + across}`);
-  if (square) {
-    choose(square);
-    square.focus();
-  }
+  if (square) choose(square);
 }
+
+document.addEventListener("focusin", point);
+document.addEventListener("click", point);
+document.addEventListener("click", clickPad);
+
+addBoard({
+  takeKey,
+  takeCommand,
+  afterDraw() {
+    showChoice();
+    revealSquare(".lit");
+  },
+  switched() {
+    showChoice();
+    revealSquare("[aria-current]");
+  },
+});

@@ -28,6 +28,15 @@ export function around(event, selector) {
 }
 
 /**
+ * Keeps an event from the browser and from all later listeners.
+ * @param {Event} event
+ */
+export function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
  * Changes only what differs, so that focus, scrolling and a click under way all survive.
  * @param {HTMLElement} root
  * @param {string} html

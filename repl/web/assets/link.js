@@ -48,7 +48,8 @@ export function connect(drawer) {
   draw = drawer;
   fixture("cancel").addEventListener("click", cancel);
   busy.addEventListener("cancel", cancel);
-  gone.addEventListener("cancel", (event) => event.preventDefault());
+  // A browser lets a second Escape close any dialog, so the notice opens itself again.
+  gone.addEventListener("close", sayGone);
   addEventListener("pagehide", handOver);
   listen();
 }

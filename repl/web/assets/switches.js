@@ -1,9 +1,9 @@
-// Switches that belong to this tab and not to the game: pencil, zoom, numbers and dark. The style
-// sheets read them as attributes of the root.
+// Switches that belong to the tab and not to the game, such as a zoom. A button's data-switch names
+// one, and the style sheets read it as an attribute of the root.
 
+import { boards } from "./boards.js";
 import { all } from "./dom.js";
 
-const names = ["pencil", "zoom", "numbers", "dark"];
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 systemDark.addEventListener("change", showSwitches);
@@ -18,14 +18,20 @@ export function isOn(name) {
 export function flip(name) {
   sessionStorage.setItem(name, String(!isOn(name)));
   showSwitches();
+  for (const board of boards) board.switched?.();
 }
 
+// A switch whose button has left the screen has no effect, so a won board is never left zoomed in.
 export function showSwitches() {
-  for (const name of names) {
-    const [chosen, { dataset }] = [sessionStorage.getItem(name), document.documentElement];
-    if (chosen && dataset[name] !== chosen) dataset[name] = chosen;
-    for (const button of all(`[data-switch=${name}]`)) {
-      button.setAttribute(button.role ? "aria-checked" : "aria-pressed", String(isOn(name)));
-    }
+  const root = document.documentElement.dataset;
+  const buttons = all("[data-switch]");
+  for (const name of Object.keys(root)) {
+    if (!buttons.some((button) => button.dataset.switch === name)) delete root[name];
+  }
+  for (const button of buttons) {
+    const name = button.dataset.switch ?? "";
+    const state = String(isOn(name));
+    if (root[name] !== state) root[name] = state;
+    button.setAttribute(button.role ? "aria-checked" : "aria-pressed", state);
   }
 }
