@@ -98,7 +98,7 @@ func findPicture(c *repl.Call, name string) (*picture.Picture, error) {
 	if builtin, found := picture.Builtin(name); found {
 		return builtin, nil
 	}
-	own, err := repl.ReadFile(c, name, func(r io.Reader) (*picture.Picture, error) { return picture.Read(filepath.Base(name), r) })
+	own, err := repl.ReadFile(c, name, func(r io.Reader) (*picture.Picture, error) { return picture.Read(c.Context, filepath.Base(name), r) })
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w; the built-in pictures are %s", err, view.List(picture.Names(), "and"))
 	}

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"image/jpeg"
-	"math"
 	"slices"
 	"testing"
 
@@ -24,28 +24,6 @@ func TestBuiltins(t *testing.T) {
 	}
 }
 
-// closestPieces finds the two most alike, and their root-mean-square difference in levels of 255.
-func closestPieces(p *Picture, across, down int) (pair [2]int, least float64) {
-	const side = 4 // the smallest that a terminal shows
-	img, least := toRGBA(p.Fit(across*side, down*side)), math.Inf(1)
-	var pieces [][]byte
-	for place := range across * down {
-		piece := toRGBA(img.SubImage(image.Rect(0, 0, side, side).Add(image.Pt(place%across, place/across).Mul(side)))).Pix
-		for earlier, other := range pieces {
-			sum := 0.0
-			for i := range piece {
-				difference := float64(piece[i]) - float64(other[i])
-				sum += difference * difference
-			}
-			if distance := math.Sqrt(sum / (3 * side * side)); distance < least {
-				pair, least = [2]int{earlier + 1, place + 1}, distance
-			}
-		}
-		pieces = append(pieces, piece)
-	}
-	return pair, least
-}
-
 func TestEveryPieceIsUnlikeTheOthers(t *testing.T) {
 	for i := range builtins {
 		for across := slide.MinSide; across <= slide.MaxSide; across++ {
@@ -54,11 +32,22 @@ func TestEveryPieceIsUnlikeTheOthers(t *testing.T) {
 				if max(across, down) <= 5 {
 					want = 20
 				}
-				if pair, got := closestPieces(&builtins[i], across, down); got < want {
-					t.Errorf("%s %dx%d: pieces %v differ by %.1f, under %v", builtins[i].name, across, down, pair, got, want)
+				if got := builtins[i].leastDifference(across, down, -1); got < want {
+					t.Errorf("%s %dx%d: two pieces differ by %.1f, under %v", builtins[i].name, across, down, got, want)
 				}
 			}
 		}
+	}
+}
+
+func TestAlikePieces(t *testing.T) {
+	// The two bottom quarters are the same, and the usual goal leaves one of them out.
+	p := mustRead(t, asPNG(drawn(40, 40, func(x, y int) color.RGBA { return []color.RGBA{red, green, snow, snow}[x/20+y/20*2] })))
+	if p.HasAlikePieces(slide.Goal(2, 2)) || !p.HasAlikePieces(slide.NamedGoal(slide.GapFirst, 2, 2)) || !p.HasAlikePieces(slide.Goal(4, 4)) {
+		t.Error("want alike pieces at 4x4 and with the gap first, but none on the usual 2x2")
+	}
+	if mustRead(t, builtins[0].JPEG(4, 4)).HasAlikePieces(slide.Goal(4, 4)) {
+		t.Error("a detailed picture has alike pieces")
 	}
 }
 

@@ -52,7 +52,7 @@ func turned(jpeg []byte, orientation rune) []byte {
 
 func mustRead(t testing.TB, file []byte) *Picture {
 	t.Helper()
-	p, err := Read("mine", bytes.NewReader(file))
+	p, err := Read(t.Context(), "mine", bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +104,7 @@ func TestFormatsWholeAndCutOff(t *testing.T) {
 			}
 			// A file may lose its trailer or later frames, but never pixels that are shown.
 			for size := range file {
-				if p, err := Read(name, bytes.NewReader(file[:size])); err == nil && p.ID() != mustRead(t, file).ID() {
+				if p, err := Read(t.Context(), name, bytes.NewReader(file[:size])); err == nil && p.ID() != mustRead(t, file).ID() {
 					t.Errorf("the first %d bytes of %d were taken as another picture", size, len(file))
 				}
 			}
@@ -133,7 +133,7 @@ func TestRefusals(t *testing.T) {
 		"cut off or damaged": bytes.NewReader(asPNG(stripes(9, 9, red))[:50]),
 		"at 8001x8000 it is past the limit of 64 megapixels": strings.NewReader("GIF89a\x41\x1f\x40\x1f\x00\x00\x00"),
 	} {
-		if _, err := Read("bad", r); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(t.Context(), "bad", r); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

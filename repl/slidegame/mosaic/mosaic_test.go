@@ -29,7 +29,7 @@ func quartered(t *testing.T) *picture.Picture {
 	if err := png.Encode(&file, img); err != nil {
 		t.Fatal(err)
 	}
-	p, err := picture.Read("quarters", &file)
+	p, err := picture.Read(t.Context(), "quarters", &file)
 	if err != nil {
 		t.Fatal(err)
 	}
