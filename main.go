@@ -20,7 +20,9 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/crossgame"
+	"crosslide/repl/crossgame/crosspage"
 	"crosslide/repl/slidegame"
+	"crosslide/repl/slidegame/slidepage"
 	"crosslide/repl/term"
 	"crosslide/repl/view"
 	"crosslide/repl/web"
@@ -100,7 +102,7 @@ func run(args []string, w world) (status int) {
 
 func assemble(asked invocation, w world) (*repl.Shell, *web.Server, *term.Terminal) {
 	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: version, Now: w.now, Random: w.random, Kinds: kinds(w)})
-	page := web.New(shell, w.browse)
+	page := web.New(shell, w.browse, crosspage.Page(), slidepage.Page())
 	asked.In, asked.Out, asked.Err = w.in, w.out, w.err
 	asked.HistoryPath, asked.Linger = filepath.Join(asked.dir, "history"), page.Serving
 	return shell, page, term.New(shell, asked.Options)

@@ -10,8 +10,8 @@ import (
 	"net/http"
 	"net/url"
 
-	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 )
 
 // update is what a page is told after a command, its own or another's.
@@ -38,14 +38,10 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	from := &caller{tab: query.Get("tab"), aside: query.Has("dialog")}
 	var err error
-	if query.Get("file") != "" {
-		from.upload, err = readUpload(query, r)
-	} else if own := s.pictures.drawn.Load(); isOwn(own) && query.Get("picture") == own.ID() {
-		// The player's picture is chosen again, which is as if its file had come again.
-		query.Set("file", own.Name())
-		from.upload = upload{uploadName(query), own.Data()}
+	if name := (gamepage.Form{Values: query}).File(); name != "" {
+		from.upload, err = readUpload(name, r)
 	}
-	lines, formErr := readLines(query)
+	lines, formErr := s.readLines(query)
 	err = cmp.Or(err, formErr)
 	if err != nil {
 		writeJSON(w, update{Error: view.Capital(err.Error())})
@@ -68,20 +64,20 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	writeJSON(w, answer)
 }
 
-func readLines(query url.Values) ([]string, error) {
+func (s *site) readLines(query url.Values) ([]string, error) {
 	if !query.Has("form") {
 		return query["line"], nil
 	}
-	words, err := formWords(query)
-	return []string{interp.CommandLine(words...)}, err
+	line, err := s.formLine(gamepage.Form{Values: query})
+	return []string{line}, err
 }
 
-func readUpload(query url.Values, r *http.Request) (upload, error) {
+func readUpload(name string, r *http.Request) (upload, error) {
 	data, err := io.ReadAll(r.Body)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		err = fmt.Errorf("the page takes a picture of at most %d MiB; choose a smaller one", maxUploadMiB)
 	}
-	return upload{uploadName(query), data}, err
+	return upload{name, data}, err
 }
 
 // run returns the last reply and the first error. The commands outlive the request, so that a tab

@@ -3,130 +3,53 @@ package web
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
-	"crosslide/cross"
-	"crosslide/cross/options"
-	"crosslide/cross/programmer"
-	"crosslide/repl"
-	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 	"crosslide/saves"
-	"crosslide/slide"
 )
 
-// dialog is what the template of any dialog can draw on.
-type dialog struct {
-	*screen
-	Reply *view.Reply // to the command that came with the request, if any
-	shell *repl.Shell
+// dialog is what the template of one of the page's own dialogs can draw on.
+type dialog struct{ *screen }
+
+// gameDialog is what the template of a game's dialog can draw on.
+type gameDialog struct {
+	*gameView
+	Form any
 }
 
-func (s *site) drawDialog(name string, current *screen, reply *view.Reply) (string, error) {
-	if templates().Lookup("dialog-"+name) == nil {
-		return "", fmt.Errorf("there is no dialog called %q", name)
+func (s *site) drawDialog(fullName string, current *screen, reply *view.Reply) (string, error) {
+	current.Dialog = fullName
+	current.Reply = reply
+	templates := s.templates
+	var data any = dialog{current}
+	g, name := s.owner(fullName)
+	if g != nil {
+		own := gameDialog{gameView: current.Games[slices.Index(s.games, g)]}
+		if g.page.Dialog != nil {
+			own.Form = g.page.Dialog(s.feed.latestBoard(g.kind.Name), reply)
+		}
+		templates = g.templates
+		data = own
 	}
-	return draw("dialog-"+name, dialog{current, reply, s.shell})
-}
-
-// choice is one of the buttons of a field.
-type choice struct {
-	Value, Text, Label string
-	Chosen             bool
-}
-
-func numberChoices(low, high, chosen int) (choices []choice) {
-	for _, n := range span(low, high) {
-		choices = append(choices, choice{Value: strconv.Itoa(n), Text: strconv.Itoa(n), Chosen: n == chosen})
+	if templates.Lookup("dialog-"+name) == nil {
+		return "", fmt.Errorf("there is no dialog called %q", fullName)
 	}
-	return choices
-}
-
-// crossForm is the form for a new puzzle.
-type crossForm struct {
-	options.Options
-	Sizes, Grades, Signs, Bases []choice
-	MaxNumber, MaxModulus       int
-}
-
-// CrossForm starts from the puzzle in front, so that one click gives another like it.
-func (d dialog) CrossForm() crossForm {
-	var like options.Options
-	if d.Cross != nil && !d.Cross.Typed {
-		like = d.Cross.Options
-	}
-	like, _ = like.WithDefaults()
-	rules := like.Rules()
-	form := crossForm{
-		Options: like, MaxNumber: cross.MaxNumber, MaxModulus: programmer.MaxModulus,
-		Sizes: numberChoices(cross.MinSize, cross.MaxSize, like.Size), Bases: baseChoices(rules.Base()),
-	}
-	for _, name := range cross.GradeNames {
-		form.Grades = append(form.Grades, choice{Value: name, Text: view.Capital(name), Chosen: name == like.Grade.String()})
-	}
-	for _, op := range programmer.Known() {
-		form.Signs = append(form.Signs, choice{op.Symbol, crossboard.Typeset(op.Symbol), op.Name, slices.Contains(rules.Operators(), op)})
-	}
-	return form
-}
-
-func baseChoices(chosen int) []choice {
-	choices := numberChoices(programmer.MinBase, programmer.MaxBase, chosen)
-	for i := range choices {
-		choices[i].Label = cross.BaseName(programmer.MinBase + i)
-	}
-	return choices
-}
-
-// Bases lists the number systems for the puzzle in front.
-func (d dialog) Bases() []choice {
-	if d.Cross == nil {
-		return baseChoices(0)
-	}
-	return baseChoices(d.Cross.Base)
-}
-
-// slideForm is the form for a new sliding puzzle.
-type slideForm struct {
-	Across, Down []choice
-	Gallery      []choice // each Text is the address of an image
-	Own          *choice  // the player's picture, if it is in front
-	Numeric      bool
-}
-
-// SlideForm starts from the board in front.
-func (d dialog) SlideForm() slideForm {
-	like := &slideboard.Board{Board: slide.Board{Width: 4, Height: 4}}
-	if d.Slide != nil {
-		like = d.Slide.Board
-	}
-	form := slideForm{
-		Across: numberChoices(slide.MinSide, slide.MaxSide, like.Width), Down: numberChoices(slide.MinSide, slide.MaxSide, like.Height),
-		Numeric: like.Picture == nil,
-	}
-	if p := like.Picture; isOwn(p) {
-		form.Own = &choice{p.ID(), pictureURL(p, 4, 4), view.Clean(p.Name()), true}
-	}
-	for _, p := range builtins() {
-		chosen := like.Picture != nil && like.Picture.ID() == p.ID()
-		form.Gallery = append(form.Gallery, choice{p.Name(), pictureURL(p, 4, 4), view.Capital(p.Name()), chosen})
-	}
-	return form
+	return draw(templates, "dialog-"+name, data)
 }
 
 // Players lists all who have played.
-func (d dialog) Players() (choices []choice) {
-	for _, name := range d.shell.Players() {
-		choices = append(choices, choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(d.Player)})
+func (d dialog) Players() (choices []gamepage.Choice) {
+	for _, name := range d.site.shell.Players() {
+		choices = append(choices, gamepage.Choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(d.Player)})
 	}
 	return choices
 }
 
 // PlayerNames suggests names that no player has.
 func (d dialog) PlayerNames() []string {
-	return unusedNames(d.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
+	return unusedNames(d.site.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
 }
 
 // SaveName suggests a name that none of the games in the reply has.

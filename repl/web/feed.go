@@ -17,7 +17,8 @@ const maxHolds = 3
 type feed struct {
 	mutex   sync.Mutex
 	latest  news
-	changed chan struct{} // nil while nobody waits
+	boards  map[string]view.Board // the latest of each kind that has been drawn
+	changed chan struct{}         // nil while nobody waits
 }
 
 type news struct {
@@ -46,6 +47,18 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 		close(f.changed)
 		f.changed = nil
 	}
+}
+
+func (f *feed) noteBoard(board view.Board) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.boards[board.Summarize().Kind] = board
+}
+
+func (f *feed) latestBoard(kind string) view.Board {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.boards[kind]
 }
 
 // isReference reports whether a reply is something looked up, which is no news of the game.

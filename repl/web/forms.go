@@ -3,64 +3,56 @@ package web
 import (
 	"errors"
 	"fmt"
-	"net/url"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
+
+	"crosslide/repl/interp"
+	"crosslide/repl/web/gamepage"
 )
 
 // pathMarks matches what would make save take a name, such as 12/10, for a file.
 var pathMarks = regexp.MustCompile(`[/\\]|\.((?i)ya?ml)$`)
 
-// formWords returns the command that a filled-in form stands for. Its verb judges the values.
-func formWords(form url.Values) ([]string, error) {
-	var words []string
-	switch verb := form.Get("form"); verb {
-	case "new":
-		if !form.Has("sign") {
-			return nil, errors.New("choose at least one sign")
-		}
-		words = slices.Concat(
-			[]string{verb, form.Get("size"), form.Get("low") + ".." + form.Get("high"), form.Get("grade")},
-			[]string{option("ops", strings.Join(form["sign"], ""), "+-x"), option("mod", form.Get("mod"), "0"), option("base", form.Get("base"), "10")},
-			form["word"], []string{option("seed", form.Get("seed"), "")})
-	case "slide":
-		words = slices.Concat([]string{verb, "new", form.Get("across") + "x" + form.Get("down")}, version(form), []string{option("seed", form.Get("seed"), "")})
-	case "mode":
-		words = append([]string{verb}, version(form)...)
-	case "save", "player":
-		name := strings.TrimSpace(form.Get("name"))
-		if name == "" {
-			return nil, errors.New("type a name first")
-		}
-		if verb == "save" {
-			name = pathMarks.ReplaceAllString(name, "-$1")
-		}
-		words = []string{verb, name}
-	default:
-		return nil, fmt.Errorf("there is no form called %q", verb)
-	}
-	return slices.DeleteFunc(words, func(word string) bool { return word == "" }), nil
+// forms is the page's own forms. The games bring more.
+var forms = map[string]func(gamepage.Form) ([]string, error){
+	"player": func(form gamepage.Form) ([]string, error) {
+		name, err := typedName(form)
+		return []string{"player", name}, err
+	},
+	"save": func(form gamepage.Form) ([]string, error) {
+		name, err := typedName(form)
+		return []string{"save", pathMarks.ReplaceAllString(name, "-$1")}, err
+	},
 }
 
-// option returns key=value, or nothing if the value goes without saying.
-func option(key, value, usual string) string {
-	if value = strings.TrimSpace(value); value == "" || value == usual {
-		return ""
+func typedName(form gamepage.Form) (string, error) {
+	name := strings.TrimSpace(form.Get("name"))
+	if name == "" {
+		return "", errors.New("type a name first")
 	}
-	return key + "=" + value
+	return name, nil
 }
 
-func version(form url.Values) []string {
-	switch {
-	case form.Get("file") != "":
-		return []string{"picture", uploadName(form)}
-	case form.Get("picture") != "":
-		return []string{"picture", form.Get("picture")}
+// formLine returns the command that a filled-in form stands for. Its verb judges the values.
+func (s *site) formLine(form gamepage.Form) (string, error) {
+	read := forms[form.Get("form")]
+	if g, name := s.owner(form.Get("form")); g != nil {
+		read = g.page.Forms[name]
 	}
-	return []string{"numeric"}
+	if read == nil {
+		return "", fmt.Errorf("there is no form called %q", form.Get("form"))
+	}
+	words, err := read(form)
+	return interp.CommandLine(slices.DeleteFunc(words, func(word string) bool { return word == "" })...), err
 }
 
-// uploadName has a folder, so that no file's name is taken for a size or a built-in picture.
-func uploadName(form url.Values) string { return "./" + path.Base(form.Get("file")) }
+// owner takes apart the name of a game's form or dialog, such as "cross/new". The page's own have no game.
+func (s *site) owner(fullName string) (*game, string) {
+	for _, g := range s.games {
+		if name, found := strings.CutPrefix(fullName, g.kind.Name+"/"); found {
+			return g, name
+		}
+	}
+	return nil, fullName
+}

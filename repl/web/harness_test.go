@@ -22,8 +22,10 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame"
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/crossgame/crosspage"
 	"crosslide/repl/slidegame"
 	"crosslide/repl/slidegame/slideboard"
+	"crosslide/repl/slidegame/slidepage"
 	"crosslide/repl/view"
 )
 
@@ -58,7 +60,7 @@ func newRig(t testing.TB, now func() time.Time) *rig {
 		Random: func() uint64 { random += 0x9e3779b97f4a7c15; return random },
 		Kinds:  []*repl.Kind{crossgame.Kind(), slidegame.Kind(t.TempDir())},
 	})
-	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil })
+	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil }, crosspage.Page(), slidepage.Page())
 	r.shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, fromPage := from.(*caller); fromPage {
 			r.mutex.Lock()
@@ -171,7 +173,7 @@ func (r *rig) send(lines ...string) update {
 
 // dialogLines gives each dialog the command that its button sends with it.
 var dialogLines = map[string][]string{
-	"new-cross": nil, "new-slide": nil, "pictures": nil, "player": nil, "base": nil, "end": nil, "help": nil,
+	"cross/new": nil, "cross/base": nil, "cross/flags": nil, "cross/programmer": nil, "slide/new": nil, "slide/pictures": nil, "player": nil, "end": nil, "help": nil,
 	"open": {"games"}, "save": {"games"}, "scores": {"scores"}, "about": {"about"},
 }
 

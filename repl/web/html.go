@@ -2,40 +2,44 @@ package web
 
 import (
 	"crypto/rand"
-	"embed"
 	"html/template"
 	"io"
+	"io/fs"
 	"net/http"
-	"path"
 	"strings"
-	"sync"
 
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 )
 
-//go:embed assets templates
-var files embed.FS
-
-var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{
+// parseTemplates reads the templates of each source in turn. A later one may redefine an earlier one's.
+func parseTemplates(sources ...fs.FS) (*template.Template, error) {
+	all := template.New("").Funcs(template.FuncMap{
 		"clock": view.Clock, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
-		"span": span, "list": func(items ...any) []any { return items },
-	}).ParseFS(files, "templates/*.html"))
-})
+		"span": gamepage.Span, "list": func(items ...any) []any { return items },
+	})
+	for _, source := range sources {
+		if _, err := all.ParseFS(source, "templates/*.html"); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
 
-func draw(name string, data any) (string, error) {
+func draw(templates *template.Template, name string, data any) (string, error) {
 	var html strings.Builder
-	err := templates().ExecuteTemplate(&html, name, data)
+	err := templates.ExecuteTemplate(&html, name, data)
 	return html.String(), err
 }
 
 func (s *site) servePage(w http.ResponseWriter, _ *http.Request) {
 	nonce := rand.Text()
-	page, err := draw("page", struct {
+	page, err := draw(s.templates, "page", struct {
 		*screen
-		Nonce string
-	}{s.screen(nil), nonce})
+		Assets *assets
+		Nonce  string
+	}{s.screen(nil), s.assets, nonce})
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
@@ -43,18 +47,6 @@ func (s *site) servePage(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Security-Policy", policy(" 'nonce-"+nonce+"'"))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	io.WriteString(w, page)
-}
-
-func serveAsset(w http.ResponseWriter, r *http.Request) {
-	// The system's own table of types is not to be trusted: on Windows it may call a script plain text.
-	types := map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
-	content, err := files.ReadFile("assets/" + r.PathValue("name"))
-	if err != nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", types[path.Ext(r.PathValue("name"))])
-	w.Write(content)
 }
 
 // paragraph is a piece of a message: prose, or lines that are laid out already.
@@ -75,12 +67,4 @@ func paragraphs(message view.Message) (all []paragraph) {
 		}
 	}
 	return all
-}
-
-// span lists the numbers from low to high.
-func span(low, high int) (numbers []int) {
-	for n := low; n <= high; n++ {
-		numbers = append(numbers, n)
-	}
-	return numbers
 }

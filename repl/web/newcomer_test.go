@@ -1,8 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"net/url"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -46,15 +44,4 @@ func TestTheMakeUpOfAScoreKeepsItsColumns(t *testing.T) {
 func TestTheAnswerToAPictureNumbersItsPieces(t *testing.T) {
 	b := served(t, "slide new 3 picture", "solve").browse()
 	want(t, "a piece", b.text("#tile-1"), "1")
-}
-
-func TestOwnPictureIsOfferedForTheNextGame(t *testing.T) {
-	r := served(t, "slide new 3")
-	r.post(url.Values{"form": {"mode"}, "file": {"cat.png"}}, bytes.NewReader(smallPNG()))
-	b := r.browse()
-	b.clickText(".tool", "New")
-	b.pick("across", "5")
-	b.click("[type=submit]")
-	want(t, "the title", b.text("h1"), "Sliding puzzle 5x3, cat.png")
-	want(t, "commands", b.takeClicks(), []string{"mode picture ./cat.png", "slide new 5x3 picture ./cat.png"})
 }

@@ -161,7 +161,7 @@ func TestEveryMenuItem(t *testing.T) {
 		{"Options", "Numeric version", "", "", "mode numeric"},
 		{"Options", "Choose a picture…", "Choose a picture", ".gallery button", "mode picture sunset"},
 		{"Options", "Cross Numbers", "", "", "cross"},
-		{"Options", "Flag wrong entries", "", "", "check on"},
+		{"Options", "Flag wrong entries", "Flag wrong entries?", ".primary", "check on"},
 		{"Options", "Number base…", "Number base", ".chip", "base 2"},
 		{"Options", "Dark page", "", "", ""},
 		{"Help", "How to play", "How to play", "[data-close]", ""},
@@ -218,6 +218,8 @@ func TestCrossTools(t *testing.T) {
 	want(t, "the key of a mark is down", b.has(`[data-number="7"][aria-pressed=true]`), true)
 	tool("Pencil")
 	tool("Flags")
+	wantIn(t, b.text("#dialog[open]"), "costs a quarter")
+	b.click("#dialog .primary")
 	b.click(`[data-number="4"]`)
 	want(t, "a flag", b.has("#square-2-3.flagged[aria-label$='flagged as wrong']"), true)
 	wantIn(t, b.text("#message"), "Flagged")
@@ -247,4 +249,17 @@ func TestKeys(t *testing.T) {
 	b.waitFor("#dialog:not([open])")
 	b.keys(kb.ArrowLeft + kb.ArrowUp)
 	want(t, "commands", b.takeClicks(), []string{"about", "slide left", "slide up"})
+}
+
+func TestAGameWithNoPageOfItsOwnIsPlayedAsText(t *testing.T) {
+	r := newRig(t, noon)
+	r.server.pages = nil
+	b := r.serve("slide from 1 2 3/4 5 6/0 7 8").browse()
+	wantIn(t, strings.Join(strings.Fields(b.text("#text-board")), " "), "Sliding puzzle 3x3", "7", "8")
+	b.click("#move input")
+	b.keys("right" + kb.Enter)
+	wantIn(t, b.text("#toast"), "right")
+	b.keys("7" + kb.Enter + "8" + kb.Enter)
+	want(t, "commands", b.takeClicks(), []string{"right", "7", "8"})
+	wantIn(t, b.text("#outcome"), "Solved!")
 }

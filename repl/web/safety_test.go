@@ -64,7 +64,7 @@ func TestRequestSizesAreLimited(t *testing.T) {
 	response, _ := r.request(http.MethodPost, "command?line="+strings.Repeat("a", maxHeader+8192), nil)
 	want(t, "a long request", response.StatusCode, http.StatusRequestHeaderFieldsTooLarge)
 
-	form, padded := url.Values{"form": {"mode"}, "file": {"a.png"}}, make([]byte, maxUploadMiB<<20+1)
+	form, padded := url.Values{"form": {"slide/mode"}, "file": {"a.png"}}, make([]byte, maxUploadMiB<<20+1)
 	copy(padded, smallPNG())
 	want(t, "the largest picture", r.post(form, bytes.NewReader(padded[:maxUploadMiB<<20])).Error, "")
 	want(t, "a larger one", r.post(form, bytes.NewReader(padded)).Error, "The page takes a picture of at most 64 MiB; choose a smaller one")
@@ -132,7 +132,7 @@ func TestNamesAndMessagesStayText(t *testing.T) {
 	for r.slide().State == view.Playing {
 		r.enter("hint")
 	}
-	want(t, "the upload", r.post(url.Values{"form": {"mode"}, "file": {name}}, bytes.NewReader(smallPNG())).Error, "")
+	want(t, "the upload", r.post(url.Values{"form": {"slide/mode"}, "file": {name}}, bytes.NewReader(smallPNG())).Error, "")
 	r.enter("save " + interp.Quote(name))
 	shown := r.everything()
 	wantIn(t, shown, "<bdi>&lt;q&gt;&#34;&#39;&amp;</bdi></td>", "Sliding puzzle 2x2, &lt;q&gt;")

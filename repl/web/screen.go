@@ -1,28 +1,31 @@
 package web
 
 import (
-	"fmt"
 	"html/template"
 
-	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 )
 
 // screen is all that the page shows but its dialogs.
 type screen struct {
+	site *site
+
 	Version  int
 	Player   string
 	Warnings []string
 
 	Title, Rebuild string
 	Status         *view.Status // nil with no game open
-	Cross          *crossBoard
-	Slide          *slideBoard
+	Games          []*gameView
+	Front          *gameView // nil with no game open
 
 	Message view.Message
 	Tone    view.Tone
 	Place   int // of the win that Message tells of
+
+	// These are set while a dialog is drawn.
+	Dialog string      // its name
+	Reply  *view.Reply // to the command that came with its request, if any
 }
 
 func (s *site) screen(warnings []string) *screen {
@@ -30,15 +33,19 @@ func (s *site) screen(warnings []string) *screen {
 	now, player := s.shell.Screen(s.life, &caller{})
 	shown := merge(now, latest.reply)
 	drawn := &screen{
-		Version: latest.version, Player: view.Clean(player), Warnings: warnings,
+		site: s, Version: latest.version, Player: view.Clean(player), Warnings: warnings,
 		Title: "crosslide", Status: statusOf(now), Message: shown.Message.ForPage(), Tone: shown.Tone, Place: shown.Place,
 	}
-	switch board := shown.Board.(type) {
-	case *crossboard.Board:
-		drawn.Title, drawn.Rebuild, drawn.Cross = board.Title, board.Rebuild, layOutCross(board)
-	case *slideboard.Board:
-		drawn.Title, drawn.Rebuild, drawn.Slide = board.Title, board.Rebuild, layOutSlide(board)
-		s.pictures.drawn.Store(board.Picture)
+	for _, g := range s.games {
+		part := &gameView{screen: drawn, game: g}
+		drawn.Games = append(drawn.Games, part)
+		if shown.Board != nil && shown.Board.Summarize().Kind == g.kind.Name {
+			part.Board = g.layOut(shown.Board)
+			drawn.Front = part
+			drawn.Title = shown.Board.Summarize().Title
+			drawn.Rebuild = shown.Board.Summarize().Rebuild
+			s.feed.noteBoard(shown.Board)
+		}
 	}
 	return drawn
 }
@@ -67,7 +74,7 @@ func statusOf(r *view.Reply) *view.Status {
 }
 
 func (s *screen) update() update {
-	html, err := draw("screen", s)
+	html, err := draw(s.site.templates, "screen", s)
 	if err != nil {
 		return update{Error: err.Error()}
 	}
@@ -76,14 +83,18 @@ func (s *screen) update() update {
 
 // Shape gives the style sheets the measures of the board, from which they fit it to the window.
 func (s *screen) Shape() template.CSS {
-	var measures string
-	if b := s.Cross; b != nil {
-		measures = fmt.Sprintf("--size:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
-			b.Size, b.Longest.Number, b.Longest.RowTarget, b.Longest.ColumnTarget, b.Longest.Sign)
-	} else if b := s.Slide; b != nil {
-		measures = fmt.Sprintf("--across:%d;--down:%d", b.Width, b.Height)
+	if s.Front == nil {
+		return ""
 	}
-	return template.CSS(":root{" + measures + "}")
+	return template.CSS(":root{" + s.Front.Board.Measures() + "}")
+}
+
+// GameName returns the name of the game in front, or "".
+func (s *screen) GameName() string {
+	if s.Status == nil {
+		return ""
+	}
+	return s.Status.Name
 }
 
 func (s *screen) is(state view.State) bool { return s.Status != nil && s.Status.State == state }

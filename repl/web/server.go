@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"html/template"
 	"io"
 	"log"
 	"net"
@@ -17,18 +18,21 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 )
 
 // Server serves the page once the gui verb has started it.
 type Server struct {
 	shell *repl.Shell
+	pages []gamepage.Page
 	open  func(url string) error
 	site  atomic.Pointer[site] // nil while no page is served
 }
 
 // New returns the front end, and adds its verb to the shell. open shows an address in the browser.
-func New(shell *repl.Shell, open func(url string) error) *Server {
-	s := &Server{shell: shell, open: open}
+// pages holds what the games bring; one that is not among them is drawn as text.
+func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page) *Server {
+	s := &Server{shell: shell, pages: pages, open: open}
 	shell.Add(&repl.Verb{
 		Name: "gui", Group: repl.Classroom, Usage: []string{"gui"},
 		Summary: "Play with the mouse, on a page in your browser",
@@ -51,7 +55,7 @@ func (s *Server) gui(c *repl.Call) error {
 	site := s.site.Load()
 	if site == nil {
 		var err error
-		if site, err = serve(s.shell); err != nil {
+		if site, err = serve(s.shell, s.pages); err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
 		s.site.Store(site)
@@ -83,34 +87,61 @@ type site struct {
 	http      *http.Server
 	unused    sync.Map // connections that a browser has opened in case it needs them
 
+	templates *template.Template
+	assets    *assets
+	games     []*game
+
 	life context.Context
 	end  context.CancelFunc
 
-	feed     feed
-	holds    chan struct{} // one for each request that waits for news
-	turn     sync.Mutex    // held by the request whose commands are running
-	running  atomic.Pointer[caller]
-	pictures pictures
+	feed    feed
+	holds   chan struct{} // one for each request that waits for news
+	turn    sync.Mutex    // held by the request whose commands are running
+	running atomic.Pointer[caller]
 }
 
-func serve(shell *repl.Shell) (*site, error) {
+// readFiles reads the templates and assets of the page and of every game.
+func (s *site) readFiles(pages []gamepage.Page) (err error) {
+	for _, kind := range s.shell.Kinds() {
+		g, err := newGame(kind, pages)
+		if err != nil {
+			return err
+		}
+		s.games = append(s.games, g)
+	}
+	if s.templates, err = parseTemplates(files); err != nil {
+		return err
+	}
+	s.assets, err = gatherAssets(s.games)
+	return err
+}
+
+func serve(shell *repl.Shell, pages []gamepage.Page) (*site, error) {
+	s := &site{shell: shell, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
+	s.feed.boards = map[string]view.Board{}
+	if err := s.readFiles(pages); err != nil {
+		return nil, err
+	}
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
-	s := &site{shell: shell, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
 	_, s.port, _ = net.SplitHostPort(listener.Addr().String())
 	s.url = fmt.Sprintf("http://%s/%s/", listener.Addr(), s.key)
 	s.life, s.end = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{key}/{$}", s.servePage)
-	routes.HandleFunc("GET /{key}/assets/{name}", serveAsset)
-	routes.HandleFunc("GET /{key}/pictures/{id}/{size}", s.pictures.serve)
+	routes.HandleFunc("GET /{key}/assets/{name}", s.assets.serve)
 	routes.HandleFunc("GET /{key}/news", s.serveNews)
 	routes.HandleFunc("GET /{key}/progress", s.serveProgress)
 	routes.HandleFunc("POST /{key}/command", s.serveCommand)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
+	for _, page := range pages {
+		for pattern, handler := range page.Routes {
+			routes.HandleFunc("GET /{key}/"+pattern, handler)
+		}
+	}
 	s.http = &http.Server{
 		Handler: s.guard(routes), ConnState: s.track, MaxHeaderBytes: maxHeader, ReadHeaderTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // only the terminal's own goroutine may write to it

@@ -69,10 +69,10 @@ func TestThePadSuitsTheRange(t *testing.T) {
 func TestFormsStandForCommands(t *testing.T) {
 	r := served(t, "new")
 	for form, command := range map[string]string{
-		"form=new&size=3&low=1&high=9&grade=easy&sign=%2B&sign=-&sign=x&mod=0&base=10&seed=":                "new 3 1..9 easy",
-		"form=new&size=2&low=-4&high=9&grade=easy&sign=%26&sign=!&mod=7&base=2&word=java&word=check&seed=a": "new 2 -4..9 easy ops=&! mod=7 base=2 java check seed=a",
-		"form=slide&across=3&down=2&picture=&seed=":                                                         "slide new 3x2 numeric",
-		"form=slide&across=3&down=3&picture=sunset&seed=+b+":                                                "slide new 3x3 picture sunset seed=b",
+		"form=cross/new&size=3&low=1&high=9&grade=easy&sign=%2B&sign=-&sign=x&mod=0&base=10&seed=":                "new 3 1..9 easy",
+		"form=cross/new&size=2&low=-4&high=9&grade=easy&sign=%26&sign=!&mod=7&base=2&word=java&word=check&seed=a": "new 2 -4..9 easy ops=&! mod=7 base=2 java check seed=a",
+		"form=slide/new&across=3&down=2&picture=&seed=":                                                           "slide new 3x2 numeric",
+		"form=slide/new&across=3&down=3&picture=sunset&seed=+b+":                                                  "slide new 3x3 picture sunset seed=b",
 		"form=save&name=a%3B+quit": `save "a; quit"`,
 		"form=player&name=%23one":  `player "#one"`,
 	} {
@@ -82,7 +82,7 @@ func TestFormsStandForCommands(t *testing.T) {
 		want(t, "the error of "+form, r.post(query, nil).Error, "")
 		want(t, form, r.takeClicks(), []string{command})
 	}
-	want(t, "no signs", r.post(url.Values{"form": {"new"}}, nil).Error, "Choose at least one sign")
+	want(t, "no signs", r.post(url.Values{"form": {"cross/new"}}, nil).Error, "Choose at least one sign")
 	want(t, "an unknown form", r.post(url.Values{"form": {"x"}}, nil).Error, `There is no form called "x"`)
 	want(t, "an unknown dialog", r.post(url.Values{"dialog": {"x"}}, nil).Error, `There is no dialog called "x"`)
 }
@@ -94,12 +94,12 @@ func TestSuggestedNamesAreNew(t *testing.T) {
 func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 	r := served(t)
 	// A file may be called like a built-in picture.
-	form := url.Values{"form": {"slide"}, "across": {"3"}, "down": {"2"}, "file": {"sunset"}}
+	form := url.Values{"form": {"slide/new"}, "across": {"3"}, "down": {"2"}, "file": {"sunset"}}
 	screen := r.post(form, bytes.NewReader(smallPNG())).Screen
 	own := r.slide().Picture
 	want(t, "it is the player's own", own.Data() != nil, true)
-	wantIn(t, screen, pictureURL(own, 3, 2))
-	want(t, "the image", r.get(pictureURL(own, 3, 2)) == string(own.JPEG(3, 2)), true)
+	wantIn(t, screen, "pictures/"+own.ID()+"/3x2")
+	want(t, "the image", r.get("pictures/"+own.ID()+"/3x2") == string(own.JPEG(3, 2)), true)
 	for _, path := range []string{"pictures/unknown/3x2", "pictures/sunset/11x2", "pictures/sunset/large", "assets/unknown.js"} {
 		response, _ := r.request(http.MethodGet, path, nil)
 		want(t, path, response.StatusCode, http.StatusNotFound)

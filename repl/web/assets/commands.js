@@ -78,7 +78,7 @@ export function toast(text) {
 
 /** @param {HTMLFormElement} form */
 function fieldsOf(form) {
-  const query = new URLSearchParams({ form: form.dataset.form ?? "" });
+  const query = new URLSearchParams(form.dataset.form ? { form: form.dataset.form } : {});
   for (const [name, value] of new FormData(form)) query.append(name, String(value));
   return query;
 }
@@ -90,7 +90,9 @@ dialog.addEventListener("change", ({ target }) => {
   }
 });
 
-dialog.addEventListener("submit", (event) => {
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  requestOnce(fieldsOf(/** @type {HTMLFormElement} */ (event.target)));
+  requestOnce(fieldsOf(form));
+  if (!dialog.contains(form)) form.reset();
 });

@@ -26,9 +26,10 @@ function draw({ title = "", shape = "", screen = "" }) {
 async function pressButton(button) {
   const explains = button.hasAttribute("data-explains");
   await press(button);
-  if (!explains) return;
-  fixture("message").scrollTop = 0;
-  fixture("message").scrollIntoView({ block: "nearest" });
+  const message = explains && document.getElementById("message");
+  if (!message) return;
+  message.scrollTop = 0;
+  message.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("click", (event) => {
@@ -40,7 +41,7 @@ document.addEventListener("click", (event) => {
 
 // A key that the board does not take presses the button that names it in aria-keyshortcuts.
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":modal")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":modal") || around(event, "input")) return;
   if (boards.some((board) => board.takeKey?.(event))) {
     event.preventDefault();
     return;

@@ -65,8 +65,8 @@ document.addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   // An open New game form says what size to cut the picture to.
-  const form = document.querySelector("#dialog[open] form[data-form=slide]");
-  upload(form instanceof HTMLFormElement ? form : "mode", file);
+  const form = document.querySelector("#dialog[open] form[data-form='slide/new']");
+  upload(form instanceof HTMLFormElement ? form : "slide/mode", file);
 });
 
 addBoard({ beforeDraw: noteTiles, afterDraw: glideTiles, takeKey });

@@ -1,4 +1,4 @@
-package web
+package crosspage
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"crosslide/cross/programmer"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 )
 
 const (
@@ -61,9 +62,9 @@ func (s square) Given() bool { return s.Fill == crossboard.Given }
 
 func layOutCross(c *crossboard.Board) *crossBoard {
 	b := &crossBoard{Board: c, Longest: c.Widths()}
-	keys := span(c.Low, c.High)
+	keys := gamepage.Span(c.Low, c.High)
 	if b.Wide = len(keys)*max(2, b.Longest.Number) > maxPadLetters; b.Wide {
-		keys = append(span(1, c.Base-1), 0)
+		keys = append(gamepage.Span(1, c.Base-1), 0)
 	}
 	b.Keys = b.format(keys)
 	for i := range c.Rows {
@@ -71,6 +72,11 @@ func layOutCross(c *crossboard.Board) *crossBoard {
 		b.Feet = append(b.Feet, b.target("column", i, c.Columns[i], i, c.Size))
 	}
 	return b
+}
+
+func (b *crossBoard) Measures() string {
+	return fmt.Sprintf("--size:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
+		b.Size, b.Longest.Number, b.Longest.RowTarget, b.Longest.ColumnTarget, b.Longest.Sign)
 }
 
 func (b *crossBoard) format(numbers []int) []string {

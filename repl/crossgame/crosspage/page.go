@@ -1,0 +1,23 @@
+// Package crosspage is Cross Numbers on the page: its board and pad, its dialogs, and their styles and script.
+package crosspage
+
+import (
+	"embed"
+
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
+)
+
+//go:embed assets templates
+var files embed.FS
+
+// Page returns the game's share of the page.
+func Page() gamepage.Page {
+	return gamepage.Page{
+		Kind: "cross", Front: "cross", Files: files,
+		LayOut: func(board view.Board) gamepage.Layout { return layOutCross(board.(*crossboard.Board)) },
+		Dialog: prepareDialogs,
+		Forms:  map[string]func(gamepage.Form) ([]string, error){"new": newWords},
+	}
+}

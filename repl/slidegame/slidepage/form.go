@@ -1,0 +1,56 @@
+package slidepage
+
+import (
+	"cmp"
+	"slices"
+
+	"crosslide/repl/slidegame/slideboard"
+	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
+	"crosslide/slide"
+	"crosslide/slide/picture"
+)
+
+// dialogs is what the dialogs draw on.
+type dialogs struct {
+	Across, Down []gamepage.Choice
+	Gallery      []gamepage.Choice // each Text is the address of an image
+	Numeric      bool
+}
+
+// prepareDialogs starts from the latest board, so that one click gives another like it.
+func prepareDialogs(latest view.Board, _ *view.Reply, images *pictures) dialogs {
+	like, ok := latest.(*slideboard.Board)
+	if !ok {
+		like = &slideboard.Board{Board: slide.Board{Width: 4, Height: 4}}
+	}
+	form := dialogs{
+		Across:  gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Width),
+		Down:    gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Height),
+		Numeric: like.Picture == nil,
+	}
+	for _, name := range picture.Names() {
+		p, _ := picture.Builtin(name)
+		chosen := like.Picture != nil && like.Picture.ID() == p.ID()
+		form.Gallery = append(form.Gallery, gamepage.Choice{Value: name, Text: images.address(p, 4, 4), Label: view.Capital(name), Chosen: chosen})
+	}
+	return form
+}
+
+func newWords(form gamepage.Form) ([]string, error) {
+	size := form.Get("across") + "x" + form.Get("down")
+	return slices.Concat([]string{"slide", "new", size}, modeOf(form), []string{form.Option("seed", "")}), nil
+}
+
+func modeWords(form gamepage.Form) ([]string, error) {
+	return append([]string{"mode"}, modeOf(form)...), nil
+}
+
+// modeOf prefers a file that has just been chosen to the picture that is ticked.
+func modeOf(form gamepage.Form) []string {
+	name := cmp.Or(form.File(), form.Get("picture"))
+	if name == "" {
+		return []string{"numeric"}
+	}
+	return []string{"picture", name}
+}
