@@ -26,6 +26,7 @@ import (
 	"crosslide/repl/term"
 	"crosslide/repl/view"
 	"crosslide/repl/web"
+	"crosslide/repl/web/gamepage"
 	"crosslide/saves"
 )
 
@@ -66,6 +67,9 @@ func kinds(w world) []*repl.Kind {
 	return []*repl.Kind{crossgame.Kind(), slidegame.Kind(w.cacheDir)}
 }
 
+// pages is what the games bring to the page. A game that is left out is drawn there as text.
+func pages() []gamepage.Page { return []gamepage.Page{crosspage.Page(), slidepage.Page()} }
+
 // invocation is what the command line asks for.
 type invocation struct {
 	term.Options
@@ -102,7 +106,7 @@ func run(args []string, w world) (status int) {
 
 func assemble(asked invocation, w world) (*repl.Shell, *web.Server, *term.Terminal) {
 	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: version, Now: w.now, Random: w.random, Kinds: kinds(w)})
-	page := web.New(shell, w.browse, crosspage.Page(), slidepage.Page())
+	page := web.New(shell, w.browse, pages()...)
 	asked.In, asked.Out, asked.Err = w.in, w.out, w.err
 	asked.HistoryPath, asked.Linger = filepath.Join(asked.dir, "history"), page.Serving
 	return shell, page, term.New(shell, asked.Options)
