@@ -60,7 +60,8 @@ type Step struct {
 // Eval works the tree out with numbers[slot] at each leaf.
 func (e *Expr) Eval(r Rules, numbers []int64) (Value, error) { return e.eval(r, numbers, nil) }
 
-// AppendSteps works the tree out and adds each step to steps, stopping at one that has no value.
+// AppendSteps works the tree out and adds each step to steps. It stops before a step that has no
+// value, and after one that is not within the bounds.
 func (e *Expr) AppendSteps(steps []Step, r Rules, numbers []int64) ([]Step, error) {
 	_, err := e.eval(r, numbers, &steps)
 	return steps, err
@@ -87,9 +88,9 @@ func (e *Expr) eval(r Rules, numbers []int64, steps *[]Step) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	result := r.Reduce(exact)
+	result, err := r.Reduce(exact)
 	if steps != nil {
 		*steps = append(*steps, Step{Op: e.Op, Left: left, Right: right, Exact: exact, Result: result})
 	}
-	return result, nil
+	return result, err
 }

@@ -2,145 +2,102 @@ package cross
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 )
 
 // The limits on a puzzle.
 const (
-	MinSize    = 2
-	MaxSize    = 12
+	MinSize    = 2    // squares on a side of a dealt board
+	MaxSize    = 12   // squares on a side of any board, and so in a line
+	MaxLines   = 64   // the solver keeps a set of lines in one word
 	MaxNumbers = 1000 // in a range
 	MaxNumber  = 9999 // either side of zero
 )
 
-// Empty stands in a Grid for a square with no number.
-const Empty = math.MinInt32
-
-// Grid holds the number squares in reading order. A square is an index into it.
-type Grid []int
-
-// EmptyGrid returns a grid with size empty squares a side.
-func EmptyGrid(size int) Grid { return slices.Repeat(Grid{Empty}, size*size) }
-
-// Full reports whether every square has a number.
-func (g Grid) Full() bool { return !slices.Contains(g, Empty) }
-
-// Blanks counts the empty squares.
-func (g Grid) Blanks() int {
-	blanks := 0
-	for _, n := range g {
-		if n == Empty {
-			blanks++
-		}
-	}
-	return blanks
-}
-
-// Range is the numbers that squares may hold, both ends included.
-type Range struct{ Low, High int }
-
-// Count returns how many numbers the range holds.
-func (r Range) Count() int { return r.High - r.Low + 1 }
-
-// Holds reports whether n is in the range.
-func (r Range) Holds(n int64) bool { return int64(r.Low) <= n && n <= int64(r.High) }
-
-// Format writes the range in a base, as 1..9.
-func (r Range) Format(base int) string {
-	return FormatNumber(r.Low, base) + ".." + FormatNumber(r.High, base)
-}
-
-// Line is a row or a column: the signs between its squares, and what it must reach.
-type Line struct {
-	Signs  []Sign
-	Target int64
-}
-
-// Puzzle is a board before any move. Lines are numbered from 0: the rows, then the columns.
+// Puzzle is a board before any move: squares, and the lines that run through them. The square grid,
+// a rectangle and a crossword differ only in which squares exist and where the lines lie.
 type Puzzle struct {
-	Rules    Rules
-	Size     int
-	Range    Range
+	Rules         Rules
+	Width, Height int // in number squares
+	// Lines holds the lines across, row by row, and then the lines down, column by column.
+	Lines []Line
+	// Givens is the starting board. A given number need not lie in Range.
+	Givens Grid
+	// Range is the numbers that the blanks may hold.
+	Range Range
+	// Distinct says that no number may stand in two squares.
 	Distinct bool
-	Lines    []Line
-	Givens   Grid
+	// Bank, unless nil, lists the numbers for the blanks in ascending order, each as often as it may
+	// be used. Givens use none of them. Set it with SetBank.
+	Bank []int
 }
 
-// Squares lists the squares of a line, in order.
-func (p *Puzzle) Squares(line int) []int {
-	first, stride := line*p.Size, 1
-	if line >= p.Size {
-		first, stride = line-p.Size, p.Size
-	}
-	squares := make([]int, p.Size)
-	for i := range squares {
-		squares[i] = first + i*stride
-	}
-	return squares
+// SetBank gives the puzzle a bank of at least one number, and the range that just holds it.
+func (p *Puzzle) SetBank(numbers []int) {
+	p.Bank = slices.Sorted(slices.Values(numbers))
+	p.Range = Range{Low: p.Bank[0], High: p.Bank[len(p.Bank)-1]}
 }
 
-// LinesThrough returns the row and the column of a square.
-func (p *Puzzle) LinesThrough(square int) [2]int {
-	return [2]int{square / p.Size, p.Size + square%p.Size}
+// SquareCount returns how many squares the board has, given or blank.
+func (p *Puzzle) SquareCount() int { return len(p.Givens) - p.Givens.count(Absent) }
+
+// IsGrid reports whether the board is a full rectangle in which every row and column is one line that ends in a target.
+func (p *Puzzle) IsGrid() bool {
+	return slices.EqualFunc(p.Lines, GridLines(p.Width, p.Height), func(a, b Line) bool {
+		return slices.Equal(a.Squares, b.Squares) && len(a.Signs) == len(b.Signs)
+	})
 }
 
-// LineName returns "row 2" or "column 1".
-func (p *Puzzle) LineName(line int) string {
-	if line < p.Size {
-		return fmt.Sprintf("row %d", line+1)
-	}
-	return fmt.Sprintf("column %d", line-p.Size+1)
-}
+// Place returns the row and column of a square as players count them, from 1.
+func (p *Puzzle) Place(square int) (row, column int) { return square/p.Width + 1, square%p.Width + 1 }
 
 // SquareName returns "row 2, column 3".
 func (p *Puzzle) SquareName(square int) string {
-	lines := p.LinesThrough(square)
-	return p.LineName(lines[0]) + ", " + p.LineName(lines[1])
+	row, column := p.Place(square)
+	return fmt.Sprintf("row %d, column %d", row, column)
 }
 
-// LineText writes a line as it stands in a grid: 9 - 6 x _ = 21.
-func (p *Puzzle) LineText(line int, g Grid) string {
-	var words []string
-	for i, square := range p.Squares(line) {
-		if i > 0 {
-			words = append(words, p.Lines[line].Signs[i-1].String())
+// Numbers lists the numbers that a blank may hold, in ascending order and each once.
+func (p *Puzzle) Numbers() []int {
+	if p.Bank != nil {
+		return slices.Compact(slices.Clone(p.Bank))
+	}
+	numbers := make([]int, p.Range.Count())
+	for i := range numbers {
+		numbers[i] = p.Range.Low + i
+	}
+	return numbers
+}
+
+// Allows reports whether n is one of Numbers.
+func (p *Puzzle) Allows(n int64) bool {
+	return p.Range.Holds(n) && (p.Bank == nil || slices.Contains(p.Bank, int(n)))
+}
+
+// Unplaced lists the numbers of the bank that the entries of a grid have not used.
+func (p *Puzzle) Unplaced(g Grid) []int {
+	left := slices.Clone(p.Bank)
+	for square, n := range g {
+		at := slices.Index(left, n)
+		if at >= 0 && p.Givens[square] == Empty {
+			left = slices.Delete(left, at, at+1)
 		}
-		words = append(words, FormatSquare(g[square], p.Rules.Base()))
 	}
-	return strings.Join(words, " ") + " = " + FormatNumber(p.Lines[line].Target, p.Rules.Base())
+	return left
 }
 
-// FormatSquare writes a square's number in a base, or _ if it is Empty.
-func FormatSquare(n, base int) string {
-	if n == Empty {
-		return "_"
+// Overused reports whether a square holds an entry that the grid uses more often than the bank has it.
+func (p *Puzzle) Overused(square int, g Grid) bool {
+	if p.Bank == nil || p.Givens[square] != Empty || g[square] == Empty {
+		return false
 	}
-	return FormatNumber(n, base)
+	n := g[square]
+	return g.count(n)-p.Givens.count(n) > Grid(p.Bank).count(n)
 }
 
-// Work works out a line. It reports false if the line has an empty square.
-func (p *Puzzle) Work(line int, g Grid) (w Working, full bool) {
-	numbers := make([]int64, p.Size)
-	for i, square := range p.Squares(line) {
-		if g[square] == Empty {
-			return Working{}, false
-		}
-		numbers[i] = int64(g[square])
-	}
-	return Work(p.Rules, Tree(p.Rules, p.Lines[line].Signs), numbers), true
-}
-
-// Misses reports whether a line is full and does not reach its target.
-func (p *Puzzle) Misses(line int, g Grid) bool {
-	w, full := p.Work(line, g)
-	return full && (w.Err != nil || w.Value != Whole(p.Lines[line].Target))
-}
-
-// Twin returns another square that holds this square's number against the distinct rule, or -1.
-func (p *Puzzle) Twin(square int, g Grid) int {
-	if p.Distinct && g[square] != Empty {
+// Duplicate returns another square that holds this square's number against the distinct rule, or -1.
+func (p *Puzzle) Duplicate(square int, g Grid) int {
+	if p.Distinct && g.Filled(square) {
 		for other, n := range g {
 			if n == g[square] && other != square {
 				return other
@@ -153,8 +110,11 @@ func (p *Puzzle) Twin(square int, g Grid) int {
 // SolvedBy reports whether a grid is full, keeps the givens and obeys every rule.
 func (p *Puzzle) SolvedBy(g Grid) bool {
 	for square, n := range g {
-		given := p.Givens[square]
-		if !p.Range.Holds(int64(n)) || given != Empty && given != n || p.Twin(square, g) >= 0 {
+		fits := n == p.Givens[square]
+		if p.Givens[square] == Empty {
+			fits = p.Allows(int64(n)) && !p.Overused(square, g)
+		}
+		if !fits || p.Duplicate(square, g) >= 0 {
 			return false
 		}
 	}

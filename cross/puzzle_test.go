@@ -7,19 +7,21 @@ import (
 
 // sample is  4 ÷ _ = 2  over  _ + _ = 4,  with the columns  4 - _ = 3  and  _ x _ = 6.
 func sample() *Puzzle {
-	line := func(op *Operator, target int64) Line { return Line{Signs: []Sign{{Op: op}}, Target: target} }
+	line := func(first int, op *Operator, second int, target int64) Line {
+		return Line{Squares: []int{first, second}, Signs: []Sign{{Op: op}}, Target: target}
+	}
 	return &Puzzle{
-		Rules: Classic{}, Size: 2, Range: Range{0, 4}, Givens: Grid{4, Empty, Empty, Empty},
-		Lines: []Line{line(Divide, 2), line(Plus, 4), line(Minus, 3), line(Times, 6)},
+		Rules: Classic{}, Width: 2, Height: 2, Range: Range{0, 4}, Givens: Grid{4, Empty, Empty, Empty},
+		Lines: []Line{line(0, Divide, 1, 2), line(2, Plus, 3, 4), line(0, Minus, 2, 3), line(1, Times, 3, 6)},
 	}
 }
 
 func TestLinesAndSquares(t *testing.T) {
-	p := &Puzzle{Size: 3}
+	p := &Puzzle{Width: 3, Height: 3, Lines: GridLines(3, 3)}
 	if row, column := p.Squares(1), p.Squares(5); !slices.Equal(row, []int{3, 4, 5}) || !slices.Equal(column, []int{2, 5, 8}) {
 		t.Errorf("row 2 is %v and column 3 is %v", row, column)
 	}
-	if lines, name := p.LinesThrough(5), p.SquareName(5); lines != [2]int{1, 5} || name != "row 2, column 3" {
+	if lines, name := p.LinesThrough(5), p.SquareName(5); !slices.Equal(lines, []int{1, 5}) || name != "row 2, column 3" {
 		t.Errorf("square 5 is on %v, named %s", lines, name)
 	}
 	if p := sample(); p.LineText(2, p.Givens) != "4 - _ = 3" || p.Givens.Blanks() != 3 || p.Givens.Full() {
@@ -56,11 +58,11 @@ func TestSolvedBy(t *testing.T) {
 func TestDistinct(t *testing.T) {
 	p, repeating := sample(), Grid{4, 2, 2, 3}
 	p.Lines[1].Target, p.Lines[2].Target = 5, 2
-	if !p.SolvedBy(repeating) || p.Twin(1, repeating) != -1 {
+	if !p.SolvedBy(repeating) || p.Duplicate(1, repeating) != -1 {
 		t.Error("a repeat is refused without distinct")
 	}
 	p.Distinct = true
-	if p.SolvedBy(repeating) || p.Twin(1, repeating) != 2 || p.Twin(1, p.Givens) != -1 {
+	if p.SolvedBy(repeating) || p.Duplicate(1, repeating) != 2 || p.Duplicate(1, p.Givens) != -1 {
 		t.Error("distinct misses a repeat, or takes empty squares for one")
 	}
 }

@@ -8,19 +8,19 @@ type Operator struct {
 	Unary     bool // it works on the one number after it, which Apply gets as b
 	Bitwise   bool // its working shows the bits
 	Apply     func(a, b Value) (Value, error)
-	// Undo is optional and only saves work. It lists values that include every answer to the
+	// Inverse is optional and only saves work. It lists values that include every answer to the
 	// question, or reports false if it cannot.
-	Undo func(Unknown) (Run, bool)
+	Inverse func(Unknown) (Sequence, bool)
 	// KeepsWhole says that it never makes a fraction of whole numbers. This too only saves work.
 	KeepsWhole bool
 }
 
 // The classic operators.
 var (
-	Plus   = &Operator{Symbol: "+", Spellings: "+", Name: "plus", Apply: add, Undo: undoAdd, KeepsWhole: true}
-	Minus  = &Operator{Symbol: "-", Spellings: "-–−—", Name: "minus", Apply: subtract, Undo: undoSubtract, KeepsWhole: true}
-	Times  = &Operator{Symbol: "x", Spellings: "xX*×", Name: "times", Apply: multiply, Undo: undoMultiply, KeepsWhole: true}
-	Divide = &Operator{Symbol: "÷", Spellings: "÷:", Name: "divided by", Apply: divide, Undo: undoDivide}
+	Plus   = &Operator{Symbol: "+", Spellings: "+", Name: "plus", Apply: add, Inverse: invertAdd, KeepsWhole: true}
+	Minus  = &Operator{Symbol: "-", Spellings: "-–−—", Name: "minus", Apply: subtract, Inverse: invertSubtract, KeepsWhole: true}
+	Times  = &Operator{Symbol: "x", Spellings: "xX*×", Name: "times", Apply: multiply, Inverse: invertMultiply, KeepsWhole: true}
+	Divide = &Operator{Symbol: "÷", Spellings: "÷:", Name: "divided by", Apply: divide, Inverse: invertDivide}
 )
 
 // Sign is what stands between two squares: an operator, and perhaps a unary one on the second square.

@@ -21,8 +21,20 @@ type Working struct {
 func Work(r Rules, tree *Expr, numbers []int64) Working {
 	w := Working{rules: r, tree: tree, numbers: numbers}
 	w.Value, w.Err = tree.eval(r, numbers, &w.Steps)
+	if w.Err == ErrNotWithin {
+		w.Err = notWithin{w.Steps[len(w.Steps)-1].Result.Format(r.Base()), r.Within().Describe(r.Base())}
+	}
 	return w
 }
+
+// notWithin is ErrNotWithin in words for a player.
+type notWithin struct{ value, bounds string }
+
+func (e notWithin) Error() string {
+	return fmt.Sprintf("a step comes to %s, and every step must be a whole number %s", e.value, e.bounds)
+}
+
+func (notWithin) Unwrap() error { return ErrNotWithin }
 
 // Grouping writes the line with the brackets that its order gives: (9 - 6) x 7.
 func (w Working) Grouping() string {

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // longestPruned is the longest chain whose links are each tested for being needed.
@@ -17,13 +17,13 @@ type link struct{ line, square int }
 const deadEnd = -1
 
 // goal says whether a chain of deductions has done its job.
-type goal func(*sieve.Board) bool
+type goal func(*propagate.Board) bool
 
-func broken(b *sieve.Board) bool { return b.Broken }
+func broken(b *propagate.Board) bool { return b.Broken }
 
 // chain is deductions that lead from a board to a goal, in lines of at most maxOpen open squares.
 type chain struct {
-	start   *sieve.Board
+	start   *propagate.Board
 	maxOpen int
 	goal    goal
 	links   []link
@@ -31,20 +31,20 @@ type chain struct {
 
 // reasoner looks for short chains.
 type reasoner struct {
-	sieve     *sieve.Sieve
+	sieve     *propagate.Propagator
 	allowance int64
 }
 
 // survey sifts a line if it is within reach.
-func (r *reasoner) survey(b *sieve.Board, line, maxOpen int) (finishes, traced bool) {
+func (r *reasoner) survey(b *propagate.Board, line, maxOpen int) (finishes, traced bool) {
 	if open, _ := b.Open(line); open > maxOpen || r.sieve.Meter.Out() {
 		return false, false
 	}
-	return r.sieve.Survey(b, line, r.allowance)
+	return r.sieve.Analyze(b, line, r.allowance)
 }
 
 // deduce strikes out all that a line rules out, and appends the links that say so.
-func (r *reasoner) deduce(links []link, b *sieve.Board, line, maxOpen int) []link {
+func (r *reasoner) deduce(links []link, b *propagate.Board, line, maxOpen int) []link {
 	open, _ := b.Open(line)
 	finishes, traced := r.survey(b, line, maxOpen)
 	b.Stale &^= 1 << line
@@ -60,12 +60,12 @@ func (r *reasoner) deduce(links []link, b *sieve.Board, line, maxOpen int) []lin
 		links = append(links, link{line, deadEnd})
 	}
 	r.sieve.Narrow(finishes)
-	b.Fresh(line, open)
+	b.MarkFresh(line, open)
 	return links
 }
 
 // oneLine finds a line that reaches the goal alone, or returns nil.
-func (r *reasoner) oneLine(start *sieve.Board, maxOpen int, reached goal) *chain {
+func (r *reasoner) oneLine(start *propagate.Board, maxOpen int, reached goal) *chain {
 	b := start.Clone()
 	for line := range start.Puzzle.Lines {
 		b.CopyFrom(start)
@@ -78,20 +78,20 @@ func (r *reasoner) oneLine(start *sieve.Board, maxOpen int, reached goal) *chain
 
 // rounds takes the lines in turn, again and again, which reaches the goal by a shallow chain if any does.
 // Otherwise it returns nil and the board as far as it got.
-func (r *reasoner) rounds(start *sieve.Board, maxOpen int, reached goal) (*chain, *sieve.Board) {
+func (r *reasoner) rounds(start *propagate.Board, maxOpen int, reached goal) (*chain, *propagate.Board) {
 	b := start.Clone()
 	var links []link
 	for line := -1; !reached(b); links = r.deduce(links, b, line, maxOpen) {
 		if b.Stale == 0 || b.Broken {
 			return nil, b
 		}
-		line = (line + 1 + bits.TrailingZeros32(bits.RotateLeft32(b.Stale, -line-1))) % 32
+		line = (line + 1 + bits.TrailingZeros64(bits.RotateLeft64(b.Stale, -line-1))) % 64
 	}
 	return r.pruned(&chain{start, maxOpen, reached, links}), b
 }
 
 // follow applies one link to a board, and returns what the survey of its line did.
-func (r *reasoner) follow(b *sieve.Board, l link, maxOpen int) (finishes, traced bool) {
+func (r *reasoner) follow(b *propagate.Board, l link, maxOpen int) (finishes, traced bool) {
 	finishes, traced = r.survey(b, l.line, maxOpen)
 	switch {
 	case traced && !finishes:
@@ -128,7 +128,7 @@ func (r *reasoner) pruned(c *chain) *chain {
 }
 
 // ancestors returns the last link and those that narrow a square in its line, and so on back.
-func ancestors(b *sieve.Board, links []link) []link {
+func ancestors(b *propagate.Board, links []link) []link {
 	matters := make([]bool, len(b.Puzzle.Givens))
 	var kept []link
 	for _, l := range slices.Backward(links) {

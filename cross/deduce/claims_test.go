@@ -23,12 +23,12 @@ func checkSteps(p *cross.Puzzle, g cross.Grid, steps []Step) (failed bool, err e
 			outside[step.Square] = slices.DeleteFunc(slices.Clone(known[step.Square]), func(n int) bool { return n == step.Numbers[0] })
 			known[step.Square] = step.Numbers
 			if fails = step.Kind == LinesFail; fails {
-				follows = known.Deduced(p, step.Lines, p.Size)
+				follows = known.Deduced(p, step.Lines, p.Width)
 			}
 		case ByLine, LineFails:
 			follows, fails = known.Sifted(p, step.Lines[0]), step.Kind == LineFails
 		case ByLines:
-			follows = known.Deduced(p, step.Lines, p.Size)
+			follows = known.Deduced(p, step.Lines, p.Width)
 		case NoneLeft:
 			fails = true
 		case BySearch, Choosing:

@@ -82,7 +82,7 @@ func playByHints(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid
 		}
 		tried := slices.Clone(g)
 		tried[square] = p.Range.Low + (solution[square]-p.Range.Low+1+g.Blanks())%p.Range.Count()
-		if tried[square] != solution[square] && p.Twin(square, tried) < 0 && (unique || oracle.Solutions(p, tried, 1) == nil) {
+		if tried[square] != solution[square] && p.Duplicate(square, tried) < 0 && (unique || oracle.Solutions(p, tried, 1) == nil) {
 			if steps := refutation(t.Context(), p, g, square, tried[square]); steps != nil && !check(g, steps, refuteRoom) {
 				t.Fatalf("%s, %v: the refutation %v does not fail", name, g, steps)
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
 
@@ -14,7 +14,7 @@ type account struct {
 	reasoner
 	puzzle *cross.Puzzle
 	chain  *chain
-	board  *sieve.Board
+	board  *propagate.Board
 	shown  cross.Grid // the numbers that the reader knows by now
 	steps  []Step
 	summed bool // the steps leave out all links but the last
@@ -76,7 +76,7 @@ func (a *account) sumUp(links []link, next int) {
 }
 
 // summary says in one step what links have left for a square.
-func summary(b *sieve.Board, links []link, square int) Step {
+func summary(b *propagate.Board, links []link, square int) Step {
 	p, lines, numbers := b.Puzzle, linesOf(links), b.Numbers(square)
 	text := sentence("working through %s leaves only %s for %s", linesText(p, lines), numbersText(p, numbers...), p.SquareName(square))
 	return Step{ByLines, lines, square, numbers, text}
@@ -118,7 +118,7 @@ func (a *account) tellLink(l link) {
 	}
 	// The board may hold less by now: settling a square strikes others, and they may strike back.
 	left := a.sieve.Used(slices.Index(b.Squares(l.line), l.square))
-	step := Step{Kind: ByLine, Lines: []int{l.line}, Square: l.square, Numbers: left.Numbers(p.Range)}
+	step := Step{Kind: ByLine, Lines: []int{l.line}, Square: l.square, Numbers: b.NumbersOf(left)}
 	if numbers := numbersText(p, step.Numbers...); blanks == 1 && len(step.Numbers) == 1 {
 		step.Text = sentence("%s, and %sonly %s fits%s", line, then, numbers, unrepeated)
 	} else {

@@ -6,7 +6,7 @@ import (
 	"context"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
 
@@ -17,8 +17,8 @@ const gradeBudget = 300_000_000
 // the puzzle, or Expert if three will not do. It returns solve.ErrTooOpen if it cannot tell, which
 // takes lossy signs over many hundreds of numbers.
 func Grade(ctx context.Context, p *cross.Puzzle) (cross.Grade, error) {
-	s := sieve.New(p, sieve.NewMeter(ctx, gradeBudget))
-	grade, exact := s.Grade(sieve.NewBoard(p, p.Givens), solve.DeductionAllowance)
+	s := propagate.New(p, propagate.NewMeter(ctx, gradeBudget))
+	grade, exact := s.Grade(propagate.NewBoard(p, p.Givens), solve.DeductionAllowance)
 	if exact {
 		return grade, ctx.Err()
 	}
@@ -27,7 +27,7 @@ func Grade(ctx context.Context, p *cross.Puzzle) (cross.Grade, error) {
 		return cross.Expert, nil
 	}
 	s.Meter.Allow(gradeBudget)
-	if grade, exact = s.Grade(sieve.NewBoard(p, p.Givens), gradeBudget); !exact {
+	if grade, exact = s.Grade(propagate.NewBoard(p, p.Givens), gradeBudget); !exact {
 		return grade, cmp.Or(ctx.Err(), solve.ErrTooOpen)
 	}
 	return grade, ctx.Err()

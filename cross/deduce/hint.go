@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
 
@@ -53,14 +53,14 @@ type hinter struct {
 	reasoner
 	puzzle         *cross.Puzzle
 	grid, solution cross.Grid
-	start          *sieve.Board
+	start          *propagate.Board
 	squares        []int
 	unique         bool
 }
 
 func hint(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, squares []int) (Hint, error) {
-	h := hinter{puzzle: p, grid: g, solution: solution, start: sieve.NewBoard(p, g), squares: squares, unique: unique}
-	h.sieve = sieve.New(p, sieve.NewMeter(ctx, 0))
+	h := hinter{puzzle: p, grid: g, solution: solution, start: propagate.NewBoard(p, g), squares: squares, unique: unique}
+	h.sieve = propagate.New(p, propagate.NewMeter(ctx, 0))
 	steps := h.reason()
 	if steps == nil {
 		steps = []Step{h.lastResort()}
@@ -72,7 +72,7 @@ func hint(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique b
 	through := p.LinesThrough(square)
 	_, lines := tell(steps)
 	main := through[0]
-	if i := slices.IndexFunc(lines, func(line int) bool { return slices.Contains(through[:], line) }); i >= 0 {
+	if i := slices.IndexFunc(lines, func(line int) bool { return slices.Contains(through, line) }); i >= 0 {
 		main = lines[i]
 	}
 	result := Hint{Square: square, Value: solution[square], Steps: steps}
@@ -87,7 +87,7 @@ func (h *hinter) reason() []Step {
 	h.allowance = solve.DeductionAllowance
 	h.sieve.Meter.Allow(40_000_000 + 200_000*numbers)
 	var long *chain
-	var stuck *sieve.Board
+	var stuck *propagate.Board
 	for maxOpen := 1; maxOpen <= int(cross.Hard); maxOpen++ {
 		c := h.oneLine(h.start, maxOpen, h.settles)
 		if c == nil {
@@ -110,7 +110,7 @@ func (h *hinter) reason() []Step {
 
 // moment is the work for a reason that is nice to have: about 2 ms on small boards and ranges.
 func moment(p *cross.Puzzle) int64 {
-	return 1000 * int64(max(6, p.Size)*max(50, 5*p.Range.Count()))
+	return 1000 * int64(max(6, max(p.Width, p.Height))*max(50, 5*p.Range.Count()))
 }
 
 // pastTheGrades reasons on from where lines of three open squares get stuck: by wider lines, by
@@ -119,9 +119,9 @@ func (h *hinter) pastTheGrades(narrow impasse) []Step {
 	p, meter := h.puzzle, h.sieve.Meter
 	h.allowance = moment(p) / 16
 	meter.Allow(moment(p) / 2)
-	c, wide := h.oneLine(h.start, p.Size, h.settles), impasse{maxOpen: p.Size}
+	c, wide := h.oneLine(h.start, max(p.Width, p.Height), h.settles), impasse{maxOpen: max(p.Width, p.Height)}
 	if c == nil {
-		c, wide.Board = h.rounds(h.start, p.Size, h.settles)
+		c, wide.Board = h.rounds(h.start, max(p.Width, p.Height), h.settles)
 	}
 	if c != nil && len(c.links) <= chainRoom {
 		return h.settling(c)
@@ -152,7 +152,7 @@ func (h *hinter) lastResort() Step {
 }
 
 // settled returns the first of the squares that a board settles, or -1.
-func (h *hinter) settled(b *sieve.Board) int {
+func (h *hinter) settled(b *propagate.Board) int {
 	for _, square := range h.squares {
 		if b.Count(square) == 1 {
 			return square
@@ -161,7 +161,7 @@ func (h *hinter) settled(b *sieve.Board) int {
 	return -1
 }
 
-func (h *hinter) settles(b *sieve.Board) bool { return h.settled(b) >= 0 }
+func (h *hinter) settles(b *propagate.Board) bool { return h.settled(b) >= 0 }
 
 // settling explains a chain that settles a square. For no chain it returns nil.
 func (h *hinter) settling(c *chain) []Step {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // refuteBudget keeps a flag within a few milliseconds.
@@ -20,10 +20,10 @@ func Refute(ctx context.Context, p *cross.Puzzle, g cross.Grid, square, value in
 	tried := slices.Clone(g)
 	tried[square] = value
 	number, name := numbersText(p, value), p.SquareName(square)
-	if !p.Range.Holds(int64(value)) {
+	if !p.Allows(int64(value)) {
 		return []string{sentence("%s is not in %s", number, p.Range.Format(p.Rules.Base()))}, nil, ctx.Err()
 	}
-	if twin := p.Twin(square, tried); twin >= 0 {
+	if twin := p.Duplicate(square, tried); twin >= 0 {
 		return []string{sentence("%s is already in %s, and no number may repeat", number, p.SquareName(twin))}, nil, ctx.Err()
 	}
 	steps := refutation(ctx, p, g, square, value)
@@ -39,13 +39,13 @@ func Refute(ctx context.Context, p *cross.Puzzle, g cross.Grid, square, value in
 
 // refutation returns the steps of a what-if that fails, or nil if none is found soon.
 func refutation(ctx context.Context, p *cross.Puzzle, g cross.Grid, square, value int) []Step {
-	r := reasoner{sieve.New(p, sieve.NewMeter(ctx, refuteBudget)), refuteBudget / 8}
-	start := sieve.NewBoard(p, g)
-	if start.Settle(square, value-p.Range.Low); start.Broken {
+	r := reasoner{propagate.New(p, propagate.NewMeter(ctx, refuteBudget)), refuteBudget / 8}
+	start := propagate.NewBoard(p, g)
+	if start.Settle(square, start.Index(value)); start.Broken {
 		return nil
 	}
 	var best *chain
-	for _, maxOpen := range []int{0, 1, 2, 3, p.Size} {
+	for _, maxOpen := range []int{0, 1, 2, 3, max(p.Width, p.Height)} {
 		c := r.oneLine(start, maxOpen, broken)
 		if c == nil {
 			c, _ = r.rounds(start, maxOpen, broken)

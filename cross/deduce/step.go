@@ -91,8 +91,8 @@ func linesText(p *cross.Puzzle, lines []int) string {
 	var groups []string
 	for side, name := range []string{"row", "column"} {
 		var places []string
-		for place := range p.Size {
-			if slices.Contains(lines, side*p.Size+place) {
+		for place := range p.Width {
+			if slices.Contains(lines, side*p.Width+place) {
 				places = append(places, fmt.Sprint(place+1))
 			}
 		}
@@ -100,7 +100,7 @@ func linesText(p *cross.Puzzle, lines []int) string {
 		case 0:
 		case 1:
 			groups = append(groups, name+" "+places[0])
-		case p.Size:
+		case p.Width:
 			groups = append(groups, "every "+name)
 		default:
 			groups = append(groups, name+"s "+joined(places, "and"))

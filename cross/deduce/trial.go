@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // mostTried is the most wrong numbers that a hint tries in one square.
@@ -12,7 +12,7 @@ const mostTried = 5
 
 // impasse is where deductions in lines of at most maxOpen open squares get no further.
 type impasse struct {
-	*sieve.Board
+	*propagate.Board
 	maxOpen int
 }
 
@@ -56,7 +56,7 @@ func (h *hinter) shortestTrial(stuck impasse) []Step {
 // narrowing tells in at most two steps why a square has no more candidates than the impasse leaves it.
 func (h *hinter) narrowing(stuck impasse, square int) (steps []Step, told bool) {
 	h.sieve.Meter.Allow(moment(h.puzzle))
-	c, _ := h.rounds(h.start, stuck.maxOpen, func(b *sieve.Board) bool { return b.Set(square).Within(stuck.Set(square)) })
+	c, _ := h.rounds(h.start, stuck.maxOpen, func(b *propagate.Board) bool { return b.Set(square).Within(stuck.Set(square)) })
 	if c == nil {
 		return nil, false
 	}
@@ -71,15 +71,15 @@ func (h *hinter) narrowing(stuck impasse, square int) (steps []Step, told bool) 
 // try returns the trial of a square, or nil if some wrong candidate does not fail soon.
 func (h *hinter) try(stuck impasse, square int) *trial {
 	t := &trial{square: square, wrong: slices.DeleteFunc(stuck.Numbers(square), func(n int) bool { return n == h.solution[square] })}
-	supposing := func(b *sieve.Board, number int) *sieve.Board {
+	supposing := func(b *propagate.Board, number int) *propagate.Board {
 		b = b.Clone()
-		b.Settle(square, number-h.puzzle.Range.Low)
+		b.Settle(square, b.Index(number))
 		return b
 	}
 	// Most squares will not do, which shows soonest from the impasse.
 	for _, number := range t.wrong {
 		b := supposing(stuck.Board, number)
-		if h.sieve.Deduce(b, stuck.maxOpen, h.allowance, nil); !b.Broken {
+		if h.sieve.Propagate(b, stuck.maxOpen, h.allowance, nil); !b.Broken {
 			return nil
 		}
 	}

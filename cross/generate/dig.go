@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
 
@@ -13,14 +13,14 @@ type digger struct {
 	*maker
 	puzzle   *cross.Puzzle
 	solution cross.Grid
-	glancer  solve.Glancer
-	board    *sieve.Board
+	short    solve.ShortSearch
+	board    *propagate.Board
 }
 
 // newDigger starts on a full board.
 func (m *maker) newDigger(p *cross.Puzzle) digger {
-	m.sieve.Load(p)
-	return digger{m, p, slices.Clone(p.Givens), solve.NewGlancer(p, m.meter), sieve.NewBoard(p, p.Givens)}
+	m.propagator.Load(p)
+	return digger{m, p, slices.Clone(p.Givens), solve.NewShortSearch(p, m.meter), propagate.NewBoard(p, p.Givens)}
 }
 
 // dig takes out all the givens it can. It reports false if it cannot vouch for the grade.
@@ -41,7 +41,7 @@ func (d digger) dig() (Result, bool) {
 	}
 	d.meter.Allow(d.budget / 2)
 	d.board.Reset(p.Givens)
-	grade, exact := d.sieve.Grade(d.board, solve.DeductionAllowance)
+	grade, exact := d.propagator.Grade(d.board, solve.DeductionAllowance)
 	return Result{p, d.solution, grade}, exact && grade <= d.grade && !p.Givens.Full()
 }
 
@@ -51,7 +51,7 @@ func (d digger) spares(square int, grade cross.Grade) bool {
 	b.Reset(d.puzzle.Givens)
 	// Once the square is settled again, the rest follows as it did before.
 	settled := func() bool { return b.Count(square) == 1 }
-	exact := d.sieve.Deduce(b, int(min(grade, cross.Hard)), d.allowance, settled)
+	exact := d.propagator.Propagate(b, int(min(grade, cross.Hard)), d.allowance, settled)
 	return settled() || grade == cross.Expert && exact && d.proves()
 }
 
@@ -59,7 +59,7 @@ func (d digger) spares(square int, grade cross.Grade) bool {
 func (d digger) proves() bool {
 	limit := d.meter.Limit
 	d.meter.Limit = min(limit, d.meter.Spent+d.glance)
-	found, err := d.glancer.Glance(d.board, 2)
+	found, err := d.short.Solutions(d.board, 2)
 	d.meter.Limit = limit
 	return len(found) == 1 && err == nil
 }

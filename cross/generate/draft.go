@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // The moves that mending may take for each square: to polish a draft, and to rid it of serious faults.
@@ -21,7 +21,7 @@ type draft struct {
 	taste  taste
 	lossy  bool
 	random *rand.Rand
-	meter  *sieve.Meter
+	meter  *propagate.Meter
 
 	squares       [][]int
 	binary, unary []*cross.Operator
@@ -46,22 +46,23 @@ type quota struct {
 
 // newDraft deals random numbers, and signs in equal shares, onto a copy of a blank puzzle.
 // If extreme, most numbers lie at or near the ends of the range.
-func newDraft(blank cross.Puzzle, t taste, random *rand.Rand, meter *sieve.Meter, extreme bool) *draft {
+func newDraft(blank cross.Puzzle, t taste, random *rand.Rand, meter *propagate.Meter, extreme bool) *draft {
 	p := &blank
 	d := &draft{puzzle: p, taste: t, lossy: !lossless(p.Rules), random: random, meter: meter}
-	p.Givens = cross.EmptyGrid(p.Size)
+	p.Givens = cross.EmptyGrid(p.Width, p.Height)
 	for square := range p.Givens {
 		reach := p.Range.Count()
 		if extreme && random.IntN(4) != 0 {
 			reach = 1
 		}
-		for ; p.Givens[square] == cross.Empty || p.Twin(square, p.Givens) >= 0; reach = min(reach+1, p.Range.Count()) {
+		for ; p.Givens[square] == cross.Empty || p.Duplicate(square, p.Givens) >= 0; reach = min(reach+1, p.Range.Count()) {
 			inward := random.IntN(reach)
 			p.Givens[square] = []int{p.Range.Low + inward, p.Range.High - inward}[random.IntN(2)]
 		}
 	}
-	for line, signs := range slices.Collect(slices.Chunk(d.dealSigns(), p.Size-1)) {
-		p.Lines = append(p.Lines, cross.Line{Signs: signs})
+	p.Lines = cross.GridLines(p.Width, p.Height)
+	for line, signs := range slices.Collect(slices.Chunk(d.dealSigns(), p.Width-1)) {
+		p.Lines[line].Signs = signs
 		d.squares = append(d.squares, p.Squares(line))
 		d.lines = append(d.lines, draftLine{tree: cross.Tree(p.Rules, signs)})
 		d.work(line)
@@ -78,7 +79,7 @@ func (d *draft) dealSigns() []cross.Sign {
 			d.binary = append(d.binary, ops[i])
 		}
 	}
-	signs := make([]cross.Sign, 2*d.puzzle.Size*(d.puzzle.Size-1))
+	signs := make([]cross.Sign, 2*d.puzzle.Width*(d.puzzle.Width-1))
 	for i, place := range d.random.Perm(len(signs)) {
 		signs[place].Op = d.binary[i%len(d.binary)]
 	}
@@ -111,10 +112,10 @@ func (d *draft) work(line int) {
 	}
 	var err error
 	d.steps, err = l.tree.AppendSteps(d.steps[:0], p.Rules, numbers[:])
-	d.meter.Spent += int64(20 + 8*p.Size)
+	d.meter.Spent += int64(20 + 8*p.Width)
 	clear(l.unnoticed[:])
 	if err != nil {
-		l.cost = 1000 * fatal * int64(2*p.Size-len(d.steps))
+		l.cost = 1000 * fatal * int64(2*p.Width-len(d.steps))
 		return
 	}
 	l.value, l.cost = d.steps[len(d.steps)-1].Result.Num, d.taste.judge(d.steps)
@@ -122,10 +123,10 @@ func (d *draft) work(line int) {
 		return
 	}
 	var room [32]int
-	for slot, n := range numbers[:p.Size] {
+	for slot, n := range numbers[:p.Width] {
 		for i, rival := range rivals(room[:0], p, int(n)) {
 			if numbers[slot] = int64(rival); numbers[slot] != n && p.Range.Holds(numbers[slot]) {
-				d.meter.Spent += int64(2 * p.Size)
+				d.meter.Spent += int64(2 * p.Width)
 				if value, err := l.tree.Eval(p.Rules, numbers[:]); err == nil && value.Num == l.value {
 					l.unnoticed[slot] |= 1 << i
 				}
@@ -142,7 +143,7 @@ func (d *draft) cost() (total int64) {
 			total += d.taste.missingSign
 		}
 	}
-	size := d.puzzle.Size
+	size := d.puzzle.Width
 	for line := range d.lines {
 		total += d.lines[line].cost
 		for column := 0; d.lossy && line < size && column < size; column++ {
@@ -196,7 +197,7 @@ func (d *draft) faultyLine() int {
 // prefers to change signs, which leaves the numbers evenly spread.
 func (d *draft) move(line int) (undo func()) {
 	if len(d.quotas) == 1 || d.random.IntN(4) == 0 {
-		return d.changeNumber(d.squares[line][d.random.IntN(d.puzzle.Size)])
+		return d.changeNumber(d.squares[line][d.random.IntN(d.puzzle.Width)])
 	}
 	old := d.puzzle.Lines[line].Signs
 	signs := slices.Clone(old)
@@ -233,7 +234,7 @@ func (d *draft) changeNumber(square int) (undo func()) {
 	p, g := d.puzzle, d.puzzle.Givens
 	old := g[square]
 	g[square] = d.nextNumber(old)
-	twin := p.Twin(square, g)
+	twin := p.Duplicate(square, g)
 	if twin >= 0 {
 		g[twin] = old
 		d.workThrough(twin)

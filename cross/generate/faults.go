@@ -2,10 +2,8 @@ package generate
 
 import (
 	"math/bits"
-	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/programmer"
 )
 
 // What a fault of a draft costs. Each kind outweighs any number of those below it.
@@ -28,13 +26,13 @@ type taste struct {
 // tasteFor returns the taste for a puzzle. If lenient, it lets a sign go that finds no place.
 func tasteFor(p *cross.Puzzle, grade cross.Grade, lenient bool) taste {
 	largest := int64(max(p.Range.High, -p.Range.Low))
-	t := taste{most: max(500, 50*largest, largest*largest, int64(p.Rules.Modulus())), freeIdles: min(1, p.Size-2)}
+	t := taste{most: max(500, 50*largest, largest*largest, int64(p.Rules.Modulus())), freeIdles: min(1, p.Width-2)}
 	// A missing sign outweighs any one division, or those would all be dropped.
 	t.least, t.missingSign = -t.most, 100*fatal
 	if lenient {
 		t.missingSign = 100 * serious
 	}
-	if grade == cross.Easy && p.Range.Low >= 0 && !slices.ContainsFunc(p.Rules.Operators(), programmer.Adds) {
+	if grade == cross.Easy && p.Range.Low >= 0 && len(p.Rules.Extras()) == 0 {
 		t.least = 0
 	}
 	return t
@@ -94,5 +92,5 @@ func bluntness(unnoticed uint32) int64 {
 
 // lossless reports whether the rules lose a number only by multiplying it by zero, which judge deals with.
 func lossless(r cross.Rules) bool {
-	return r.Modulus() == 0 && !slices.ContainsFunc(r.Operators(), programmer.Adds)
+	return r.Modulus() == 0 && len(r.Extras()) == 0
 }

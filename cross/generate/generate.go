@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/options"
 	"crosslide/cross/solve"
 )
@@ -40,11 +40,11 @@ type maker struct {
 	drafted  bool // some board could be filled
 	lenient  bool // none could be with every sign
 
-	meter     *sieve.Meter
-	sieve     *sieve.Sieve
-	budget    int64 // for all attempts
-	allowance int64 // for one deduction
-	glance    int64 // for one proof that an expert puzzle has one solution
+	meter      *propagate.Meter
+	propagator *propagate.Propagator
+	budget     int64 // for all attempts
+	allowance  int64 // for one deduction
+	glance     int64 // for one proof that an expert puzzle has one solution
 }
 
 // attempt is a puzzle, and whether its draft kept a serious fault.
@@ -55,12 +55,12 @@ type attempt struct {
 
 // Puzzle makes the puzzle that the options and their seed stand for. The options must have been through WithDefaults.
 func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Result, error) {
-	blank := cross.Puzzle{Rules: o.Rules(), Size: o.Size, Range: *o.Range, Distinct: o.Distinct}
+	blank := cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct}
 	if err := checkModulus(&blank); err != nil {
 		return Result{}, err
 	}
 	m := newMaker(ctx, o, progress)
-	m.sieve = sieve.New(&blank, m.meter)
+	m.propagator = propagate.New(&blank, m.meter)
 	var best attempt
 	for tried := 1; tried <= maxAttempts && m.meter.Spent < m.budget && m.meter.Err() == nil; tried++ {
 		if a, sound := m.attempt(blank, tried, best.Grade); sound && a.beats(best) {
@@ -93,7 +93,7 @@ func (m *maker) attempt(blank cross.Puzzle, tried int, reached cross.Grade) (att
 	}
 	m.drafted = true
 	d := m.newDigger(draft.puzzle)
-	if wide := blank.Range.Count() > fewNumbers; m.grade == cross.Expert && (wide || tried > 1 && blank.Size > 3) {
+	if wide := blank.Range.Count() > fewNumbers; m.grade == cross.Expert && (wide || tried > 1 && blank.Width > 3) {
 		m.allowShare(8)
 		if !d.tieKnot() && wide && tried < maxAttempts/2 && m.meter.Spent < m.budget/2 {
 			return attempt{}, false
@@ -105,19 +105,19 @@ func (m *maker) attempt(blank cross.Puzzle, tried int, reached cross.Grade) (att
 
 func newMaker(ctx context.Context, o options.Options, progress solve.Progress) *maker {
 	// Other words give another board, so that the easy puzzle of a seed does not give the hard one away.
-	words := fmt.Sprint(o.Size, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
+	words := fmt.Sprint(o.Width, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
 	numbers := int64(o.Range.Count())
 	m := &maker{
 		grade: o.Grade, random: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(words)))), progress: progress,
-		meter:     sieve.NewMeter(ctx, 0),
+		meter:     propagate.NewMeter(ctx, 0),
 		budget:    60_000_000 + 220_000*max(0, numbers-100),
 		allowance: max(1_000_000, 6000*numbers),
-		glance:    min(solve.GlanceBudget, 30_000*max(10, numbers)),
+		glance:    min(solve.ShortBudget, 30_000*max(10, numbers)),
 	}
 	if slices.ContainsFunc(o.Rules().Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
 		m.budget -= m.budget / 3 // fractions make each unit of work slower
 	}
-	if o.Size == 2 {
+	if o.Width == 2 {
 		m.grade = min(m.grade, cross.Medium) // no line has a third square
 	}
 	return m
@@ -143,6 +143,6 @@ func (a attempt) beats(other attempt) bool {
 
 // fairlyBlank reports whether a puzzle has about two thirds of the blanks that classic signs allow.
 func (a attempt) fairlyBlank() bool {
-	size := a.Puzzle.Size
+	size := a.Puzzle.Width
 	return a.Puzzle.Givens.Blanks() >= min(size*(3+2*int(a.Grade))/4, size*size*2/3)
 }

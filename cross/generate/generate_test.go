@@ -81,7 +81,7 @@ func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 			if err := errors.Join(solveErr, gradeErr); err != nil || len(found) != 1 || oracle.Solutions(p, r.Solution, 1) == nil {
 				t.Errorf("%s %s: %d solutions, error %v", words, name, len(found), err)
 			}
-			if r.Grade.String() != name || grade != r.Grade || p.Givens.Blanks() < p.Size {
+			if r.Grade.String() != name || grade != r.Grade || p.Givens.Blanks() < p.Width {
 				t.Errorf("%s %s: said to be %v, graded %v, with %d blanks", words, name, r.Grade, grade, p.Givens.Blanks())
 			}
 		}

@@ -2,7 +2,7 @@ package generate
 
 import (
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // nearby is how far from the solution the quick test of a knot looks.
@@ -12,7 +12,7 @@ const nearby = 6
 // finds, and reports whether it left one blank. The puzzle is then expert however it is dug. Over many
 // numbers that is far cheaper than digging until it happens.
 func (d digger) tieKnot() bool {
-	p, size := d.puzzle, d.puzzle.Size
+	p, size := d.puzzle, d.puzzle.Width
 	var pairs [][2]int
 	for first := range size {
 		for second := range first {
@@ -43,7 +43,7 @@ func (d digger) knotted(corners []int, reach int) bool {
 	d.meter.Spent += int64(len(d.solution))
 	b.Stale = 0 // the full lines hold
 	for _, square := range corners {
-		within := make(sieve.Set, len(b.Set(square)))
+		within := make(propagate.Set, len(b.Set(square)))
 		for n := max(numbers.Low, d.solution[square]-reach); n <= min(numbers.High, d.solution[square]+reach); n++ {
 			within.Add(n - numbers.Low)
 		}
@@ -52,5 +52,5 @@ func (d digger) knotted(corners []int, reach int) bool {
 			b.Stale |= 1 << line
 		}
 	}
-	return d.sieve.Deduce(b, int(cross.Hard), d.allowance/8, nil) && !b.Finished() && d.proves()
+	return d.propagator.Propagate(b, int(cross.Hard), d.allowance/8, nil) && !b.Finished() && d.proves()
 }

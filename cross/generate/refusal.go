@@ -24,7 +24,7 @@ func refusal(p *cross.Puzzle, drafted bool) error {
 	signs, numbers := options.Symbols(p.Rules.Operators()), p.Range.Format(10)
 	switch modulus := p.Rules.Modulus(); {
 	case !drafted:
-		return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Size, p.Size, numbers, signs)
+		return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Width, numbers, signs)
 	case modulus != 0 && p.Range.Count() > modulus:
 		return fmt.Errorf("found no puzzle with just one solution, since mod=%d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
 	}

@@ -15,23 +15,23 @@ import (
 
 // Options is what the words ask for. A zero field was not asked for.
 type Options struct {
-	Size       int
-	Range      *cross.Range
-	Grade      cross.Grade
-	Distinct   bool
-	Check      bool
-	Seed       string // in lower case
-	Programmer bool
-	Ops        []*cross.Operator // from ops=, in the order of programmer.Known
-	Mod        int
-	Java       bool
-	Base       int
+	Width, Height int
+	Range         *cross.Range
+	Grade         cross.Grade
+	Distinct      bool
+	Check         bool
+	Seed          string // in lower case
+	Programmer    bool
+	Ops           []*cross.Operator // from ops=, in the order of programmer.Known
+	Mod           int
+	Java          bool
+	Base          int
 }
 
 // Of returns the options that describe a puzzle's size, numbers and rules.
 func Of(p *cross.Puzzle) Options {
 	o := OfRules(p.Rules)
-	o.Size, o.Range, o.Distinct = p.Size, &p.Range, p.Distinct
+	o.Width, o.Height, o.Range, o.Distinct = p.Width, p.Height, &p.Range, p.Distinct
 	return o
 }
 
@@ -56,21 +56,18 @@ func (o Options) Rules() cross.Rules {
 	if ops == nil && o.Programmer {
 		ops = programmer.All()
 	}
-	if o.Mod == 0 && !o.Java && cmp.Or(o.Base, 10) == 10 && !slices.ContainsFunc(ops, programmer.Adds) {
-		return cross.Classic{Chosen: ops}
-	}
-	return programmer.Rules{Signs: ops, Java: o.Java, Mod: o.Mod, Radix: o.Base}
+	return programmer.Rules{Classic: cross.Classic{Chosen: ops}, Java: o.Java, Mod: o.Mod, Radix: o.Base}.Simplest()
 }
 
 // WithDefaults fills in what a new puzzle needs, and checks the whole. Under distinct the default
 // range grows to fill the board, and under a small modulus it shrinks to fit.
 func (o Options) WithDefaults() (Options, error) {
-	o.Size = cmp.Or(o.Size, 3)
+	o.Width, o.Height = cmp.Or(o.Width, 3), cmp.Or(o.Height, 3)
 	o.Grade = cmp.Or(o.Grade, cross.Medium)
 	if o.Range == nil {
 		o.Range = &cross.Range{Low: 1, High: 9}
 		if o.Distinct {
-			o.Range.High = max(9, o.Size*o.Size)
+			o.Range.High = max(9, o.Width*o.Height)
 		} else if o.Mod != 0 && o.Mod <= 5 {
 			// Such a modulus cannot tell the numbers of 1..9 apart, so they would give no puzzle with one solution.
 			o.Range = &cross.Range{Low: 0, High: o.Mod - 1}
@@ -81,8 +78,8 @@ func (o Options) WithDefaults() (Options, error) {
 
 // Validate refuses options that cannot hold together.
 func (o Options) Validate() error {
-	if squares := o.Size * o.Size; o.Distinct && o.Range != nil && o.Range.Count() < squares {
-		return fmt.Errorf("distinct needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Size, o.Size, o.Range.Format(10), o.Range.Count())
+	if squares := o.Width * o.Height; o.Distinct && o.Range != nil && o.Range.Count() < squares {
+		return fmt.Errorf("distinct needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())
 	}
 	if o.Programmer && slices.Contains(o.Ops, cross.Divide) {
 		return errors.New("÷ can give fractions, so it does not mix with programmer; / is integer division")
@@ -93,8 +90,8 @@ func (o Options) Validate() error {
 // Words returns words that Parse reads back as o, in a fixed order.
 func (o Options) Words() []string {
 	var words []string
-	if o.Size != 0 {
-		words = append(words, strconv.Itoa(o.Size))
+	if o.Width != 0 {
+		words = append(words, strconv.Itoa(o.Width))
 	}
 	if o.Range != nil {
 		words = append(words, o.Range.Format(10))

@@ -151,7 +151,7 @@ func TestWordsRoundTripInAnyOrder(t *testing.T) {
 	}).Filter(func(ops []*cross.Operator) bool { return len(ops) > 0 && !ops[0].Unary })
 	rapid.Check(t, func(t *rapid.T) {
 		want := Options{
-			Size:     maybe(t, rapid.IntRange(cross.MinSize, cross.MaxSize)),
+			Width:    maybe(t, rapid.IntRange(cross.MinSize, cross.MaxSize)),
 			Range:    maybe(t, ranges),
 			Grade:    cross.Grade(rapid.IntRange(0, int(cross.Expert)).Draw(t, "grade")),
 			Distinct: rapid.Bool().Draw(t, "distinct"),
@@ -162,6 +162,7 @@ func TestWordsRoundTripInAnyOrder(t *testing.T) {
 			Mod:      maybe(t, rapid.IntRange(programmer.MinModulus, programmer.MaxModulus)),
 			Base:     maybe(t, rapid.IntRange(programmer.MinBase, programmer.MaxBase).Filter(func(base int) bool { return base != 10 })),
 		}
+		want.Height = want.Width
 		want.Programmer = want.Ops == nil && rapid.Bool().Draw(t, "programmer")
 		words := rapid.Permutation(want.Words()).Draw(t, "words")
 		if got, err := Parse(words); err != nil || !reflect.DeepEqual(got, want) {

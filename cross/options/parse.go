@@ -86,7 +86,8 @@ func tidy(words []string) []string {
 
 // take copies what other asks for.
 func (o *Options) take(other request) {
-	takeIfSet(&o.Size, other.Size)
+	takeIfSet(&o.Width, other.Width)
+	takeIfSet(&o.Height, other.Height)
 	takeIfSet(&o.Grade, other.Grade)
 	takeIfSet(&o.Check, other.Check)
 	takeIfSet(&o.Seed, other.Seed)
@@ -150,7 +151,8 @@ func (o *request) read(word string) error {
 		return once("base", &o.Base, namedBase(word), nil)
 	case !hasValue && strings.IndexAny(strings.TrimLeft(word, dashes), "0123456789") == 0:
 		size, err := parseSize(word)
-		return once("size", &o.Size, size, err)
+		o.Height = size
+		return once("size", &o.Width, size, err)
 	default:
 		return UnknownWordError{word}
 	}

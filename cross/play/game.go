@@ -41,7 +41,7 @@ func New(deal Deal) *Game {
 // Grid returns the givens and entries. The caller must not change it.
 func (g *Game) Grid() cross.Grid { return g.grid }
 
-// Given reports whether a square is part of the puzzle.
+// Given reports whether the puzzle settles a square: it holds a given number, or is absent.
 func (g *Game) Given(square int) bool { return g.Puzzle.Givens[square] != cross.Empty }
 
 // Hinted reports whether a hint filled a square.
@@ -60,14 +60,17 @@ func (g *Game) Solved() bool {
 
 // Square returns the square in a row and column, which count from 1. It refuses a given one.
 func (g *Game) Square(row, column int64) (int, error) {
-	size := int64(g.Puzzle.Size)
-	if row < 1 || row > size {
-		return 0, fmt.Errorf("there is no row %d; rows are 1..%d", row, size)
+	width, height := int64(g.Puzzle.Width), int64(g.Puzzle.Height)
+	if row < 1 || row > height {
+		return 0, fmt.Errorf("there is no row %d; rows are 1..%d", row, height)
 	}
-	if column < 1 || column > size {
-		return 0, fmt.Errorf("there is no column %d; columns are 1..%d", column, size)
+	if column < 1 || column > width {
+		return 0, fmt.Errorf("there is no column %d; columns are 1..%d", column, width)
 	}
-	square := int((row-1)*size + column - 1)
+	square := int((row-1)*width + column - 1)
+	if g.grid[square] == cross.Absent {
+		return 0, fmt.Errorf("there is no square at %s", g.Puzzle.SquareName(square))
+	}
 	if g.Given(square) {
 		return 0, fmt.Errorf("%s is given as %s and cannot change", g.Puzzle.SquareName(square), g.Format(g.grid[square]))
 	}

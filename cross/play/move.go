@@ -27,7 +27,8 @@ type Move struct {
 // MoveText writes a move as one word: its letter, then row, column and values in decimal, as s2,3,7.
 func (g *Game) MoveText(m Move) string {
 	text := append(make([]byte, 0, 16), byte(m.Action))
-	for _, n := range append([]int{m.Square/g.Puzzle.Size + 1, m.Square%g.Puzzle.Size + 1}, m.Values...) {
+	row, column := g.Puzzle.Place(m.Square)
+	for _, n := range append([]int{row, column}, m.Values...) {
 		text = append(strconv.AppendInt(text, int64(n), 10), ',')
 	}
 	return string(text[:len(text)-1])
@@ -39,7 +40,7 @@ func (g *Game) ParseMove(text string) (Move, error) {
 	var numbers []int
 	for word := range strings.SplitSeq(text[min(1, len(text)):], ",") {
 		n, err := strconv.Atoi(word)
-		if err != nil || len(numbers) >= 2 && !g.Puzzle.Range.Holds(int64(n)) {
+		if err != nil || len(numbers) >= 2 && !g.Puzzle.Allows(int64(n)) {
 			return notAMove()
 		}
 		numbers = append(numbers, n)

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/programmer"
 )
 
 // Effort is what a win took.
@@ -27,7 +26,7 @@ var gradeWeights = map[cross.Grade]float64{cross.Easy: 1, cross.Medium: 2, cross
 // Score returns the points for a win, and how they are made up. docs/cross-numbers.md gives the formula.
 func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	p := d.Puzzle
-	squares, blanks, weight := float64(p.Size*p.Size), p.Givens.Blanks(), gradeWeights[d.Grade]
+	squares, blanks, weight := float64(p.SquareCount()), p.Givens.Blanks(), gradeWeights[d.Grade]
 	grade := "grade " + d.Grade.String()
 	if !d.Unique {
 		// Deduction cannot finish such a puzzle, which makes it expert but not hard.
@@ -39,12 +38,12 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		applies bool
 		Factor
 	}{
-		{true, Factor{fmt.Sprintf("size %dx%d", p.Size, p.Size), 100 * squares}},
+		{true, Factor{fmt.Sprintf("size %dx%d", p.Width, p.Height), 100 * squares}},
 		{true, Factor{grade, weight}},
 		{true, Factor{fmt.Sprintf("%d numbers", p.Range.Count()), math.Log(float64(p.Range.Count())) / math.Log(9)}},
 		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
 		// A typed puzzle that is nearly filled in must not earn its size.
-		{blanks < p.Size, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(p.Size)}},
+		{blanks < p.Width, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(p.Width)}},
 		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
 		{e.Hints > 0, Factor{fmt.Sprintf("hints: %d for %d blanks", e.Hints, blanks), max(0, 1-float64(e.Hints)/float64(blanks))}},
 		{e.Flagging, Factor{"flagging", 0.75}},
@@ -63,7 +62,7 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 // programmerOptions counts those that the player had to cope with from start to finish.
 func programmerOptions(p *cross.Puzzle, e Effort) int {
 	addedSigns := slices.ContainsFunc(p.Lines, func(line cross.Line) bool {
-		return slices.ContainsFunc(line.Signs, func(s cross.Sign) bool { return s.Prefix != nil || programmer.Adds(s.Op) })
+		return slices.ContainsFunc(line.Signs, func(s cross.Sign) bool { return s.Prefix != nil || slices.Contains(p.Rules.Extras(), s.Op) })
 	})
 	count := 0
 	for _, on := range []bool{addedSigns, p.Rules.Modulus() != 0, cross.HasPrecedence(p.Rules), !e.Decimal} {

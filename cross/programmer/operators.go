@@ -10,12 +10,12 @@ import (
 
 // The operators that programmer rules add, all as in Java.
 var (
-	Quotient  = &cross.Operator{Symbol: "/", Spellings: "/", Name: "integer division", Apply: dividing(func(a, b int64) int64 { return a / b }), Undo: undoQuotient, KeepsWhole: true}
+	Quotient  = &cross.Operator{Symbol: "/", Spellings: "/", Name: "integer division", Apply: dividing(func(a, b int64) int64 { return a / b }), Inverse: invertQuotient, KeepsWhole: true}
 	Remainder = &cross.Operator{Symbol: "%", Spellings: "%", Name: "remainder", Apply: dividing(func(a, b int64) int64 { return a % b }), KeepsWhole: true}
 	And       = &cross.Operator{Symbol: "&", Spellings: "&", Name: "and", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a & b }), KeepsWhole: true}
 	Or        = &cross.Operator{Symbol: "|", Spellings: "|", Name: "or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a | b }), KeepsWhole: true}
-	Xor       = &cross.Operator{Symbol: "^", Spellings: "^", Name: "exclusive or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a ^ b }), Undo: undoXor, KeepsWhole: true}
-	Not       = &cross.Operator{Symbol: "!", Spellings: "!~", Name: "not", Bitwise: true, Unary: true, Apply: whole(func(_, b int64) int64 { return ^b }), Undo: undoNot, KeepsWhole: true}
+	Xor       = &cross.Operator{Symbol: "^", Spellings: "^", Name: "exclusive or", Bitwise: true, Apply: whole(func(a, b int64) int64 { return a ^ b }), Inverse: invertXor, KeepsWhole: true}
+	Not       = &cross.Operator{Symbol: "!", Spellings: "!~", Name: "not", Bitwise: true, Unary: true, Apply: whole(func(_, b int64) int64 { return ^b }), Inverse: invertNot, KeepsWhole: true}
 )
 
 // known is the table of every operator, in the order in which they are listed to players.
@@ -45,9 +45,10 @@ func Known() []*cross.Operator {
 	return ops
 }
 
-// All lists the operators that the word "programmer" stands for: all but ordinary division.
+// All lists the nine operators that the word "programmer" stands for. Seeded puzzles depend on this
+// list, so a new operator goes in the table above but not here.
 func All() []*cross.Operator {
-	return slices.DeleteFunc(Known(), func(op *cross.Operator) bool { return op == cross.Divide })
+	return []*cross.Operator{cross.Plus, cross.Minus, cross.Times, Quotient, Remainder, And, Or, Xor, Not}
 }
 
 // InOrder lists each of the operators once, in the order of Known.
@@ -65,14 +66,15 @@ func Spelled(char rune) *cross.Operator {
 	return nil
 }
 
-// Adds reports whether op is one that the classic rules lack.
-func Adds(op *cross.Operator) bool {
+// extrasAmong lists those of the operators that the classic rules lack.
+func extrasAmong(ops []*cross.Operator) []*cross.Operator {
+	var extras []*cross.Operator
 	for _, row := range known {
-		if row.op == op {
-			return !row.classic
+		if !row.classic && slices.Contains(ops, row.op) {
+			extras = append(extras, row.op)
 		}
 	}
-	return false
+	return extras
 }
 
 func whole(apply func(a, b int64) int64) func(a, b cross.Value) (cross.Value, error) {

@@ -1,4 +1,5 @@
-// Package programmer holds the rules of the programmer edition of Cross Numbers.
+// Package programmer holds the rules of the programmer edition of Cross Numbers: six more signs,
+// Java's order of operations, a modulus and other number bases.
 package programmer
 
 import (
@@ -17,22 +18,17 @@ const (
 	MaxBase    = 16
 )
 
-// Rules inherit the classic ones. Each option overrides one of them, and is off at its zero value.
+// Rules inherit from the classic rules. The choice of signs and the bounds on a step are inherited as
+// they are. Each field below overrides one more rule, and at its zero value leaves the classic one.
 type Rules struct {
 	cross.Classic
-	Signs []*cross.Operator
 	Java  bool
 	Mod   int
 	Radix int
 }
 
-// Operators implements cross.Rules.
-func (r Rules) Operators() []*cross.Operator {
-	if len(r.Signs) == 0 {
-		return r.Classic.Operators()
-	}
-	return r.Signs
-}
+// Extras implements cross.Rules.
+func (r Rules) Extras() []*cross.Operator { return extrasAmong(r.Operators()) }
 
 // Binding implements cross.Rules.
 func (r Rules) Binding(op *cross.Operator) int {
@@ -46,21 +42,17 @@ func (r Rules) Binding(op *cross.Operator) int {
 	return r.Classic.Binding(op)
 }
 
-// Reduce implements cross.Rules with the floor modulus, which is never negative.
-func (r Rules) Reduce(v cross.Value) cross.Value {
-	if r.Mod == 0 {
-		return r.Classic.Reduce(v)
+// Reduce implements cross.Rules. It takes the floor modulus, which is never negative, and then
+// lets the classic rules check the bounds.
+func (r Rules) Reduce(v cross.Value) (cross.Value, error) {
+	if r.Mod != 0 {
+		v = cross.Whole(cross.FloorMod(v.Num, int64(r.Mod)))
 	}
-	return cross.Whole(cross.FloorMod(v.Num, int64(r.Mod)))
+	return r.Classic.Reduce(v)
 }
 
 // Modulus implements cross.Rules.
-func (r Rules) Modulus() int {
-	if r.Mod == 0 {
-		return r.Classic.Modulus()
-	}
-	return r.Mod
-}
+func (r Rules) Modulus() int { return r.Mod }
 
 // Base implements cross.Rules.
 func (r Rules) Base() int {
@@ -68,6 +60,14 @@ func (r Rules) Base() int {
 		return r.Classic.Base()
 	}
 	return r.Radix
+}
+
+// Simplest returns the classic rules that r embeds if r adds nothing to them, and otherwise r.
+func (r Rules) Simplest() cross.Rules {
+	if r.Mod == 0 && !r.Java && r.Base() == r.Classic.Base() && len(r.Extras()) == 0 {
+		return r.Classic
+	}
+	return r
 }
 
 // CheckMix refuses ordinary division beside what is defined for whole numbers only.
@@ -78,8 +78,9 @@ func CheckMix(ops []*cross.Operator, modulus int) error {
 	if modulus != 0 {
 		return errors.New("÷ can give fractions, so it does not mix with mod; / is integer division")
 	}
-	if i := slices.IndexFunc(ops, Adds); i >= 0 {
-		return fmt.Errorf("÷ can give fractions, so it does not mix with %s; / is integer division", ops[i].Symbol)
+	extras := extrasAmong(ops)
+	if len(extras) > 0 {
+		return fmt.Errorf("÷ can give fractions, so it does not mix with %s; / is integer division", extras[0].Symbol)
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func TestReduceIsTheFloorModulus(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n, modulus := rapid.Int64Min(-math.MaxInt64).Draw(t, "n"), rapid.IntRange(MinModulus, MaxModulus).Draw(t, "modulus")
 		want := new(big.Int).Mod(big.NewInt(n), big.NewInt(int64(modulus))).Int64()
-		if got := (Rules{Mod: modulus}).Reduce(cross.Whole(n)); got != cross.Whole(want) {
+		if got, _ := (Rules{Mod: modulus}).Reduce(cross.Whole(n)); got != cross.Whole(want) {
 			t.Fatalf("got %v, want %d", got, want)
 		}
 	})

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // annealer mends a random filling a square at a time. That finds solutions of boards that are mostly
 // sums over many numbers, where no line strikes anything until it is too late.
 type annealer struct {
 	*searcher
-	board  *sieve.Board
+	board  *propagate.Board
 	trees  []*cross.Expr
 	grid   cross.Grid
 	holder []int   // under distinct, the square that holds each index, or -1
@@ -21,7 +21,7 @@ type annealer struct {
 
 // anneal makes so many moves on a board, and records the solution if it comes upon one.
 // The more heat, the more often it accepts a move for the worse.
-func (s *searcher) anneal(b *sieve.Board, moves, heat int) {
+func (s *searcher) anneal(b *propagate.Board, moves, heat int) {
 	p := b.Puzzle
 	a := annealer{searcher: s, board: b, grid: b.Grid(), holder: slices.Repeat([]int{-1}, s.width)}
 	a.fill()
@@ -40,12 +40,12 @@ func (s *searcher) anneal(b *sieve.Board, moves, heat int) {
 		if len(missing) == 0 {
 			s.finds = append(s.finds, find{a.grid, s.meter.Spent})
 		}
-		if s.meter.Spent += int64(p.Size); len(missing) == 0 || s.meter.Out() {
+		if s.meter.Spent += int64(p.Width); len(missing) == 0 || s.meter.Out() {
 			return
 		}
 		s.tick()
 		line := missing[s.random.IntN(len(missing))]
-		square, step := b.Squares(line)[s.random.IntN(p.Size)], a.misses[line]
+		square, step := b.Squares(line)[s.random.IntN(len(b.Squares(line)))], a.misses[line]
 		if step >= int64(s.width) || s.random.IntN(2) == 0 {
 			step = 1 + s.random.Int64N(1<<s.random.IntN(bits.Len(uint(s.width))))
 		}
@@ -77,18 +77,15 @@ func (a *annealer) try(square, number int, slack int64) {
 		return
 	}
 	old, other := a.grid[square], a.holder[number-p.Range.Low]
-	var changed uint32
-	for _, moved := range [...]int{square, other} {
-		if moved >= 0 {
-			lines := p.LinesThrough(moved)
-			changed |= 1<<lines[0] | 1<<lines[1]
-		}
+	changed := a.board.LinesThrough(square)
+	if other >= 0 {
+		changed |= a.board.LinesThrough(other)
 	}
 	a.put(square, number, other, old)
-	var misses [2 * cross.MaxSize]int64
+	var misses [cross.MaxLines]int64
 	copy(misses[:], a.misses)
 	for ; changed != 0; changed &= changed - 1 {
-		line := bits.TrailingZeros32(changed)
+		line := bits.TrailingZeros64(changed)
 		misses[line] = a.miss(line)
 		slack -= 8 * (misses[line] - a.misses[line])
 	}
@@ -117,10 +114,11 @@ func (a *annealer) miss(line int) int64 {
 	for slot, square := range a.board.Squares(line) {
 		numbers[slot] = int64(a.grid[square])
 	}
-	a.meter.Spent += int64(2 * p.Size)
+	a.meter.Spent += int64(2 * len(p.Squares(line)))
 	value, err := a.trees[line].Eval(p.Rules, numbers[:])
 	if err == nil {
-		value, err = cross.Minus.Apply(value, cross.Whole(p.Lines[line].Target))
+		goal, _ := p.Goal(line, a.grid)
+		value, err = cross.Minus.Apply(value, cross.Whole(goal))
 	}
 	if err != nil {
 		return far

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // maxWays bounds the tables that one searcher lists, to 32 MiB.
@@ -29,13 +29,13 @@ type lineState struct {
 
 // frame is the search's state after some guesses.
 type frame struct {
-	board *sieve.Board
+	board *propagate.Board
 	lines []lineState
 	depth int16
 }
 
 // newFrame returns a frame that has yet to look at any line.
-func newFrame(b *sieve.Board) *frame {
+func newFrame(b *propagate.Board) *frame {
 	b.Stale = 1<<len(b.Puzzle.Lines) - 1
 	return &frame{board: b, lines: slices.Repeat([]lineState{{ways: unknownWays}}, len(b.Puzzle.Lines))}
 }
@@ -52,11 +52,11 @@ type find struct {
 // searcher searches depth first on one core.
 type searcher struct {
 	effort
-	sieve  *sieve.Sieve
-	meter  *sieve.Meter
-	width  int // numbers in the range
-	arena  arena
-	frames []*frame
+	propagator *propagate.Propagator
+	meter      *propagate.Meter
+	width      int // numbers in the range
+	arena      arena
+	frames     []*frame
 
 	limit    int
 	finds    []find
@@ -66,8 +66,8 @@ type searcher struct {
 	tick     func()     // called at each guess
 }
 
-func newSearcher(p *cross.Puzzle, meter *sieve.Meter, e effort, limit int) *searcher {
-	return &searcher{effort: e, sieve: sieve.New(p, meter), meter: meter, width: p.Range.Count(), limit: limit, tick: func() {}}
+func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *searcher {
+	return &searcher{effort: e, propagator: propagate.New(p, meter), meter: meter, width: len(p.Numbers()), limit: limit, tick: func() {}}
 }
 
 func (s *searcher) stopped() bool {
@@ -125,14 +125,24 @@ func (s *searcher) own(f *frame) *frame {
 
 // choose returns the square to guess: one with few candidates, in a line with few ways. It returns -1 if there is none.
 func (f *frame) choose() int {
-	b, size := f.board, f.board.Puzzle.Size
-	best, least := -1, int64(math.MaxInt64)
-	for row := 0; row < size && !b.Broken; row++ {
-		for column, square := range b.Squares(row) {
-			count := int64(b.Count(square))
-			if cost := count * min(f.lines[row].ways, f.lines[size+column].ways); count > 1 && cost < least {
-				best, least = square, cost
-			}
+	b := f.board
+	if b.Broken {
+		return -1
+	}
+	best := -1
+	least := int64(math.MaxInt64)
+	for square := range b.Puzzle.Givens {
+		count := int64(b.Count(square))
+		if count == 1 {
+			continue
+		}
+		ways := int64(unknownWays)
+		for lines := b.LinesThrough(square); lines != 0; lines &= lines - 1 {
+			ways = min(ways, f.lines[bits.TrailingZeros64(lines)].ways)
+		}
+		if count*ways < least {
+			best = square
+			least = count * ways
 		}
 	}
 	return best
@@ -142,9 +152,9 @@ func (f *frame) choose() int {
 func (s *searcher) sift(f *frame) {
 	b := f.board
 	for !b.Broken && !s.meter.Out() && (b.Stale != 0 || s.placeLoneNumbers(b)) {
-		line := bits.TrailingZeros32(b.Stale)
+		line := bits.TrailingZeros64(b.Stale)
 		for stale := b.Stale; stale != 0; stale &= stale - 1 {
-			if other := bits.TrailingZeros32(stale); f.lines[other].ways < f.lines[line].ways {
+			if other := bits.TrailingZeros64(stale); f.lines[other].ways < f.lines[line].ways {
 				line = other
 			}
 		}
@@ -172,21 +182,21 @@ func (s *searcher) trace(f *frame, line int) {
 	} else if state.traceBelow != 0 && fillings >= state.traceBelow {
 		return
 	}
-	if !s.sieve.Trace(b, line, allowance) {
+	if !s.propagator.Trace(b, line, allowance) {
 		state.traceBelow = fillings / 4
 		return
 	}
-	if state.ways = s.sieve.CountWays(); !s.list(f, line, state.ways) {
-		s.sieve.Narrow(s.sieve.Sift())
-		b.Fresh(line, open)
+	if state.ways = s.propagator.CountWays(); !s.list(f, line, state.ways) {
+		s.propagator.Narrow(s.propagator.MarkUsed())
+		b.MarkFresh(line, open)
 	}
 }
 
 // placeLoneNumbers settles each number that only one square can take, where distinct needs every
 // number of the range. It reports whether that left a line to sift.
-func (s *searcher) placeLoneNumbers(b *sieve.Board) bool {
+func (s *searcher) placeLoneNumbers(b *propagate.Board) bool {
 	squares := len(b.Puzzle.Givens)
-	if !b.Puzzle.Distinct || s.width != squares {
+	if !b.UsesEveryNumber() {
 		return false
 	}
 	for word := range b.Set(0) {
@@ -198,7 +208,7 @@ func (s *searcher) placeLoneNumbers(b *sieve.Board) bool {
 				settled |= set
 			}
 		}
-		b.Broken = b.Broken || bits.OnesCount64(once) < min(64, squares-64*word)
+		b.Broken = b.Broken || bits.OnesCount64(once) < min(64, s.width-64*word)
 		for square, lone := 0, once&^twice&^settled; lone != 0 && square < squares; square++ {
 			if set := b.Set(square)[word] & lone; set != 0 {
 				b.Settle(square, 64*word+bits.TrailingZeros64(set))
@@ -220,8 +230,8 @@ func (s *searcher) likelyFirst(f *frame, square int, indexes []int) {
 		if state.slots != 0 {
 			s.meter.Spent += state.ways / 2
 			state.tally(slot, s.width, ways)
-		} else if state.ways != unknownWays && s.sieve.Trace(f.board, line, s.allowance) {
-			s.sieve.Tally(slot, ways)
+		} else if state.ways != unknownWays && s.propagator.Trace(f.board, line, s.allowance) {
+			s.propagator.Tally(slot, ways)
 		}
 		for _, index := range indexes {
 			promise[index] *= float64(1 + ways[index])

@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
-// maxWorkers bounds the memory of a hunt, as each worker has tables of its own.
+// maxWorkers bounds the memory of a longSearch, as each worker has tables of its own.
 const maxWorkers = 4
 
 // reportEvery is the work between two reports from a worker.
@@ -29,13 +29,13 @@ type report struct {
 type batch struct {
 	tasks  int
 	each   int64 // the most work for one
-	limit  int64 // what the hunt may have spent by the end
+	limit  int64 // what the longSearch may have spent by the end
 	sweeps bool  // they make up the whole tree, so what they cover is progress
 }
 
 // share runs tasks on all cores, with the outcome that running them in turn would have: only the finds
-// that would have come before the hunt had spent its limit count. It reports whether every task was finished by then.
-func (h *hunt) share(b batch, run func(s *searcher, task int)) bool {
+// that would have come before the longSearch had spent its limit count. It reports whether every task was finished by then.
+func (h *longSearch) share(b batch, run func(s *searcher, task int)) bool {
 	tasks, limit := b.tasks, b.limit
 	ctx, cancel := context.WithCancel(h.ctx)
 	queue, reports := make(chan int, tasks), make(chan report)
@@ -81,8 +81,8 @@ func (h *hunt) share(b batch, run func(s *searcher, task int)) bool {
 }
 
 // work runs tasks from the queue, each from a fresh start so that its work is the same on any core.
-func (h *hunt) work(ctx context.Context, allowed int64, queue <-chan int, reports chan<- report, run func(*searcher, int)) {
-	s := newSearcher(h.root.board.Puzzle, sieve.NewMeter(ctx, allowed), workerEffort, h.limit)
+func (h *longSearch) work(ctx context.Context, allowed int64, queue <-chan int, reports chan<- report, run func(*searcher, int)) {
+	s := newSearcher(h.root.board.Puzzle, propagate.NewMeter(ctx, allowed), workerEffort, h.limit)
 	for task := range queue {
 		var told int64
 		send := func(ended bool) {
@@ -98,7 +98,7 @@ func (h *hunt) work(ctx context.Context, allowed int64, queue <-chan int, report
 				send(false)
 			}
 		}
-		*s.meter = *sieve.NewMeter(ctx, allowed)
+		*s.meter = *propagate.NewMeter(ctx, allowed)
 		s.finds, s.covered, s.arena.top = nil, 0, arenaMark{}
 		if s.meter.Out() {
 			return
@@ -109,7 +109,7 @@ func (h *hunt) work(ctx context.Context, allowed int64, queue <-chan int, report
 }
 
 // keep adds the new solutions among those found within so much work.
-func (h *hunt) keep(finds []find, within int64) {
+func (h *longSearch) keep(finds []find, within int64) {
 	for _, f := range finds {
 		known := slices.ContainsFunc(h.found, func(g cross.Grid) bool { return slices.Equal(g, f.grid) })
 		if !known && f.work <= within && len(h.found) < h.limit {
@@ -119,7 +119,7 @@ func (h *hunt) keep(finds []find, within int64) {
 }
 
 // tell passes progress on, never going backwards.
-func (h *hunt) tell(fraction float64) {
+func (h *longSearch) tell(fraction float64) {
 	if h.reported = min(max(h.reported, fraction), 1); h.progress != nil {
 		h.progress(h.reported)
 	}

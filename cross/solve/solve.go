@@ -7,7 +7,7 @@ import (
 	"errors"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // ErrTooOpen says that the work budget ran out.
@@ -16,13 +16,13 @@ var ErrTooOpen = errors.New("this puzzle is too open to settle within the search
 // Progress hears an estimate, from 0 to 1, of how much of the work is done. It may be nil.
 type Progress func(fraction float64)
 
-// The budgets, in the units of sieve.Meter.
+// The budgets, in the units of propagate.Meter.
 const (
 	// DeductionAllowance is the work that Solutions gives to each deduction before it guesses.
 	DeductionAllowance = 20_000_000
-	// GlanceBudget is the work that Solutions gives to Glance before it starts a long search.
-	GlanceBudget = 4_000_000
-	longBudget   = 2_000_000_000
+	// ShortBudget is the work that Solutions gives to Glance before it starts a long search.
+	ShortBudget = 4_000_000
+	longBudget  = 2_000_000_000
 )
 
 // Solutions returns up to limit fillings that agree with the non-empty squares of g, the same ones
@@ -32,36 +32,36 @@ func Solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, pr
 }
 
 func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64, progress Progress) ([]cross.Grid, error) {
-	meter, b := sieve.NewMeter(ctx, budget/8), sieve.NewBoard(p, g)
-	glancer := NewGlancer(p, meter)
-	h := &hunt{ctx: ctx, limit: limit, budget: budget, progress: progress}
-	glancer.searcher.sieve.Deduce(b, int(cross.Hard), DeductionAllowance, func() bool {
-		if meter.Spent > GlanceBudget {
+	meter, b := propagate.NewMeter(ctx, budget/8), propagate.NewBoard(p, g)
+	short := NewShortSearch(p, meter)
+	h := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
+	short.searcher.propagator.Propagate(b, int(cross.Hard), DeductionAllowance, func() bool {
+		if meter.Spent > ShortBudget {
 			h.tell(float64(meter.Spent) / float64(budget))
 		}
 		return false
 	})
-	meter.Allow(GlanceBudget)
-	found, err := glancer.Glance(b.Clone(), limit)
+	meter.Allow(ShortBudget)
+	found, err := short.Solutions(b.Clone(), limit)
 	if !errors.Is(err, ErrTooOpen) {
 		return found, err
 	}
 	h.spent, h.found = meter.Spent, found
-	err = h.run(b, glancer.searcher.covered/GlanceBudget)
+	err = h.run(b, short.searcher.covered/ShortBudget)
 	return h.found, err
 }
 
-// Glancer makes short searches of one puzzle on one core. Solutions starts with the deductions of
+// ShortSearch makes short searches of one puzzle on one core. Solutions starts with the deductions of
 // a hard puzzle and a glance, so it soon solves any puzzle that the generator proved that way.
-type Glancer struct{ searcher *searcher }
+type ShortSearch struct{ searcher *searcher }
 
-// NewGlancer returns a glancer whose work counts against a meter.
-func NewGlancer(p *cross.Puzzle, meter *sieve.Meter) Glancer {
-	return Glancer{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
+// NewShortSearch returns a short whose work counts against a meter.
+func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) ShortSearch {
+	return ShortSearch{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
 }
 
 // Glance is Solutions within what the meter has left. It changes the board.
-func (gl Glancer) Glance(b *sieve.Board, limit int) (found []cross.Grid, err error) {
+func (gl ShortSearch) Solutions(b *propagate.Board, limit int) (found []cross.Grid, err error) {
 	s := gl.searcher
 	s.limit, s.finds, s.covered, s.arena.top = limit, nil, 0, arenaMark{}
 	s.search(newFrame(b), 1)

@@ -10,7 +10,7 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/internal/oracle"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 	"crosslide/cross/programmer"
 )
 
@@ -51,6 +51,26 @@ func TestSolutionsAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestEveryShapeAgreesWithBruteForce(t *testing.T) {
+	for seed := range uint64(1500) {
+		p, solution := oracle.RandomShape(seed)
+		if !p.SolvedBy(solution) {
+			t.Fatalf("seed %d: %v does not solve its own puzzle", seed, solution)
+		}
+		g := slices.Clone(p.Givens)
+		if seed%3 == 0 {
+			g[slices.Index(g, cross.Empty)] = p.Range.Low + int(seed)%(p.Range.Count()+1)
+		}
+		found, err := Solutions(t.Context(), p, g, many, nil)
+		checkAgainstOracle(t, seed, p, g, found, err)
+		if seed%10 == 1 {
+			h := &longSearch{ctx: t.Context(), limit: many, budget: 20_000_000}
+			err := h.run(propagate.NewBoard(p, g), 1)
+			checkAgainstOracle(t, seed, p, g, h.found, err)
+		}
+	}
+}
+
 // A glance settles all small puzzles, so this starts the long search directly.
 func TestHuntAgreesWithBruteForce(t *testing.T) {
 	for seed := range uint64(300) {
@@ -58,8 +78,8 @@ func TestHuntAgreesWithBruteForce(t *testing.T) {
 		if seed%4 == 0 {
 			p.Lines[0].Target++
 		}
-		h := &hunt{ctx: t.Context(), limit: many, budget: 20_000_000}
-		err := h.run(sieve.NewBoard(p, p.Givens), 1)
+		h := &longSearch{ctx: t.Context(), limit: many, budget: 20_000_000}
+		err := h.run(propagate.NewBoard(p, p.Givens), 1)
 		checkAgainstOracle(t, seed, p, p.Givens, h.found, err)
 	}
 }
@@ -72,7 +92,7 @@ func TestAnOperatorNeedsOnlyApply(t *testing.T) {
 	bare = append(bare, &cross.Operator{Symbol: "÷", Apply: cross.Divide.Apply})
 	for seed := range uint64(200) {
 		signs := [][]*cross.Operator{bare[:len(bare)-1], {cross.Plus, cross.Times, bare[len(bare)-1]}}[seed%2]
-		p := blank(seed, 3, 6, false, programmer.Rules{Signs: signs})
+		p := blank(seed, 3, 6, false, programmer.Rules{Classic: cross.Classic{Chosen: signs}})
 		found, err := Solutions(t.Context(), p, p.Givens, many, nil)
 		checkAgainstOracle(t, seed, p, p.Givens, found, err)
 	}
@@ -80,9 +100,9 @@ func TestAnOperatorNeedsOnlyApply(t *testing.T) {
 
 // blank returns a random puzzle over 1..high with no givens.
 func blank(seed uint64, size, high int, distinct bool, rules cross.Rules) *cross.Puzzle {
-	p := &cross.Puzzle{Rules: rules, Size: size, Range: cross.Range{Low: 1, High: high}, Distinct: distinct}
+	p := &cross.Puzzle{Rules: rules, Width: size, Height: size, Range: cross.Range{Low: 1, High: high}, Distinct: distinct}
 	oracle.Fill(p, rand.New(rand.NewPCG(seed, 0)))
-	p.Givens = cross.EmptyGrid(size)
+	p.Givens = cross.EmptyGrid(size, size)
 	return p
 }
 
@@ -141,7 +161,7 @@ func TestCancelling(t *testing.T) {
 func BenchmarkRandom5x5(b *testing.B) {
 	signs := []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}
 	for seed := uint64(1000); b.Loop(); seed++ {
-		p := blank(seed, 5, 25, true, programmer.Rules{Signs: signs, Java: seed%2 == 0})
+		p := blank(seed, 5, 25, true, programmer.Rules{Classic: cross.Classic{Chosen: signs}, Java: seed%2 == 0})
 		if found, err := Solutions(b.Context(), p, p.Givens, 2, nil); err != nil || found == nil {
 			b.Fatalf("seed %d: %d solutions, error %v", seed, len(found), err)
 		}

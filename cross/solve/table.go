@@ -3,7 +3,7 @@ package solve
 import (
 	"math/bits"
 
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // wayBits is the size of a way.
@@ -72,13 +72,14 @@ func (s *searcher) list(f *frame, line int, count int64) bool {
 	if open < 2 || open*s.width > wayBits || count > s.longestTable || s.arena.top.total+int(count) > maxWays {
 		return false
 	}
-	ways, distinct := s.arena.room(int(count))[:0], f.board.Puzzle.Distinct
-	s.sieve.EachWay(func(indexes []uint16) {
+	ways := s.arena.room(int(count))[:0]
+	s.propagator.EachWay(func(indexes []uint16) {
 		var w way
 		var numbers uint64
 		for rest, offset := slots, 0; rest != 0; rest, offset = rest&(rest-1), offset+s.width {
-			bit := uint64(1) << indexes[bits.TrailingZeros16(rest)]
-			if distinct && numbers&bit != 0 {
+			index := indexes[bits.TrailingZeros16(rest)]
+			bit := uint64(1) << index
+			if numbers&bit != 0 && f.board.Copies(int(index)) < 2 {
 				return
 			}
 			w, numbers = w.or(fieldAt(bit, offset)), numbers|bit
@@ -119,7 +120,7 @@ func (s *searcher) siftTable(f *frame, line int) {
 	struck := way{allowed.low &^ used.low, allowed.high &^ used.high}
 	for rest, offset := t.slots, 0; rest != 0; rest, offset = rest&(rest-1), offset+s.width {
 		if struck.field(offset)<<(64-s.width) != 0 {
-			b.Keep(squares[bits.TrailingZeros16(rest)], sieve.Set{used.field(offset)})
+			b.Keep(squares[bits.TrailingZeros16(rest)], propagate.Set{used.field(offset)})
 		}
 	}
 }

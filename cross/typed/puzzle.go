@@ -11,10 +11,10 @@ import (
 // puzzle checks a grid against the options, and widens them to the signs that it uses.
 func (g *grid) puzzle(o options.Options) (*cross.Puzzle, options.Options, error) {
 	size := len(g.rows)
-	if o.Size != 0 && o.Size != size {
-		return nil, o, errorAt(g.rows[0].line, "the size is given as %d, but this row has %d number squares; leave the size out", o.Size, size)
+	if o.Width != 0 && o.Width != size {
+		return nil, o, errorAt(g.rows[0].line, "the size is given as %d, but this row has %d number squares; leave the size out", o.Width, size)
 	}
-	o.Size = size
+	o.Width, o.Height = size, size
 	if err := o.Validate(); err != nil {
 		return nil, o, errorAt(0, "%v", err)
 	}
@@ -24,16 +24,17 @@ func (g *grid) puzzle(o options.Options) (*cross.Puzzle, options.Options, error)
 	if o.Range == nil {
 		return nil, o, ErrNoRange
 	}
-	p := &cross.Puzzle{Rules: o.Rules(), Size: size, Range: *o.Range, Distinct: o.Distinct, Givens: cross.EmptyGrid(size)}
-	for _, r := range g.rows {
-		p.Lines = append(p.Lines, cross.Line{Signs: r.signs, Target: r.target})
+	p := &cross.Puzzle{Rules: o.Rules(), Width: size, Height: size, Range: *o.Range, Distinct: o.Distinct, Givens: cross.EmptyGrid(size, size)}
+	p.Lines = cross.GridLines(size, size)
+	for i, r := range g.rows {
+		p.Lines[i].Signs, p.Lines[i].Target = r.signs, r.target
 	}
 	for column, target := range g.targets {
 		signs := make([]cross.Sign, size-1)
 		for i, between := range g.between {
 			signs[i] = between.signs[column]
 		}
-		p.Lines = append(p.Lines, cross.Line{Signs: signs, Target: target})
+		p.Lines[size+column].Signs, p.Lines[size+column].Target = signs, target
 	}
 	if err := g.placeGivens(p); err != nil {
 		return nil, o, err
@@ -51,9 +52,9 @@ func (g *grid) placeGivens(p *cross.Puzzle) error {
 			if !p.Range.Holds(s.value) {
 				return errorAt(r.line, "expected a number in the range %s, found %s", rangeText(p.Range, base), cross.FormatNumber(s.value, base))
 			}
-			at := i*p.Size + column
+			at := i*p.Width + column
 			p.Givens[at] = int(s.value)
-			if twin := p.Twin(at, p.Givens); twin >= 0 {
+			if twin := p.Duplicate(at, p.Givens); twin >= 0 {
 				return errorAt(r.line, "%s is given twice, in %s and in %s, but the numbers are distinct; add repeats to allow it",
 					cross.FormatNumber(s.value, base), p.SquareName(twin), p.SquareName(at))
 			}
@@ -84,10 +85,10 @@ func (g *grid) signRows() []signRow {
 // settleSigns decides which division / is, and makes the options allow every sign in the grid.
 func (g *grid) settleSigns(o *options.Options) error {
 	rows := g.signRows()
-	integer := o.Programmer || slices.ContainsFunc(o.Ops, programmer.Adds)
+	integer := o.Programmer || len(o.Rules().Extras()) > 0
 	for _, r := range rows {
 		integer = integer || slices.ContainsFunc(operators(r.signs), func(op *cross.Operator) bool {
-			return programmer.Adds(op) && op != programmer.Quotient
+			return op.Bitwise || op == programmer.Remainder
 		})
 	}
 	declared := o.Rules().Operators()

@@ -12,31 +12,31 @@ import (
 // Write gives the aligned typed form, one string a line, which Read reads back as the same puzzle.
 func Write(p *cross.Puzzle) []string {
 	o := options.Of(p)
-	o.Size = 0 // the grid shows it
+	o.Width, o.Height = 0, 0 // the grid shows it
 	if slices.Equal(o.Ops, append(cross.Classic{}.Operators(), cross.Divide)) && slices.ContainsFunc(p.Lines, divides) {
 		o.Ops = nil // and these
 	}
-	return append([]string{numbersWord + " " + strings.Join(o.Words(), " ")}, align(table(p), p.Size)...)
+	return append([]string{numbersWord + " " + strings.Join(o.Words(), " ")}, align(table(p), p.Width)...)
 }
 
 func divides(line cross.Line) bool { return slices.Contains(operators(line.Signs), cross.Divide) }
 
 // table lays a puzzle out in cells, with the squares in the even rows and columns.
 func table(p *cross.Puzzle) [][]string {
-	base, side := p.Rules.Base(), 2*p.Size+1
+	base, side := p.Rules.Base(), 2*p.Width+1
 	cells := make([][]string, side)
 	for i := range cells {
 		cells[i] = make([]string, side)
 	}
 	for square, n := range p.Givens {
-		cells[square/p.Size*2][square%p.Size*2] = cross.FormatSquare(n, base)
+		cells[square/p.Width*2][square%p.Width*2] = cross.FormatSquare(n, base)
 	}
 	for index, line := range p.Lines {
 		put := func(along int, text string) {
-			if index < p.Size {
+			if index < p.Width {
 				cells[2*index][along] = text
 			} else {
-				cells[along][2*(index-p.Size)] = text
+				cells[along][2*(index-p.Width)] = text
 			}
 		}
 		for i, sign := range line.Signs {

@@ -31,16 +31,16 @@ func drawPuzzle(t *rapid.T) *cross.Puzzle {
 	low := rapid.IntRange(-cross.MaxNumber, cross.MaxNumber-1).Draw(t, "low")
 	high := rapid.IntRange(low+1, min(cross.MaxNumber, low+cross.MaxNumbers-1)).Draw(t, "high")
 	// Options give the one form of each set of rules that can be compared whole.
-	p := &cross.Puzzle{Rules: options.OfRules(o.Rules()).Rules(), Size: size, Range: cross.Range{Low: low, High: high}, Givens: cross.EmptyGrid(size)}
+	p := &cross.Puzzle{Rules: options.OfRules(o.Rules()).Rules(), Width: size, Height: size, Range: cross.Range{Low: low, High: high}, Givens: cross.EmptyGrid(size, size)}
 	p.Distinct = p.Range.Count() >= size*size && rapid.Bool().Draw(t, "distinct")
 	for square := range p.Givens {
 		p.Givens[square] = rapid.OneOf(rapid.Just(cross.Empty), rapid.IntRange(low, high)).Draw(t, "given")
-		if p.Twin(square, p.Givens) >= 0 {
+		if p.Duplicate(square, p.Givens) >= 0 {
 			p.Givens[square] = cross.Empty
 		}
 	}
-	for range 2 * size {
-		line := cross.Line{Target: rapid.Int64Range(-math.MaxInt64, math.MaxInt64).Draw(t, "target")}
+	for _, shape := range cross.GridLines(size, size) {
+		line := cross.Line{Squares: shape.Squares, Target: rapid.Int64Range(-math.MaxInt64, math.MaxInt64).Draw(t, "target")}
 		for range size - 1 {
 			line.Signs = append(line.Signs, cross.Sign{Op: rapid.SampledFrom(binary).Draw(t, "op"), Prefix: rapid.SampledFrom(prefixes).Draw(t, "prefix")})
 		}

@@ -41,7 +41,7 @@ func (g *game) readSquare(words []string) (square int, values []int, err error) 
 	var place [2]int64
 	for i, what := range []string{"row", "column"} {
 		if place[i], err = cross.ParseNumber(words[i], 10); err != nil {
-			return 0, nil, fmt.Errorf("the %s is a number in 1..%d, not %q", what, g.Puzzle.Size, words[i])
+			return 0, nil, fmt.Errorf("the %s is a number in 1..%d, not %q", what, []int{g.Puzzle.Height, g.Puzzle.Width}[i], words[i])
 		}
 	}
 	if square, err = g.Square(place[0], place[1]); err != nil {
@@ -128,7 +128,7 @@ func completeSquare(wanted func(g *game, square int) bool) func(*repl.Call, stri
 			return nil
 		}
 		for square := range g.Grid() {
-			row, column := strconv.Itoa(square/g.Puzzle.Size+1), strconv.Itoa(square%g.Puzzle.Size+1)
+			row, column := strconv.Itoa(square/g.Puzzle.Width+1), strconv.Itoa(square%g.Puzzle.Width+1)
 			switch {
 			case !wanted(g, square):
 			case len(c.Args) == 0:

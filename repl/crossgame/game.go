@@ -52,7 +52,8 @@ func (g *game) move(c *repl.Call, action play.Action, square int, values ...int)
 func (g *game) Describe(text string) string {
 	move, _ := g.ParseMove(text) // it was made, so it parses
 	verb := map[play.Action]string{play.Enter: "set", play.Hint: "hint", play.Clear: "clear", play.Mark: "mark"}[move.Action]
-	description := fmt.Sprintf("%s %d %d", verb, move.Square/g.Puzzle.Size+1, move.Square%g.Puzzle.Size+1)
+	row, column := g.Puzzle.Place(move.Square)
+	description := fmt.Sprintf("%s %d %d", verb, row, column)
 	if move.Action == play.Enter || move.Action == play.Mark {
 		description += " " + g.formatAll(move.Values)
 	}
@@ -127,7 +128,7 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	rules.Distinct = p.Distinct
 	points, _ := g.score(tally)
 	return saves.Result{
-		Table: kindName, Score: points, Width: p.Size, Height: p.Size, Low: p.Range.Low, High: p.Range.High,
+		Table: kindName, Score: points, Width: p.Width, Height: p.Height, Low: p.Range.Low, High: p.Range.High,
 		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Seed: g.seed, Puzzle: fingerprint(p),
 	}
 }

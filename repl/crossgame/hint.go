@@ -1,11 +1,8 @@
 package crossgame
 
 import (
-	"slices"
-
 	"crosslide/cross"
 	"crosslide/cross/play"
-	"crosslide/cross/programmer"
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
@@ -49,5 +46,5 @@ func (g *game) Hint(c *repl.Call) error {
 
 // plainArithmetic reports whether anyone can follow a line without its working.
 func plainArithmetic(r cross.Rules) bool {
-	return r.Modulus() == 0 && !cross.HasPrecedence(r) && !slices.ContainsFunc(r.Operators(), programmer.Adds)
+	return r.Modulus() == 0 && !cross.HasPrecedence(r) && len(r.Extras()) == 0
 }

@@ -31,13 +31,13 @@ func (g *game) Record() saves.Game {
 	if g.seed != "" {
 		b.Asked = g.asked.String()
 	}
-	for row := range slices.Chunk(g.Solution, g.Puzzle.Size) {
+	for row := range slices.Chunk(g.Solution, g.Puzzle.Width) {
 		b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(strings.Trim(fmt.Sprint(row), "[]"))))
 	}
 	blanks := g.Puzzle.Givens.Blanks()
 	record := saves.Game{Body: b}
 	record.Title, record.Progress = g.title(), fmt.Sprintf("%d of %d filled", blanks-g.Grid().Blanks(), blanks)
-	for row := range slices.Chunk(g.Grid(), g.Puzzle.Size) {
+	for row := range slices.Chunk(g.Grid(), g.Puzzle.Width) {
 		record.Board = append(record.Board, g.formatAll(row))
 	}
 	return record

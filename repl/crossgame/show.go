@@ -90,7 +90,7 @@ func (g *game) drawFrame() *crossboard.Board {
 	frame := &crossboard.Board{
 		Summary: view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())},
 		Rules:   describeRules(p), Options: options.Of(p), Typed: g.seed == "",
-		Size: p.Size, Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
+		Size: p.Width, Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
 		Java: cross.HasPrecedence(p.Rules), Mod: p.Rules.Modulus(), Base: p.Rules.Base(),
 		Grade: g.Grade.String(), Unique: g.Unique,
 	}
@@ -102,12 +102,12 @@ func (g *game) drawFrame() *crossboard.Board {
 			lines[i].Signs = append(lines[i].Signs, sign.String())
 		}
 	}
-	frame.Rows, frame.Columns = lines[:p.Size], lines[p.Size:]
+	frame.Rows, frame.Columns = lines[:p.Width], lines[p.Width:]
 	return frame
 }
 
 func (g *game) title() string {
-	return fmt.Sprintf("%s %dx%d, %s", title, g.Puzzle.Size, g.Puzzle.Size, g.Grade)
+	return fmt.Sprintf("%s %dx%d, %s", title, g.Puzzle.Width, g.Puzzle.Height, g.Grade)
 }
 
 func (g *game) rebuild() string {
@@ -174,7 +174,7 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		sayWorking(c, w)
 	}
 	for square, n := range grid {
-		if twin := p.Twin(square, grid); twin >= 0 && twin < square {
+		if twin := p.Duplicate(square, grid); twin >= 0 && twin < square {
 			c.Say("%s is used twice: in %s and in %s.", g.Format(n), p.SquareName(twin), p.SquareName(square))
 		}
 	}

@@ -15,7 +15,6 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/options"
-	"crosslide/cross/programmer"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/sheet"
 	"crosslide/repl/interp"
@@ -139,7 +138,7 @@ func task(p *cross.Puzzle) string {
 	var meanings []string
 	byBinding := map[int]string{}
 	for _, op := range r.Operators() {
-		if programmer.Adds(op) {
+		if slices.Contains(r.Extras(), op) {
 			meanings = append(meanings, fmt.Sprintf("%s is “%s”", op.Symbol, op.Name))
 		}
 		if !op.Unary {

@@ -13,10 +13,17 @@ import (
 // ratio is a fraction that need not be in lowest terms. Den is 0 for a line with no value.
 type ratio struct{ num, den int64 }
 
+// arithmetic is what the oracle reads of a puzzle's rules.
+type arithmetic struct {
+	java    bool
+	modulus int64
+	within  *cross.Bounds
+}
+
 // loosestFirst lists the signs that bind equally, under Java's order.
 var loosestFirst = []string{"|", "^", "&", "+-", "x÷/%"}
 
-// Value returns what a line comes to with these numbers, or nil if it divides by zero. It panics
+// Value returns what a line comes to with these numbers, or nil if it has no value. It panics
 // where a product passes 2^62: tests keep to small numbers.
 func Value(p *cross.Puzzle, line int, numbers []int) *big.Rat {
 	if value := evaluate(p, line, numbers); value.den != 0 {
@@ -32,40 +39,45 @@ func Reaches(p *cross.Puzzle, line int, numbers []int) bool {
 			return false
 		}
 	}
+	goal := p.Lines[line].Target
+	if len(numbers) > len(p.Lines[line].Signs)+1 {
+		goal = int64(numbers[len(numbers)-1])
+	}
 	value := evaluate(p, line, numbers)
-	return value.den != 0 && value.num%value.den == 0 && value.num/value.den == p.Lines[line].Target
+	return value.den != 0 && value.num%value.den == 0 && value.num/value.den == goal
 }
 
 func evaluate(p *cross.Puzzle, line int, numbers []int) ratio {
-	signs, modulus := p.Lines[line].Signs, int64(p.Rules.Modulus())
+	signs := p.Lines[line].Signs
+	r := arithmetic{java: cross.HasPrecedence(p.Rules), modulus: int64(p.Rules.Modulus()), within: p.Rules.Within()}
 	var room [cross.MaxSize]ratio
-	operands := room[:len(numbers)]
-	for i, n := range numbers {
-		if operands[i] = (ratio{int64(n), 1}); i > 0 && signs[i-1].Prefix != nil {
-			operands[i].num = reduce(int64(-n-1), modulus)
+	operands := room[:len(signs)+1]
+	for i := range operands {
+		operands[i] = ratio{int64(numbers[i]), 1}
+		if i > 0 && signs[i-1].Prefix != nil {
+			operands[i] = r.finish(ratio{int64(-numbers[i] - 1), 1})
 		}
 	}
-	return split(signs, operands, cross.HasPrecedence(p.Rules), modulus)
+	return r.split(signs, operands)
 }
 
 // split works out the two sides of the sign that comes last.
-func split(signs []cross.Sign, operands []ratio, java bool, modulus int64) ratio {
+func (r arithmetic) split(signs []cross.Sign, operands []ratio) ratio {
 	if len(signs) == 0 {
 		return operands[0]
 	}
 	last := len(signs) - 1
-	for i := last - 1; java && i >= 0; i-- {
+	for i := last - 1; r.java && i >= 0; i-- {
 		if looseness(signs[i]) < looseness(signs[last]) {
 			last = i
 		}
 	}
-	a, b := split(signs[:last], operands[:last+1], java, modulus), split(signs[last+1:], operands[last+1:], java, modulus)
+	a := r.split(signs[:last], operands[:last+1])
+	b := r.split(signs[last+1:], operands[last+1:])
 	if a.den == 0 || b.den == 0 {
 		return ratio{}
 	}
-	result := operate(signs[last].Op.Symbol, a, b)
-	result.num = reduce(result.num, modulus)
-	return result
+	return r.finish(operate(signs[last].Op.Symbol, a, b))
 }
 
 func looseness(sign cross.Sign) int {
@@ -106,9 +118,13 @@ func times(a, b int64) int64 {
 	return a * b
 }
 
-func reduce(n, modulus int64) int64 {
-	if modulus == 0 {
-		return n
+// finish applies the modulus and the bounds to the result of a step.
+func (r arithmetic) finish(v ratio) ratio {
+	if r.modulus != 0 {
+		v.num = (v.num%r.modulus + r.modulus) % r.modulus
 	}
-	return (n%modulus + modulus) % modulus
+	if r.within != nil && (v.den == 0 || v.num%v.den != 0 || v.num/v.den < r.within.Low || v.num/v.den > r.within.High) {
+		return ratio{}
+	}
+	return v
 }

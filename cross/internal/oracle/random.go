@@ -13,9 +13,10 @@ import (
 // range, signs, order, modulus, distinct and givens. It may have other solutions.
 func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	p := &cross.Puzzle{Size: 2 + random.IntN(3), Distinct: random.IntN(3) == 0}
-	squares, count := p.Size*p.Size, 2+random.IntN(9)
-	if p.Size == 2 && random.IntN(2) == 0 {
+	size := 2 + random.IntN(3)
+	p := &cross.Puzzle{Width: size, Height: size, Distinct: random.IntN(3) == 0}
+	squares, count := size*size, 2+random.IntN(9)
+	if size == 2 && random.IntN(2) == 0 {
 		count = 60 + random.IntN(20)
 	}
 	if p.Distinct {
@@ -23,9 +24,9 @@ func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 	}
 	p.Range.Low = []int{1, 1, 0, -3, 5, -count}[random.IntN(6)]
 	p.Range.High = p.Range.Low + count - 1
-	rules := programmer.Rules{Java: random.IntN(2) == 0, Signs: []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}}
+	rules := programmer.Rules{Java: random.IntN(2) == 0, Classic: cross.Classic{Chosen: []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}}}
 	if random.IntN(3) != 0 {
-		rules.Signs = append(slices.DeleteFunc(programmer.All()[1:], func(*cross.Operator) bool { return random.IntN(2) == 0 }), cross.Plus)
+		rules.Chosen = append(slices.DeleteFunc(programmer.All()[1:], func(*cross.Operator) bool { return random.IntN(2) == 0 }), cross.Plus)
 		rules.Mod = []int{0, 0, 0, 2, 7, 12, 16, 100}[random.IntN(8)]
 	}
 	p.Rules = rules
@@ -39,28 +40,22 @@ func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 // Fill gives a puzzle that has its size, range and rules a random solution, which it returns, with
 // every number given and random signs that lead to whole targets. The rules must have + or -.
 func Fill(p *cross.Puzzle, random *rand.Rand) cross.Grid {
-	p.Givens, p.Lines = nil, make([]cross.Line, 2*p.Size)
+	p.Givens, p.Lines = nil, cross.GridLines(p.Width, p.Height)
 	deck := random.Perm(p.Range.Count())
-	for square := range p.Size * p.Size {
+	for square := range p.Width * p.Height {
 		if !p.Distinct {
 			square = random.IntN(len(deck))
 		}
 		p.Givens = append(p.Givens, p.Range.Low+deck[square])
 	}
 	// Printed puzzles keep their targets small, which makes them harder to search.
-	ops, largest := p.Rules.Operators(), big.NewInt(int64(max(1000, p.Size*max(p.Range.High, -p.Range.Low))))
+	largest := big.NewInt(int64(max(1000, p.Width*max(p.Range.High, -p.Range.Low))))
 	for line := range p.Lines {
-		var numbers []int
-		for position := range p.Size {
-			numbers = append(numbers, p.Givens[place(p, line, position)])
-		}
+		numbers := numbersOn(p.Lines[line], p.Givens)
+		p.Lines[line].Signs = nil
 		for l := &p.Lines[line]; l.Signs == nil; {
-			for sign := (cross.Sign{}); len(l.Signs) < p.Size-1; {
-				if sign.Op = ops[random.IntN(len(ops))]; sign.Op.Unary {
-					sign.Prefix = sign.Op
-				} else {
-					l.Signs, sign = append(l.Signs, sign), cross.Sign{}
-				}
+			for range len(numbers) - 1 {
+				l.Signs = append(l.Signs, randomSign(p.Rules, random))
 			}
 			if value := Value(p, line, numbers); value != nil && value.IsInt() && value.Num().CmpAbs(largest) <= 0 {
 				l.Target = value.Num().Int64()
@@ -70,4 +65,16 @@ func Fill(p *cross.Puzzle, random *rand.Rand) cross.Grid {
 		}
 	}
 	return slices.Clone(p.Givens)
+}
+
+func randomSign(r cross.Rules, random *rand.Rand) cross.Sign {
+	ops := r.Operators()
+	var sign cross.Sign
+	for {
+		sign.Op = ops[random.IntN(len(ops))]
+		if !sign.Op.Unary {
+			return sign
+		}
+		sign.Prefix = sign.Op
+	}
 }

@@ -6,27 +6,50 @@ import (
 	"crosslide/cross"
 )
 
-// place returns the square at a position in a line.
-func place(p *cross.Puzzle, line, position int) int {
-	if line < p.Size {
-		return line*p.Size + position
+func count(numbers []int, wanted int) (times int) {
+	for _, n := range numbers {
+		if n == wanted {
+			times++
+		}
 	}
-	return position*p.Size + line - p.Size
+	return times
+}
+
+// supply returns how many blanks may hold a number, leaving distinct aside.
+func supply(p *cross.Puzzle, n int) int {
+	switch {
+	case p.Bank != nil:
+		return count(p.Bank, n)
+	case n < p.Range.Low || n > p.Range.High:
+		return 0
+	}
+	return len(p.Givens)
+}
+
+func numbersOn(l cross.Line, g cross.Grid) []int {
+	numbers := make([]int, len(l.Squares))
+	for position, square := range l.Squares {
+		numbers[position] = g[square]
+	}
+	return numbers
 }
 
 // Solutions returns up to limit solutions that agree with g, by trying every number in every
 // empty square and checking each line once it is full.
 func Solutions(p *cross.Puzzle, g cross.Grid, limit int) (found []cross.Grid) {
 	g = slices.Clone(g)
-	numbers := make([]int, p.Size)
 	holds := func(square int) bool {
 		if p.Distinct && (slices.Contains(g[:square], g[square]) || slices.Contains(g[square+1:], g[square])) {
 			return false
 		}
-		for _, line := range []int{square / p.Size, p.Size + square%p.Size} {
-			for position := range numbers {
-				numbers[position] = g[place(p, line, position)]
+		if p.Givens[square] == cross.Empty && count(g, g[square])-count(p.Givens, g[square]) > supply(p, g[square]) {
+			return false
+		}
+		for line, l := range p.Lines {
+			if !slices.Contains(l.Squares, square) {
+				continue
 			}
+			numbers := numbersOn(l, g)
 			if !slices.Contains(numbers, cross.Empty) && !Reaches(p, line, numbers) {
 				return false
 			}
@@ -34,7 +57,7 @@ func Solutions(p *cross.Puzzle, g cross.Grid, limit int) (found []cross.Grid) {
 		return true
 	}
 	for square, n := range g {
-		if n != cross.Empty && (n < p.Range.Low || n > p.Range.High || !holds(square)) {
+		if n != cross.Empty && n != cross.Absent && !holds(square) {
 			return nil
 		}
 	}
@@ -63,8 +86,12 @@ type Candidates [][]int
 func CandidatesOf(p *cross.Puzzle, g cross.Grid) Candidates {
 	c := make(Candidates, len(g))
 	for square, filled := range g {
+		if filled != cross.Empty {
+			c[square] = []int{filled}
+			continue
+		}
 		for n := p.Range.Low; n <= p.Range.High; n++ {
-			if filled == cross.Empty || filled == n {
+			if supply(p, n) > 0 {
 				c[square] = append(c[square], n)
 			}
 		}
@@ -77,36 +104,68 @@ func (c Candidates) Failed() bool {
 	return slices.ContainsFunc(c, func(numbers []int) bool { return len(numbers) == 0 })
 }
 
-// StrikeTaken strikes each settled number out elsewhere, under distinct, until that changes nothing.
+// StrikeTaken strikes out of other squares each number that distinct or the bank has no more of,
+// until that changes nothing.
 func (c Candidates) StrikeTaken(p *cross.Puzzle) {
-	for again := p.Distinct; again; {
+	for again := p.Distinct || p.Bank != nil; again; {
 		again = false
 		for square := range c {
-			for other := range c {
-				if len(c[square]) == 1 && other != square && slices.Contains(c[other], c[square][0]) {
-					at := slices.Index(c[other], c[square][0])
-					c[other], again = slices.Concat(c[other][:at], c[other][at+1:]), true
+			for _, n := range c[square] {
+				if n != cross.Absent && c.taken(p, square, n) {
+					c[square] = slices.DeleteFunc(slices.Clone(c[square]), func(other int) bool { return other == n })
+					again = true
 				}
 			}
 		}
 	}
 }
 
+// taken reports whether the other settled squares leave no n for this one.
+func (c Candidates) taken(p *cross.Puzzle, square, n int) bool {
+	for other := range c {
+		if p.Distinct && other != square && slices.Equal(c[other], []int{n}) {
+			return true
+		}
+	}
+	return !c.bankHas(p, []int{square}, []int{n})
+}
+
+// bankHas reports whether the bank can supply these numbers to these squares as well as the other settled blanks.
+func (c Candidates) bankHas(p *cross.Puzzle, squares, numbers []int) bool {
+	if p.Bank == nil {
+		return true
+	}
+	var placed, wanted []int
+	for square := range c {
+		position := slices.Index(squares, square)
+		switch {
+		case p.Givens[square] != cross.Empty:
+		case position >= 0:
+			wanted = append(wanted, numbers[position])
+		case len(c[square]) == 1:
+			placed = append(placed, c[square][0])
+		}
+	}
+	return !slices.ContainsFunc(wanted, func(n int) bool { return count(placed, n)+count(wanted, n) > count(p.Bank, n) })
+}
+
 // Sifted returns the candidates less those that no way of finishing a line uses.
 func (c Candidates) Sifted(p *cross.Puzzle, line int) Candidates {
-	sifted, numbers := slices.Clone(c), make([]int, p.Size)
+	squares := p.Lines[line].Squares
+	sifted := slices.Clone(c)
+	numbers := make([]int, len(squares))
 	for position := range numbers {
-		sifted[place(p, line, position)] = nil
+		sifted[squares[position]] = nil
 	}
 	var fill func(position int)
 	fill = func(position int) {
-		if position < p.Size {
-			for _, numbers[position] = range c[place(p, line, position)] {
+		if position < len(squares) {
+			for _, numbers[position] = range c[squares[position]] {
 				fill(position + 1)
 			}
-		} else if Reaches(p, line, numbers) {
+		} else if Reaches(p, line, numbers) && c.bankHas(p, squares, numbers) {
 			for position, n := range numbers {
-				used := &sifted[place(p, line, position)]
+				used := &sifted[squares[position]]
 				if at, known := slices.BinarySearch(*used, n); !known {
 					*used = slices.Insert(*used, at, n)
 				}
@@ -125,8 +184,8 @@ func (c Candidates) Deduced(p *cross.Puzzle, lines []int, maxOpen int) Candidate
 		for _, line := range lines {
 			c.StrikeTaken(p)
 			open := 0
-			for position := range p.Size {
-				if len(c[place(p, line, position)]) > 1 {
+			for _, square := range p.Lines[line].Squares {
+				if len(c[square]) > 1 {
 					open++
 				}
 			}

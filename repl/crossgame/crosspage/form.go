@@ -31,7 +31,7 @@ func prepareDialogs(latest view.Board, _ *view.Reply) any {
 	rules := like.Rules()
 	form := dialogs{
 		Options: like, MaxNumber: cross.MaxNumber, MaxModulus: programmer.MaxModulus,
-		Sizes: gamepage.Numbers(cross.MinSize, cross.MaxSize, like.Size),
+		Sizes: gamepage.Numbers(cross.MinSize, cross.MaxSize, like.Width),
 		Bases: gamepage.Numbers(programmer.MinBase, programmer.MaxBase, rules.Base()),
 	}
 	for i := range form.Bases {

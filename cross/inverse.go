@@ -7,48 +7,48 @@ type Unknown struct {
 	Modulus       int64 // unless 0, the result is reduced by it and the unknown lies below it, from 0 up
 }
 
-// Run is Count evenly spaced values. Step is added to the numerator.
-type Run struct {
+// Sequence is Count evenly spaced values. Step is added to the numerator.
+type Sequence struct {
 	First       Value
 	Step, Count int64
 }
 
 // Only returns the run of the one value v, reduced by the modulus. It reports false if v could not be worked out.
-func (u Unknown) Only(v Value, err error) (Run, bool) {
+func (u Unknown) Only(v Value, err error) (Sequence, bool) {
 	if u.Modulus != 0 {
 		v.Num = FloorMod(v.Num, u.Modulus)
 	}
-	return Run{First: v, Count: 1}, err == nil
+	return Sequence{First: v, Count: 1}, err == nil
 }
 
-func undoAdd(u Unknown) (Run, bool) { return u.Only(subtract(u.Result, u.Other)) }
+func invertAdd(u Unknown) (Sequence, bool) { return u.Only(subtract(u.Result, u.Other)) }
 
-func undoSubtract(u Unknown) (Run, bool) {
+func invertSubtract(u Unknown) (Sequence, bool) {
 	if u.OnRight {
 		return u.Only(subtract(u.Other, u.Result))
 	}
 	return u.Only(add(u.Result, u.Other))
 }
 
-func undoMultiply(u Unknown) (Run, bool) {
+func invertMultiply(u Unknown) (Sequence, bool) {
 	switch {
 	case u.Modulus != 0:
 		return congruence(FloorMod(u.Other.Num, u.Modulus), u.Result.Num, u.Modulus), true
 	case u.Other.Num == 0:
-		return Run{}, u.Result.Num != 0
+		return Sequence{}, u.Result.Num != 0
 	}
 	return u.Only(divide(u.Result, u.Other))
 }
 
-func undoDivide(u Unknown) (Run, bool) {
+func invertDivide(u Unknown) (Sequence, bool) {
 	if u.OnRight {
-		return undoMultiply(Unknown{Result: u.Other, Other: u.Result})
+		return invertMultiply(Unknown{Result: u.Other, Other: u.Result})
 	}
 	return u.Only(multiply(u.Result, u.Other))
 }
 
 // congruence solves factor * x = product (mod modulus) by Euclid's extended algorithm.
-func congruence(factor, product, modulus int64) Run {
+func congruence(factor, product, modulus int64) Sequence {
 	shared, rest := modulus, factor
 	inverse, next := int64(0), int64(1)
 	for rest != 0 {
@@ -57,8 +57,8 @@ func congruence(factor, product, modulus int64) Run {
 		inverse, next = next, inverse-times*next
 	}
 	if product%shared != 0 {
-		return Run{}
+		return Sequence{}
 	}
 	step := modulus / shared
-	return Run{First: Whole(FloorMod(product/shared%step*inverse, step)), Step: step, Count: shared}
+	return Sequence{First: Whole(FloorMod(product/shared%step*inverse, step)), Step: step, Count: shared}
 }

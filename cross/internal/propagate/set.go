@@ -1,13 +1,11 @@
-package sieve
+package propagate
 
 import (
 	"iter"
 	"math/bits"
-
-	"crosslide/cross"
 )
 
-// Set holds numbers of a puzzle's range, each as its index: its distance from the low end.
+// Set holds some of a puzzle's Numbers as a bit for each index.
 type Set []uint64
 
 // Has reports whether the set holds an index.
@@ -48,12 +46,4 @@ func (s Set) All() iter.Seq[int] {
 			}
 		}
 	}
-}
-
-// Numbers lists the numbers of a range that the indexes stand for.
-func (s Set) Numbers(r cross.Range) (numbers []int) {
-	for index := range s.All() {
-		numbers = append(numbers, r.Low+index)
-	}
-	return numbers
 }

@@ -1,4 +1,4 @@
-package sieve
+package propagate
 
 import "encoding/binary"
 
@@ -15,19 +15,19 @@ type memory struct {
 	tooLong  int64 // the allowance that did not suffice
 }
 
-// Survey traces and sifts a line, after which Used and Narrow apply. It remembers costly lines,
+// Analyze traces and sifts a line, after which Used and Narrow apply. It remembers costly lines,
 // which digging and explaining meet again and again.
-func (s *Sieve) Survey(b *Board, line int, allowance int64) (finishes, traced bool) {
-	if _, fillings := b.Open(line); fillings <= memorableFillings {
+func (s *Propagator) Analyze(b *Board, line int, allowance int64) (finishes, traced bool) {
+	if _, fillings := b.Open(line); fillings <= memorableFillings || s.puzzle.Bank != nil {
 		traced = s.Trace(b, line, allowance)
-		return traced && s.Sift(), traced
+		return traced && s.MarkUsed(), traced
 	}
 	s.turnTo(b, line)
 	key := s.key(line)
 	m := s.memories[key]
 	if m.used == nil && m.tooLong < allowance {
 		if m.tooLong = allowance; s.Trace(b, line, allowance) {
-			m.finishes = s.Sift()
+			m.finishes = s.MarkUsed()
 			for slot := range s.openSlots {
 				m.used = append(m.used, s.Used(slot)...)
 			}
@@ -47,11 +47,11 @@ func (s *Sieve) Survey(b *Board, line int, allowance int64) (finishes, traced bo
 }
 
 // key returns text that stands for the line at hand and its candidates.
-func (s *Sieve) key(line int) string {
+func (s *Propagator) key(line int) string {
 	key := append(make([]byte, 0, 512), byte(line))
 	for slot, square := range s.squares {
 		if s.open>>slot&1 == 0 {
-			key = binary.AppendUvarint(key, uint64(1+s.numbers[slot]-s.low))
+			key = binary.AppendUvarint(key, uint64(1+s.numbers[slot]-int64(s.puzzle.Range.Low)))
 			continue
 		}
 		key = append(key, 0)

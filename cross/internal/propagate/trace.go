@@ -1,4 +1,4 @@
-package sieve
+package propagate
 
 import (
 	"math/bits"
@@ -29,13 +29,13 @@ type node struct {
 type edge struct{ option, to, next int32 }
 
 // Sieve traces the ways of finishing one line at a time. It is not safe for concurrent use.
-type Sieve struct {
+type Propagator struct {
 	Meter *Meter
 
 	puzzle   *cross.Puzzle
 	rules    cross.Rules
 	modulus  int64
-	low      int64
+	within   *cross.Bounds
 	whole    bool // no operator gives fractions
 	trees    []*branch
 	memories map[string]memory
@@ -58,17 +58,19 @@ type Sieve struct {
 }
 
 // New returns a sieve for a puzzle's lines.
-func New(p *cross.Puzzle, meter *Meter) *Sieve {
-	s := &Sieve{Meter: meter}
+func New(p *cross.Puzzle, meter *Meter) *Propagator {
+	s := &Propagator{Meter: meter}
 	s.Load(p)
 	return s
 }
 
 // Load turns to another puzzle, keeping the buffers, which can be large.
-func (s *Sieve) Load(p *cross.Puzzle) {
-	s.puzzle, s.rules, s.modulus, s.low = p, p.Rules, int64(p.Rules.Modulus()), int64(p.Range.Low)
+func (s *Propagator) Load(p *cross.Puzzle) {
+	s.puzzle, s.rules, s.modulus, s.within = p, p.Rules, int64(p.Rules.Modulus()), p.Rules.Within()
 	s.whole, s.trees, s.memories = true, make([]*branch, len(p.Lines)), nil
-	s.stages, s.used = slices.Grow(s.stages[:0], 2*p.Size), make([]uint64, p.Size*wordsFor(p))
+	longest := max(p.Width, p.Height)
+	s.stages = slices.Grow(s.stages[:0], 2*longest)
+	s.used = make([]uint64, longest*min(maxWords, (p.Range.Count()+63)/64))
 	for _, line := range p.Lines {
 		for _, sign := range line.Signs {
 			s.whole = s.whole && sign.Op.KeepsWhole && (sign.Prefix == nil || sign.Prefix.KeepsWhole)
@@ -78,51 +80,48 @@ func (s *Sieve) Load(p *cross.Puzzle) {
 
 // Trace finds every way of finishing a line from the board's candidates, repeats allowed. It reports
 // false if that takes more work than the allowance, or if the meter runs out.
-func (s *Sieve) Trace(b *Board, line int, allowance int64) bool {
+func (s *Propagator) Trace(b *Board, line int, allowance int64) bool {
 	s.turnTo(b, line)
 	s.stopAt, s.gaveUp = s.Meter.Spent+allowance, false
 	s.stages, s.nodes, s.edges = s.stages[:0], append(s.nodes[:0], node{}, node{}), append(s.edges[:0], edge{})
-	// The reason for a flag mostly needs one line, so a tree is made when first traced.
-	if s.trees[line] == nil {
-		s.trees[line] = newBranch(cross.Tree(s.rules, s.puzzle.Lines[line].Signs))
-	}
-	if s.plan(s.trees[line]); s.gaveUp {
+	goal := s.planLine(line)
+	if s.gaveUp {
 		return false
 	}
 	s.states.truncate(0)
-	s.workBack(cross.Whole(s.puzzle.Lines[line].Target))
+	s.workBack(goal)
 	s.root = s.follow(0, cross.Value{})
 	return !s.gaveUp
 }
 
 // turnTo makes a line the one at hand.
-func (s *Sieve) turnTo(b *Board, line int) {
-	s.board, s.squares, s.open = b, b.squares[line], 0
+func (s *Propagator) turnTo(b *Board, line int) {
+	s.board, s.squares, s.open = b, b.Squares(line), 0
 	s.Meter.Spent += int64(8 + len(s.squares))
 	for slot, square := range s.squares {
 		if b.counts[square] > 1 {
 			s.open |= 1 << slot
 		} else {
-			s.numbers[slot] = s.low + int64(b.Set(square).First())
+			s.numbers[slot] = int64(b.Value(square))
 		}
 	}
 }
 
-func (s *Sieve) openSlots(yield func(slot int) bool) {
+func (s *Propagator) openSlots(yield func(slot int) bool) {
 	for open := s.open; open != 0 && yield(bits.TrailingZeros16(open)); {
 		open &= open - 1
 	}
 }
 
 // spend counts work and reports whether the trace may go on.
-func (s *Sieve) spend(work int) bool {
+func (s *Propagator) spend(work int) bool {
 	s.Meter.Spent += int64(work)
 	s.gaveUp = s.gaveUp || s.Meter.Spent > s.stopAt || len(s.states.list) > maxStates || len(s.edges) > maxEdges || s.Meter.Out()
 	return !s.gaveUp
 }
 
 // apply takes a running value through a stage.
-func (s *Sieve) apply(st *stage, running, option cross.Value) (cross.Value, bool) {
+func (s *Propagator) apply(st *stage, running, option cross.Value) (cross.Value, bool) {
 	if st.op == nil {
 		return option, true
 	}
@@ -130,14 +129,16 @@ func (s *Sieve) apply(st *stage, running, option cross.Value) (cross.Value, bool
 		running, option = option, running
 	}
 	result, err := st.op.Apply(running, option)
-	if s.modulus != 0 && err == nil && uint64(result.Num) >= uint64(s.modulus) {
-		result = s.rules.Reduce(result)
+	// Most results need nothing from the rules, and this is the innermost loop.
+	needsRules := s.within != nil || s.modulus != 0 && uint64(result.Num) >= uint64(s.modulus)
+	if needsRules && err == nil && st.op != equals {
+		result, err = s.rules.Reduce(result)
 	}
 	return result, err == nil
 }
 
 // link adds an edge to a node, which it makes first if from is dead.
-func (s *Sieve) link(from, stage int32, option int, to int32) int32 {
+func (s *Propagator) link(from, stage int32, option int, to int32) int32 {
 	if from == dead {
 		from, s.nodes = int32(len(s.nodes)), append(s.nodes, node{stage: stage})
 	}
@@ -147,7 +148,7 @@ func (s *Sieve) link(from, stage int32, option int, to int32) int32 {
 }
 
 // follow works forward from a running value that enters a stage, and returns its node.
-func (s *Sieve) follow(at int32, running cross.Value) int32 {
+func (s *Propagator) follow(at int32, running cross.Value) int32 {
 	for ; at < s.frontier && len(s.stages[at].slots) == 0; at++ {
 		st, ok := &s.stages[at], false
 		if s.Meter.Spent++; len(st.options) > 0 {
@@ -177,7 +178,7 @@ func (s *Sieve) follow(at int32, running cross.Value) int32 {
 }
 
 // workBack undoes stages from the target for as long as that is less work than reaching them from the front.
-func (s *Sieve) workBack(target cross.Value) {
+func (s *Propagator) workBack(target cross.Value) {
 	s.frontier = int32(len(s.stages))
 	s.states.add(s.frontier, target, arrived)
 	var ahead [2 * cross.MaxSize]float64 // at most so many running values enter each stage
@@ -203,18 +204,18 @@ func (s *Sieve) workBack(target cross.Value) {
 
 // undoable reports whether a stage's operator can list the running values that enter it.
 // Under a modulus it lists only reduced ones, and a square's own number may not be.
-func (s *Sieve) undoable(at int32) bool {
+func (s *Propagator) undoable(at int32) bool {
 	unreduced := func(v cross.Value) bool { return v.Num < 0 || v.Num >= s.modulus }
-	return s.stages[at].op.Undo != nil && (s.modulus == 0 || at > 1 || !slices.ContainsFunc(s.stages[0].options, unreduced))
+	return s.stages[at].op.Inverse != nil && (s.modulus == 0 || at > 1 || !slices.ContainsFunc(s.stages[0].options, unreduced))
 }
 
 // undo finds the states that enter a stage and lead to those listed from first on. It reports false
 // if the operator cannot list them, or if there are more than room.
-func (s *Sieve) undo(at int32, first int, room float64) bool {
+func (s *Propagator) undo(at int32, first int, room float64) bool {
 	st := &s.stages[at]
 	for _, after := range s.states.list[first:] {
 		for option, value := range st.options {
-			run, ok := st.op.Undo(cross.Unknown{Result: after.value, Other: value, OnRight: st.onRight, Modulus: s.modulus})
+			run, ok := st.op.Inverse(cross.Unknown{Result: after.value, Other: value, OnRight: st.onRight, Modulus: s.modulus})
 			if room -= float64(run.Count); !ok || room < 0 || !s.spend(2+3*int(run.Count)) {
 				return false
 			}
@@ -232,7 +233,7 @@ func (s *Sieve) undo(at int32, first int, room float64) bool {
 }
 
 // leadsTo records that an option takes a running value to a node. A stage that fills no square needs no node of its own.
-func (s *Sieve) leadsTo(at int32, running cross.Value, option int, to int32) {
+func (s *Propagator) leadsTo(at int32, running cross.Value, option int, to int32) {
 	from, known := s.states.find(at, running)
 	if len(s.stages[at].slots) > 0 {
 		to = s.link(from, at, option, to)

@@ -1,6 +1,7 @@
-package sieve
+package propagate
 
 import (
+	"errors"
 	"math/bits"
 
 	"crosslide/cross"
@@ -41,7 +42,7 @@ func (st *stage) picksOf(option int32) []uint16 {
 }
 
 // plan lays a tree out as stages, following the side with more open squares.
-func (s *Sieve) plan(b *branch) {
+func (s *Propagator) plan(b *branch) {
 	switch {
 	case b.right == nil || b.slots&s.open == 0:
 		s.addStage(nil, false, b)
@@ -57,8 +58,44 @@ func (s *Sieve) plan(b *branch) {
 	}
 }
 
+// equals is the operator of the last stage of a line whose result square is open. It compares the
+// running value with a candidate of that square, and gives matched only if they are the same.
+var equals = &cross.Operator{
+	Apply: func(running, candidate cross.Value) (cross.Value, error) {
+		if running != candidate {
+			return cross.Value{}, errUnequal
+		}
+		return matched, nil
+	},
+	Inverse: func(u cross.Unknown) (cross.Sequence, bool) { return cross.Sequence{First: u.Other, Count: 1}, true },
+}
+
+var (
+	matched    = cross.Whole(0)
+	errUnequal = errors.New("the two sides differ")
+)
+
+// planLine lays out the whole of a line, and returns the value that its last stage must give.
+func (s *Propagator) planLine(line int) cross.Value {
+	l := &s.puzzle.Lines[line]
+	// The reason for a flag mostly needs one line, so a tree is made when first traced.
+	if s.trees[line] == nil {
+		s.trees[line] = newBranch(cross.Tree(s.rules, l.Signs))
+	}
+	s.plan(s.trees[line])
+	last := len(l.Squares) - 1
+	if _, ok := l.Result(); !ok {
+		return cross.Whole(l.Target)
+	}
+	if s.open>>last == 0 {
+		return cross.Whole(s.numbers[last])
+	}
+	s.addStage(equals, false, newBranch(&cross.Expr{Slot: last}))
+	return matched
+}
+
 // addStage adds a stage whose options come from operand, which is nil for a unary operator.
-func (s *Sieve) addStage(op *cross.Operator, onRight bool, operand *branch) {
+func (s *Propagator) addStage(op *cross.Operator, onRight bool, operand *branch) {
 	s.stages = s.stages[:len(s.stages)+1] // keeps the buffers of the line before
 	st := &s.stages[len(s.stages)-1]
 	st.op, st.onRight = op, onRight
@@ -81,23 +118,24 @@ func (s *Sieve) addStage(op *cross.Operator, onRight bool, operand *branch) {
 }
 
 // listOptions adds an option for each filling of the slots that gives e a value.
-func (s *Sieve) listOptions(st *stage, e *cross.Expr, slots []int) {
+func (s *Propagator) listOptions(st *stage, e *cross.Expr, slots []int) {
 	if len(slots) == 0 {
 		if value, err := e.Eval(s.rules, s.numbers[:]); err == nil {
 			st.options = append(st.options, value)
 			for _, slot := range st.slots {
-				st.picks = append(st.picks, uint16(s.numbers[slot]-s.low))
+				st.picks = append(st.picks, s.picked[slot])
 			}
 		}
 		return
 	}
 	for index := range s.board.Set(s.squares[slots[0]]).All() {
 		if e.Op == nil { // the usual case, spared the calls
-			st.options = append(st.options, cross.Whole(s.low+int64(index)))
+			st.options = append(st.options, cross.Whole(int64(s.board.numbers[index])))
 			st.picks = append(st.picks, uint16(index))
 			continue
 		}
-		s.numbers[slots[0]] = s.low + int64(index)
+		s.numbers[slots[0]] = int64(s.board.numbers[index])
+		s.picked[slots[0]] = uint16(index)
 		s.listOptions(st, e, slots[1:])
 	}
 }

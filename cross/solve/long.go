@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/internal/sieve"
+	"crosslide/cross/internal/propagate"
 )
 
 // minBranches is how many branches the tree is cut into at least, so that the cores share it evenly.
@@ -22,9 +22,9 @@ var (
 	workerEffort = effort{allowance: 1_000_000, longestTable: 30_000}
 )
 
-// hunt is a long search. It sweeps the whole tree, which alone can prove that no solution is left, and
+// longSearch is a long search. It sweeps the whole tree, which alone can prove that no solution is left, and
 // sends probes down it, which find some where there are many.
-type hunt struct {
+type longSearch struct {
 	ctx      context.Context
 	limit    int
 	budget   int64
@@ -37,8 +37,8 @@ type hunt struct {
 }
 
 // run searches a board. Pace is the share of the tree that a glance covered for each unit of work.
-func (h *hunt) run(b *sieve.Board, pace float64) error {
-	s := newSearcher(b.Puzzle, sieve.NewMeter(h.ctx, h.budget/4), rootEffort, h.limit)
+func (h *longSearch) run(b *propagate.Board, pace float64) error {
+	s := newSearcher(b.Puzzle, propagate.NewMeter(h.ctx, h.budget/4), rootEffort, h.limit)
 	h.root = newFrame(b)
 	s.sift(h.root)
 	paths := s.branches(h.root)
@@ -88,9 +88,9 @@ func (s *searcher) walk(f *frame, path []guess) *frame {
 	return f
 }
 
-// sweep searches every branch, and reports whether that settled the hunt. No one branch may take the
+// sweep searches every branch, and reports whether that settled the longSearch. No one branch may take the
 // whole budget, which would leave the other cores idle.
-func (h *hunt) sweep(paths [][]guess) bool {
+func (h *longSearch) sweep(paths [][]guess) bool {
 	finished := h.share(batch{tasks: len(paths), each: h.budget / 4, limit: h.budget - h.budget/8, sweeps: true}, func(s *searcher, task int) {
 		s.search(s.walk(s.own(h.root), paths[task]), 1)
 	})
@@ -99,13 +99,14 @@ func (h *hunt) sweep(paths [][]guess) bool {
 
 // probe takes turns at short searches down the likeliest branches and at annealing, each time by other
 // chances and now and then for longer. It reports whether they found enough.
-func (h *hunt) probe(budget int64) bool {
+func (h *longSearch) probe(budget int64) bool {
 	salt := uint64(h.spent)
 	h.share(batch{tasks: maxProbes, each: budget / 4, limit: h.spent + budget}, func(s *searcher, task int) {
 		round := 1 + task/2
 		length := round & -round
 		s.random = rand.New(rand.NewPCG(uint64(task), salt))
-		if task%2 == 0 {
+		// Annealing cannot keep to the counts of a bank.
+		if task%2 == 0 && h.root.board.Puzzle.Bank == nil {
 			s.anneal(h.root.board, 50_000*length, 2+(round+1)%4)
 			return
 		}

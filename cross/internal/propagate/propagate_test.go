@@ -1,4 +1,4 @@
-package sieve
+package propagate
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 )
 
 func TestUndoListsEveryOperand(t *testing.T) {
-	undoable := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Undo == nil })
+	undoable := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Inverse == nil })
 	for _, op := range undoable {
 		for _, modulus := range []int64{0, 2, 7, 12, 16} {
 			if op == cross.Divide && modulus != 0 {
@@ -39,8 +39,8 @@ func checkUndo(t *testing.T, op *cross.Operator, u cross.Unknown, want cross.Val
 	if err != nil {
 		return
 	}
-	u.Result = programmer.Rules{Mod: int(u.Modulus)}.Reduce(exact)
-	run, listed := op.Undo(u)
+	u.Result, _ = programmer.Rules{Mod: int(u.Modulus)}.Reduce(exact)
+	run, listed := op.Inverse(u)
 	for v, n := run.First, int64(0); n < run.Count; v.Num, n = v.Num+run.Step, n+1 {
 		if v == want {
 			return
@@ -77,11 +77,11 @@ func TestSurveyAgreesWithBruteForce(t *testing.T) {
 		}
 		want, s := candidates.Sifted(&p, line), New(b.Puzzle, NewMeter(t.Context(), 1<<40))
 		for range 2 { // the second time from memory, if the line is costly
-			if finishes, traced := s.Survey(b, line, 1<<40); !finishes || !traced {
+			if finishes, traced := s.Analyze(b, line, 1<<40); !finishes || !traced {
 				t.Fatalf("finishes %v, traced %v", finishes, traced)
 			}
 			for slot, square := range b.Squares(line) {
-				if got := s.Used(slot).Numbers(p.Range); b.Count(square) > 1 && !slices.Equal(got, want[square]) {
+				if got := b.NumbersOf(s.Used(slot)); b.Count(square) > 1 && !slices.Equal(got, want[square]) {
 					t.Fatalf("slot %d: %v, want %v", slot, got, want[square])
 				}
 			}
@@ -107,13 +107,23 @@ func TestCountsAgreeWithTheWays(t *testing.T) {
 }
 
 func TestALineThatOverflowsIsFalse(t *testing.T) {
-	times := cross.Line{Signs: slices.Repeat([]cross.Sign{{Op: cross.Times}}, 7)}
-	p := &cross.Puzzle{Rules: cross.Classic{}, Size: 8, Range: cross.Range{Low: 0, High: 999}, Lines: slices.Repeat([]cross.Line{times}, 16)}
-	g := cross.EmptyGrid(8)
-	copy(g, cross.Grid{cross.Empty, 999, 999, 999, 999, 999, 999, 0})
-	b, s := NewBoard(p, g), New(p, NewMeter(t.Context(), 1<<40))
-	s.Deduce(b, 1, 1<<40, nil)
+	times := cross.StraightLine(0, 1, 8, 8)
+	times.Signs = slices.Repeat([]cross.Sign{{Op: cross.Times}}, 7)
+	p := &cross.Puzzle{Rules: cross.Classic{}, Width: 8, Height: 1, Range: cross.Range{Low: 0, High: 999}, Lines: []cross.Line{times}}
+	p.Givens = cross.Grid{cross.Empty, 999, 999, 999, 999, 999, 999, 0}
+	b, s := NewBoard(p, p.Givens), New(p, NewMeter(t.Context(), 1<<40))
+	s.Propagate(b, 1, 1<<40, nil)
 	if got := b.Numbers(0); !slices.Equal(got, []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}) {
 		t.Errorf("the first square may hold %v; want those that keep the product within 2^63", got)
+	}
+}
+
+func TestGradesOfEveryShapeAgreeWithBruteForce(t *testing.T) {
+	for seed := range uint64(1000) {
+		p, _ := oracle.RandomShape(seed)
+		grade, exact := New(p, NewMeter(t.Context(), 1<<40)).Grade(NewBoard(p, p.Givens), 1<<40)
+		if want := oracle.Grade(p); grade != want || !exact {
+			t.Fatalf("seed %d: %v, exact %v; want %v", seed, grade, exact, want)
+		}
 	}
 }

@@ -1,36 +1,36 @@
-package sieve
+package propagate
 
 import (
 	"math/bits"
 	"slices"
 )
 
-// exactOpen is the most open squares for which Sift heeds that a line repeats no number under
-// distinct. That covers the grades; past it, Sift may keep a candidate that only repeats use.
+// exactOpen is the most open squares for which MarkUsed heeds that a line repeats no number under
+// distinct. That covers the grades; past it, MarkUsed may keep a candidate that only repeats use.
 const exactOpen = 3
 
 // manyWays is where CountWays stops counting.
 const manyWays = 1 << 40
 
-// Sift works out which candidates the traced line can use, and reports whether it can be finished at all.
-func (s *Sieve) Sift() bool {
+// MarkUsed works out which candidates the traced line can use, and reports whether it can be finished at all.
+func (s *Propagator) MarkUsed() bool {
 	clear(s.used)
 	s.clearMarks()
 	switch {
 	case s.root == dead:
 		return false
-	case s.puzzle.Distinct && bits.OnesCount16(s.open) <= exactOpen:
-		return s.useDistinct(s.root, 0)
+	case s.board.stock != nil && bits.OnesCount16(s.open) <= exactOpen:
+		return s.useInStock(s.root, 0)
 	}
 	s.useAll(s.root)
 	return true
 }
 
-// Used returns the candidates of an open slot that Sift found a use for.
-func (s *Sieve) Used(slot int) Set { return s.used[slot*s.board.words:][:s.board.words] }
+// Used returns the candidates of an open slot that MarkUsed found a use for.
+func (s *Propagator) Used(slot int) Set { return s.used[slot*s.board.words:][:s.board.words] }
 
-// Narrow strikes out the candidates that Sift found no use for, which breaks the board if the line cannot be finished.
-func (s *Sieve) Narrow(finishes bool) {
+// Narrow strikes out the candidates that MarkUsed found no use for, which breaks the board if the line cannot be finished.
+func (s *Propagator) Narrow(finishes bool) {
 	if !finishes {
 		s.board.Broken = true
 		return
@@ -40,14 +40,14 @@ func (s *Sieve) Narrow(finishes bool) {
 	}
 }
 
-func (s *Sieve) clearMarks() {
+func (s *Propagator) clearMarks() {
 	s.Meter.Spent += int64(len(s.edges))
 	for i := range s.nodes {
 		s.nodes[i].mark = 0
 	}
 }
 
-func (s *Sieve) useAll(from int32) {
+func (s *Propagator) useAll(from int32) {
 	n := &s.nodes[from]
 	n.mark = 1
 	st := &s.stages[n.stage]
@@ -61,10 +61,10 @@ func (s *Sieve) useAll(from int32) {
 	}
 }
 
-// useDistinct marks the paths that repeat none of the depth numbers picked so far, and reports whether
+// useInStock marks the paths that repeat none of the depth numbers picked so far, and reports whether
 // there is one. With so few open squares each stage fills one slot. A last node is marked once
 // all its options are used, and after that one path through it is enough.
-func (s *Sieve) useDistinct(from int32, depth int) bool {
+func (s *Propagator) useInStock(from int32, depth int) bool {
 	if from == arrived {
 		return true
 	}
@@ -75,7 +75,7 @@ func (s *Sieve) useDistinct(from int32, depth int) bool {
 		s.Meter.Spent++
 		index, to := st.picks[s.edges[e].option], s.edges[e].to
 		s.picked[depth] = index
-		if !slices.Contains(s.picked[:depth], index) && s.useDistinct(to, depth+1) {
+		if s.inStock(index, s.picked[:depth]) && s.useInStock(to, depth+1) {
 			used.Add(int(index))
 			found = true
 		}
@@ -87,14 +87,25 @@ func (s *Sieve) useDistinct(from int32, depth int) bool {
 	return found
 }
 
+// inStock reports whether a line can hold an index as well as those that it has picked.
+func (s *Propagator) inStock(index uint16, picked []uint16) bool {
+	repeats := 0
+	for _, other := range picked {
+		if other == index {
+			repeats++
+		}
+	}
+	return repeats == 0 || repeats < s.board.Copies(int(index))
+}
+
 // CountWays returns how many ways the traced line has, repeats included.
-func (s *Sieve) CountWays() int64 {
+func (s *Propagator) CountWays() int64 {
 	s.clearMarks()
 	s.nodes[arrived].mark = 1
 	return s.countFrom(s.root)
 }
 
-func (s *Sieve) countFrom(from int32) int64 {
+func (s *Propagator) countFrom(from int32) int64 {
 	n := &s.nodes[from]
 	if n.mark == 0 {
 		for e := n.firstEdge; e != 0; e = s.edges[e].next {
@@ -105,7 +116,7 @@ func (s *Sieve) countFrom(from int32) int64 {
 }
 
 // Tally adds to ways[index] how many ways of the traced line have that index in an open slot.
-func (s *Sieve) Tally(slot int, ways []int64) {
+func (s *Propagator) Tally(slot int, ways []int64) {
 	s.CountWays()
 	leading := make([]int64, len(s.nodes)) // paths from the root
 	leading[s.root] = 1
@@ -130,9 +141,9 @@ func (s *Sieve) Tally(slot int, ways []int64) {
 
 // EachWay calls visit with each way of finishing the traced line, repeats included: the index for
 // each open slot, among entries for the others that mean nothing.
-func (s *Sieve) EachWay(visit func(indexes []uint16)) { s.walk(s.root, visit) }
+func (s *Propagator) EachWay(visit func(indexes []uint16)) { s.walk(s.root, visit) }
 
-func (s *Sieve) walk(from int32, visit func([]uint16)) {
+func (s *Propagator) walk(from int32, visit func([]uint16)) {
 	if from == arrived {
 		visit(s.picked[:len(s.squares)])
 		return
