@@ -44,7 +44,7 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	lines, formErr := s.readLines(query)
 	err = cmp.Or(err, formErr)
 	if err != nil {
-		writeJSON(w, update{Error: view.Capital(err.Error())})
+		writeJSON(w, update{Error: s.errorText(err)})
 		return
 	}
 	reply, err := s.run(from, lines)
@@ -59,7 +59,7 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current, reply)
 	}
 	if err != nil {
-		answer.Error = view.Capital(err.Error())
+		answer.Error = s.errorText(err)
 	}
 	writeJSON(w, answer)
 }

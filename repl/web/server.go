@@ -55,7 +55,7 @@ func (s *Server) gui(c *repl.Call) error {
 	site := s.site.Load()
 	if site == nil {
 		var err error
-		if site, err = serve(s.shell, s.pages); err != nil {
+		if site, err = serve(s.shell, s.pages, c.IsVerb); err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
 		s.site.Store(site)
@@ -82,6 +82,7 @@ func (s *Server) Close() {
 // site is the page while it is served.
 type site struct {
 	shell     *repl.Shell
+	isVerb    func(word string) bool
 	port, key string
 	url       string
 	http      *http.Server
@@ -116,8 +117,8 @@ func (s *site) readFiles(pages []gamepage.Page) (err error) {
 	return err
 }
 
-func serve(shell *repl.Shell, pages []gamepage.Page) (*site, error) {
-	s := &site{shell: shell, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
+func serve(shell *repl.Shell, pages []gamepage.Page, isVerb func(string) bool) (*site, error) {
+	s := &site{shell: shell, isVerb: isVerb, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
 	s.feed.boards = map[string]view.Board{}
 	if err := s.readFiles(pages); err != nil {
 		return nil, err

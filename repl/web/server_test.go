@@ -220,3 +220,10 @@ func TestTypingAndClickingAtOnce(t *testing.T) {
 	keys.Close()
 	players.Wait()
 }
+
+func TestAnErrorOnThePageNamesNoCommand(t *testing.T) {
+	r := served(t, "import classic")
+	want(t, "a way out that needs no typing", r.send("set 1 1 12").Error, "12 is out of range; this puzzle takes 1..9")
+	r.enter("end")
+	want(t, "one that does", r.send("hint").Error, "This game is over (ended)")
+}

@@ -22,25 +22,30 @@ export function closeStaleDialog() {
 }
 
 /**
- * Pairs the fields that a preset button fills with their values.
+ * Lists what a preset button would set. Its data-fill is a query string; a field that it leaves out stays as it is.
  * @param {HTMLElement} button
+ * @returns {{input: HTMLInputElement, wanted: {checked: boolean} | {value: string}}[]}
  */
 function fillsOf(button) {
-  return [...new URLSearchParams(button.dataset.fill)].map(([name, value]) => ({
-    input: /** @type {HTMLInputElement} */ (dialog.querySelector(`input[name=${name}]`)),
-    value,
-  }));
+  const fill = new URLSearchParams(button.dataset.fill);
+  const inputs = /** @type {HTMLInputElement[]} */ (all("input, select", dialog)).filter(({ name }) => fill.has(name));
+  return inputs.map((input) => {
+    const values = fill.getAll(input.name);
+    const ticks = input.type === "radio" || input.type === "checkbox";
+    return { input, wanted: ticks ? { checked: values.includes(input.value) } : { value: values[0] } };
+  });
 }
 
 function markPresets() {
   for (const button of all("[data-fill]", dialog)) {
-    button.ariaPressed = String(fillsOf(button).every(({ input, value }) => input.value === value));
+    const filled = fillsOf(button).every(({ input, wanted }) => ("checked" in wanted ? input.checked === wanted.checked : input.value === wanted.value));
+    button.ariaPressed = String(filled);
   }
 }
 
 dialog.addEventListener("click", (event) => {
   const preset = around(event, "[data-fill]");
-  for (const { input, value } of preset ? fillsOf(preset) : []) input.value = value;
+  for (const { input, wanted } of preset ? fillsOf(preset) : []) Object.assign(input, wanted);
   const step = around(event, "[data-step]");
   step?.parentElement?.querySelector("input")?.stepUp(Number(step.dataset.step));
   if (around(event, "[data-close]")) dialog.close();
