@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/options"
@@ -36,44 +37,95 @@ func inPlay(run func(*game, *repl.Call) error) func(*repl.Call) error {
 	})
 }
 
-// readSquare reads the row and column with which the words begin, and the values after them.
-func (g *game) readSquare(words []string) (square int, values []int, err error) {
+// readSquare reads the row and column with which the words begin.
+func (g *game) readSquare(words []string) (square int, err error) {
 	var place [2]int64
-	for i, what := range []string{"row", "column"} {
-		if place[i], err = cross.ParseNumber(words[i], 10); err != nil {
-			return 0, nil, fmt.Errorf("the %s is a number in 1..%d, not %q", what, []int{g.Puzzle.Height, g.Puzzle.Width}[i], words[i])
-		}
-	}
-	if square, err = g.Square(place[0], place[1]); err != nil {
-		return 0, nil, err
-	}
-	for _, word := range words[2:] {
-		n, err := cross.ParseNumber(word, g.Puzzle.Rules.Base())
+	for i, d := range [...]direction{across, down} {
+		place[i], err = cross.ParseNumber(words[i], 10)
 		if err != nil {
-			return 0, nil, fmt.Errorf("%w; this puzzle takes %s", err, describeRange(g.Puzzle))
+			return 0, fmt.Errorf("the %s is a number in 1..%d, not %q", d, g.count(d), words[i])
 		}
-		if !g.Puzzle.Range.Holds(n) {
-			return 0, nil, fmt.Errorf("%s is out of range; this puzzle takes %s", word, describeRange(g.Puzzle))
-		}
-		values = append(values, int(n))
 	}
-	return square, values, nil
+	return g.Square(place[0], place[1])
+}
+
+// readValue reads a number that an empty square may hold.
+func (g *game) readValue(word string) (int, error) {
+	n, err := g.readNumber(word)
+	switch {
+	case err != nil:
+		return 0, err
+	case g.Puzzle.Allows(n):
+		return int(n), nil
+	case g.Puzzle.Bank != nil:
+		return 0, fmt.Errorf("%s is not in the bank, which has %s", word, g.formatAll(g.Puzzle.Bank))
+	}
+	return 0, fmt.Errorf("%s is out of range; this puzzle takes %s", word, describeRange(g.Puzzle))
+}
+
+func (g *game) readNumber(word string) (int64, error) {
+	n, err := cross.ParseNumber(word, g.Puzzle.Rules.Base())
+	if err != nil {
+		return 0, fmt.Errorf("%w; this puzzle takes %s", err, describeRange(g.Puzzle))
+	}
+	return n, nil
+}
+
+// readMarks reads a number, or a range such as 1..4, which stands for those of the puzzle's numbers that it holds.
+func (g *game) readMarks(word string) ([]int, error) {
+	first, last, isRange := strings.Cut(word, "..")
+	if !isRange {
+		n, err := g.readValue(word)
+		return []int{n}, err
+	}
+	if first == "" || last == "" {
+		return nil, fmt.Errorf("%q is not a range; give both ends, as in 1..4", word)
+	}
+	from, err := g.readNumber(first)
+	if err != nil {
+		return nil, err
+	}
+	to, err := g.readNumber(last)
+	if err != nil {
+		return nil, err
+	}
+	marks := slices.DeleteFunc(g.Puzzle.Numbers(), func(n int) bool { return int64(n) < min(from, to) || int64(n) > max(from, to) })
+	if len(marks) == 0 {
+		return nil, fmt.Errorf("%s holds none of this puzzle's numbers", word)
+	}
+	return marks, nil
 }
 
 func (g *game) set(c *repl.Call) error {
-	square, values, err := g.readSquare(c.Args)
+	square, err := g.readSquare(c.Args)
 	if err != nil {
 		return err
 	}
-	g.explained = slices.DeleteFunc(g.explained, func(flagged int) bool { return flagged == square })
-	if g.Grid()[square] == values[0] {
+	n, err := g.readValue(c.Args[2])
+	if err != nil {
+		return err
+	}
+	return g.enter(c, []play.Move{{Action: play.Enter, Square: square, Values: []int{n}}})
+}
+
+// enter makes entries as one move. Those that the board holds already are no part of it, but the reason
+// for a flag on one is given again.
+func (g *game) enter(c *repl.Call, entries []play.Move) error {
+	var changes []play.Move
+	for _, entry := range entries {
+		g.explained = slices.DeleteFunc(g.explained, func(flagged int) bool { return flagged == entry.Square })
+		if g.Grid()[entry.Square] != entry.Values[0] {
+			changes = append(changes, entry)
+		}
+	}
+	if len(changes) == 0 {
 		return nil
 	}
-	return g.move(c, play.Enter, square, values...)
+	return g.moveAll(c, changes)
 }
 
 func (g *game) clear(c *repl.Call) error {
-	square, _, err := g.readSquare(c.Args)
+	square, err := g.readSquare(c.Args)
 	if err != nil {
 		return err
 	}
@@ -85,15 +137,24 @@ func (g *game) clear(c *repl.Call) error {
 }
 
 func (g *game) mark(c *repl.Call) error {
-	square, values, err := g.readSquare(c.Args)
+	square, err := g.readSquare(c.Args)
 	if err != nil {
 		return err
 	}
 	if n := g.Grid()[square]; n != cross.Empty {
 		return fmt.Errorf("%s holds %s; clear it before you mark it", g.Puzzle.SquareName(square), g.Format(n))
 	}
-	slices.Sort(values)
-	return g.move(c, play.Mark, square, slices.Compact(values)...)
+	var values []int
+	for _, word := range c.Args[2:] {
+		marks, err := g.readMarks(word)
+		if err != nil {
+			return err
+		}
+		values = append(values, marks...)
+		slices.Sort(values)
+		values = slices.Compact(values)
+	}
+	return g.move(c, play.Mark, square, values...)
 }
 
 func (g *game) base(c *repl.Call) error {
@@ -128,15 +189,23 @@ func completeSquare(wanted func(g *game, square int) bool) func(*repl.Call, stri
 			return nil
 		}
 		for square := range g.Grid() {
-			row, column := strconv.Itoa(square/g.Puzzle.Width+1), strconv.Itoa(square%g.Puzzle.Width+1)
+			row, column := g.Puzzle.Place(square)
 			switch {
 			case !wanted(g, square):
 			case len(c.Args) == 0:
-				words = append(words, row)
-			case len(c.Args) == 1 && c.Args[0] == row:
-				words = append(words, column)
+				words = append(words, strconv.Itoa(row))
+			case len(c.Args) == 1 && c.Args[0] == strconv.Itoa(row):
+				words = append(words, strconv.Itoa(column))
 			}
 		}
 		return words
 	}
+}
+
+// completeEntry offers an empty square, and then the numbers of a bank.
+func completeEntry(c *repl.Call, word string) []string {
+	if g, open := repl.Peek[*game](c); open && len(c.Args) >= 2 {
+		return g.bankWords()
+	}
+	return completeSquare(isEmpty)(c, word)
 }

@@ -57,7 +57,7 @@ func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 		reasons, lines, _ := g.WhyWrong(c.Context, verdict, square)
 		c.SayLines(reasons...)
 		for _, line := range lines {
-			lineOf(board, line).Lit = true
+			board.LightLine(line)
 		}
 	}
 	if fresh > mostReasons {

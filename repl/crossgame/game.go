@@ -36,30 +36,6 @@ type game struct {
 
 func (g *game) Kind() string { return kindName }
 
-func (g *game) Apply(text string) (undo func(), err error) {
-	move, err := g.ParseMove(text)
-	if err != nil {
-		return nil, err
-	}
-	return g.Make(move), nil
-}
-
-func (g *game) move(c *repl.Call, action play.Action, square int, values ...int) error {
-	repl.Highlight[highlight](c).squares = []int{square}
-	return c.Move(g.MoveText(play.Move{Action: action, Square: square, Values: values}))
-}
-
-func (g *game) Describe(text string) string {
-	move, _ := g.ParseMove(text) // it was made, so it parses
-	verb := map[play.Action]string{play.Enter: "set", play.Hint: "hint", play.Clear: "clear", play.Mark: "mark"}[move.Action]
-	row, column := g.Puzzle.Place(move.Square)
-	description := fmt.Sprintf("%s %d %d", verb, row, column)
-	if move.Action == play.Enter || move.Action == play.Mark {
-		description += " " + g.formatAll(move.Values)
-	}
-	return description
-}
-
 func (g *game) formatAll(numbers []int) string {
 	words := make([]string, len(numbers))
 	for i, n := range numbers {

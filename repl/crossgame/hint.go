@@ -14,7 +14,7 @@ func (g *game) Hint(c *repl.Call) error {
 		return interp.ErrUsage
 	} else if len(c.Args) == 2 {
 		var err error
-		if square, _, err = g.readSquare(c.Args); err != nil {
+		if square, err = g.readSquare(c.Args); err != nil {
 			return err
 		}
 	}

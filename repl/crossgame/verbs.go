@@ -31,9 +31,9 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		Summary:  "Put the number V in row R, column C",
 		Help:     "Rows and columns count number squares, from 1. V is in the puzzle's base. The word set can be left out while this game is in front.",
 		Examples: []string{"set 2 3 7", "2 3 7"},
-		Complete: completeSquare(isEmpty),
+		Complete: completeEntry,
 		Run:      inPlay((*game).set),
-	}, {
+	}, fillVerb(across), fillVerb(down, "col"), {
 		Name: "clear", Near: []string{"erase"}, Group: group, Usage: []string{"clear R C"}, MinArgs: 2, MaxArgs: 2, Commas: true,
 		Summary:  "Erase a square",
 		Help:     "On a square with no entry it erases the pencil marks.",
@@ -42,10 +42,11 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 		Run:      inPlay((*game).clear),
 	}, {
 		Name: "mark", Near: []string{"pencil", "note"}, Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: interp.Many, Commas: true,
-		Summary:  "Toggle pencil marks in an empty square",
-		Help:     "Marks are your own notes: they are never judged and cost nothing.",
-		Examples: []string{"mark 1 1 2 4"},
-		Complete: completeSquare(isEmpty),
+		Summary: "Toggle pencil marks in an empty square",
+		Help: "Marks are your own notes: they are never judged and cost nothing. A range such as 1..4 stands for each of its numbers. " +
+			"The board shows marks in their square where they fit, as {124}, and lists the others beneath.",
+		Examples: []string{"mark 1 1 2 4", "mark 1 2 1..4"},
+		Complete: completeEntry,
 		Run:      inPlay((*game).mark),
 	}, {
 		Name: "check", Near: []string{"flag", "flags", "flagging"}, Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,

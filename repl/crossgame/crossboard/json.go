@@ -6,30 +6,40 @@ import (
 	"crosslide/repl/view"
 )
 
-type lineJSON struct {
-	Signs  []string `json:"signs"`
-	Target int64    `json:"target"`
-}
-
 type boardJSON struct {
-	Size     int        `json:"size"`
+	Size     int        `json:"size,omitempty"`
+	Width    int        `json:"width"`
+	Height   int        `json:"height"`
 	Low      int        `json:"low"`
 	High     int        `json:"high"`
+	Bank     []int      `json:"bank,omitempty"`
 	Distinct bool       `json:"distinct"`
 	Java     bool       `json:"java"`
 	Mod      int        `json:"mod"`
 	Base     int        `json:"base"`
+	Within   string     `json:"within,omitempty"`
 	Grade    string     `json:"grade"`
 	Unique   bool       `json:"unique"`
-	Rows     []lineJSON `json:"rows"`
-	Columns  []lineJSON `json:"columns"`
+	Rows     []lineJSON `json:"rows,omitzero"`
+	Columns  []lineJSON `json:"columns,omitzero"`
+	Lines    []lineJSON `json:"lines"`
 	Cells    [][]*int   `json:"cells"`
 	Given    [][]bool   `json:"given"`
 	Flagged  [][]bool   `json:"flagged"`
+	Absent   [][]bool   `json:"absent"`
 	Marks    []markJSON `json:"marks,omitempty"`
 	Check    bool       `json:"check"`
+	Moves    int        `json:"moves"`
 	view.SummaryJSON
 	Score *int `json:"score,omitempty"`
+}
+
+// lineJSON has a Target or a Result. In the lists of a grid's rows and columns it has no Squares.
+type lineJSON struct {
+	Squares [][2]int `json:"squares,omitempty"`
+	Signs   []string `json:"signs"`
+	Target  *int64   `json:"target,omitempty"`
+	Result  *[2]int  `json:"result,omitempty"`
 }
 
 type markJSON struct {
@@ -39,38 +49,89 @@ type markJSON struct {
 }
 
 // JSON implements view.Board.
-func (b *Board) JSON() any {
+func (b *Board) JSON() any { return b.object() }
+
+func (b *Board) object() *boardJSON {
 	object := &boardJSON{
-		Size: b.Size, Low: b.Low, High: b.High, Distinct: b.Distinct, Java: b.Java, Mod: b.Mod, Base: b.Base,
-		Grade: b.Grade, Unique: b.Unique, Check: b.Flagging,
-		Rows: linesJSON(b.Rows), Columns: linesJSON(b.Columns), SummaryJSON: b.SharedJSON(),
+		Width: b.Width, Height: b.Height, Low: b.Low, High: b.High, Distinct: b.Distinct,
+		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique, Lines: b.linesJSON(),
+		Cells:   b.Cells(),
+		Given:   inRows(b, func(s *Square) bool { return s.Fill == Given }),
+		Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
+		Absent:  inRows(b, func(s *Square) bool { return s.Fill == Absent }),
+		Check:   b.Flagging, Moves: b.Moves, SummaryJSON: b.SharedJSON(),
 	}
-	cells, given, flagged := make([]*int, len(b.Squares)), make([]bool, len(b.Squares)), make([]bool, len(b.Squares))
-	for i := range b.Squares {
-		square := &b.Squares[i]
-		given[i], flagged[i] = square.Fill == Given, square.Flagged
-		if square.Fill != Blank {
-			cells[i] = &square.Value
-		}
+	if b.Grid {
+		object.Rows = b.gridLinesJSON(true)
+		object.Columns = b.gridLinesJSON(false)
+	}
+	if b.Grid && b.Width == b.Height {
+		object.Size = b.Width
+	}
+	if b.Within != nil {
+		object.Within = b.Within.Format(10)
+	}
+	for _, number := range b.Bank {
+		object.Bank = append(object.Bank, number.Value)
+	}
+	for i, square := range b.Squares {
 		if len(square.Marks) > 0 {
-			object.Marks = append(object.Marks, markJSON{i/b.Size + 1, i%b.Size + 1, square.Marks})
+			row, column := b.Place(i)
+			object.Marks = append(object.Marks, markJSON{row, column, square.Marks})
 		}
 	}
-	object.Cells, object.Given, object.Flagged = inRows(cells, b.Size), inRows(given, b.Size), inRows(flagged, b.Size)
 	if b.State == view.Solved {
 		object.Score = &b.Score
 	}
 	return object
 }
 
-func linesJSON(lines []Line) []lineJSON {
-	objects := make([]lineJSON, len(lines))
-	for i, line := range lines {
-		objects[i] = lineJSON{line.Signs, line.Target}
+// Cells returns the numbers on the board as a list of rows, with nil where there is none.
+func (b *Board) Cells() [][]*int {
+	return inRows(b, func(s *Square) *int {
+		if !s.Filled() {
+			return nil
+		}
+		return &s.Value
+	})
+}
+
+// inRows returns a fact about each square, as a list of rows.
+func inRows[T any](b *Board, fact func(*Square) T) [][]T {
+	facts := make([]T, len(b.Squares))
+	for i := range b.Squares {
+		facts[i] = fact(&b.Squares[i])
+	}
+	return slices.AppendSeq(make([][]T, 0, b.Height), slices.Chunk(facts, b.Width))
+}
+
+func (b *Board) linesJSON() []lineJSON {
+	place := func(square int) [2]int {
+		row, column := b.Place(square)
+		return [2]int{row, column}
+	}
+	objects := make([]lineJSON, len(b.Lines))
+	for i, line := range b.Lines {
+		objects[i] = lineJSON{Squares: make([][2]int, len(line.Squares)), Signs: line.Signs}
+		for j, square := range line.Squares {
+			objects[i].Squares[j] = place(square)
+		}
+		if line.Result == NoSquare {
+			objects[i].Target = &b.Lines[i].Target
+		} else {
+			objects[i].Result = new(place(line.Result))
+		}
 	}
 	return objects
 }
 
-func inRows[T any](flat []T, size int) [][]T {
-	return slices.AppendSeq(make([][]T, 0, size), slices.Chunk(flat, size))
+// gridLinesJSON lists the rows of a grid, or its columns.
+func (b *Board) gridLinesJSON(across bool) []lineJSON {
+	objects := make([]lineJSON, 0, len(b.Lines)/2)
+	for i, line := range b.Lines {
+		if line.Across == across {
+			objects = append(objects, lineJSON{Signs: line.Signs, Target: &b.Lines[i].Target})
+		}
+	}
+	return objects
 }

@@ -1,28 +1,77 @@
 package crossboard
 
 import (
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
 	"crosslide/cross"
 )
 
-// Widths is the longest text in each part of a Cross Numbers board, in characters.
-type Widths struct{ Number, Sign, RowTarget, ColumnTarget int }
+// Widths is the longest text in each part of a board, in characters.
+type Widths struct {
+	Number       int // in a square
+	Sign         int // between two squares of a row; a column's signs stand under a square
+	RowTarget    int // beyond the last column
+	ColumnTarget int // beneath the last row
+	InnerTarget  int // in a place that has no square
+}
 
-// Widths measures a board for drawing. Only the signs of rows count, since a column's stand under a square.
-func (b *Board) Widths() Widths {
-	w := Widths{Number: max(len(cross.FormatNumber(b.Low, b.Base)), len(cross.FormatNumber(b.High, b.Base)))}
-	for i, row := range b.Rows {
-		w.RowTarget, w.ColumnTarget = max(w.RowTarget, len(row.Text)), max(w.ColumnTarget, len(b.Columns[i].Text))
-		for _, sign := range row.Signs {
-			w.Sign = max(w.Sign, utf8.RuneCountInString(sign))
+func (b *Board) measure() Widths {
+	w := Widths{Number: max(len(b.Format(b.Low)), len(b.Format(b.High))), Sign: 1}
+	for row, cells := range b.Layout {
+		for column, cell := range cells {
+			length := utf8.RuneCountInString(cell.Text)
+			switch {
+			case cell.Kind == SquareCell:
+				w.Number = max(w.Number, len(b.Squares[cell.Index].Text))
+			case cell.Kind == SignCell && row%2 == 0:
+				w.Sign = max(w.Sign, length)
+			case cell.Kind == TargetCell && column == 2*b.Width:
+				w.RowTarget = max(w.RowTarget, length)
+			case cell.Kind == TargetCell && row == 2*b.Height:
+				w.ColumnTarget = max(w.ColumnTarget, length)
+			case cell.Kind == TargetCell:
+				w.InnerTarget = max(w.InnerTarget, length)
+			}
 		}
 	}
 	return w
 }
 
-// Typeset gives a sign as print has it.
-func Typeset(sign string) string {
-	return strings.Replace(strings.Replace(sign, cross.Times.Symbol, "×", 1), cross.Minus.Symbol, "−", 1)
+// binaryDigits returns how many binary digits the longest number of a square needs.
+func binaryDigits(p *cross.Puzzle) int {
+	largest := max(-p.Range.Low, p.Range.High)
+	for square, n := range p.Givens {
+		if p.Givens.Filled(square) {
+			largest = max(largest, n, -n)
+		}
+	}
+	return bits.Len(uint(largest))
 }
+
+// Format writes a number in the board's base. Binary is padded to one width, so that the bits line up.
+func (b *Board) Format(n int) string { return b.format(int64(n)) }
+
+func (b *Board) format(n int64) string {
+	written := cross.FormatNumber(n, b.Base)
+	if b.Base != 2 {
+		return written
+	}
+	digits := strings.TrimPrefix(written, "-")
+	return strings.TrimSuffix(written, digits) + strings.Repeat("0", max(0, b.binaryDigits-len(digits))) + digits
+}
+
+// FormatAll writes each of the numbers in the board's base.
+func (b *Board) FormatAll(numbers []int) []string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = b.Format(n)
+	}
+	return texts
+}
+
+var typesetter = strings.NewReplacer(cross.Times.Symbol, "×", cross.Minus.Symbol, "−")
+
+// Typeset gives a sign or a number as print has it.
+func Typeset(text string) string { return typesetter.Replace(text) }

@@ -61,7 +61,7 @@ func (t target) Equals() string {
 func (s square) Given() bool { return s.Fill == crossboard.Given }
 
 func layOutCross(c *crossboard.Board) *crossBoard {
-	b := &crossBoard{Board: c, Longest: c.Widths()}
+	b := &crossBoard{Board: c, Longest: c.Widths}
 	keys := gamepage.Span(c.Low, c.High)
 	if b.Wide = len(keys)*max(2, b.Longest.Number) > maxPadLetters; b.Wide {
 		keys = append(gamepage.Span(1, c.Base-1), 0)

@@ -23,7 +23,7 @@ type grid struct {
 func measure(boards []*crossboard.Board) grid {
 	g := grid{size: boards[0].Size, square: squareHeight, sign: signHeight, stretch: 1}
 	for _, board := range boards {
-		w := board.Widths()
+		w := board.Widths
 		g.sign = max(g.sign, float64(w.Sign)*digitWidth+1)
 		g.target = max(g.target, float64(w.RowTarget)*digitWidth)
 		g.square = max(g.square, float64(w.Number)*digitWidth+4, float64(w.ColumnTarget)*digitWidth+2-g.sign)

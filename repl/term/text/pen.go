@@ -24,6 +24,7 @@ const (
 	Bad
 	Narration
 	Lit
+	Pencil
 )
 
 // There is no yellow and no blue, which vanish on a light screen and on a dark one.
@@ -31,6 +32,7 @@ var attributes = [...][]color.Attribute{
 	Faint: {color.Faint}, Strong: {color.Bold}, Yours: {color.Bold, color.FgCyan}, Hinted: {color.Bold, color.FgMagenta},
 	Flagged: {color.Bold, color.FgHiWhite, color.BgRed}, Target: {color.Bold, color.FgGreen},
 	Good: {color.Bold, color.FgGreen}, Bad: {color.Bold, color.FgRed}, Narration: {color.FgGreen}, Lit: {color.Bold, color.ReverseVideo},
+	Pencil: {color.FgCyan},
 }
 
 // Depth is how much colour a terminal shows.
@@ -58,6 +60,14 @@ func (p *Pen) Take() []byte {
 	text := p.text
 	p.text = p.text[:0]
 	return text
+}
+
+// Measure returns how many lines a drawing would take, and draws nothing.
+func (p *Pen) Measure(drawing func(*Pen)) int {
+	trial := *p
+	trial.text = nil
+	drawing(&trial)
+	return bytes.Count(trial.text, []byte{'\n'})
 }
 
 // Paint returns a text in a style.

@@ -1,0 +1,60 @@
+package crossgame
+
+import (
+	"fmt"
+	"strings"
+
+	"crosslide/cross"
+	"crosslide/repl/view"
+)
+
+// describeRules states a puzzle's numbers and arithmetic, for the line beneath its board.
+func describeRules(p *cross.Puzzle) string {
+	numbers := "Numbers " + describeRange(p) + ", repeats allowed"
+	switch {
+	case len(p.Bank) > p.Givens.Blanks():
+		numbers = "Numbers from the bank, with some to spare"
+	case p.Bank != nil:
+		numbers = "Numbers from the bank"
+	case p.Distinct:
+		numbers = "Numbers " + describeRange(p)
+	}
+	if p.Distinct {
+		numbers += ", none twice"
+	}
+	return fmt.Sprintf("%s. %s.", numbers, view.Capital(describeArithmetic(p.Rules)))
+}
+
+func describeRange(p *cross.Puzzle) string {
+	return inBaseAndDecimal(p.Rules.Base(), p.Range.Format)
+}
+
+// inBaseAndDecimal gives both forms wherever they differ.
+func inBaseAndDecimal(base int, format func(base int) string) string {
+	if format(base) == format(10) {
+		return format(10)
+	}
+	return fmt.Sprintf("%s (%s in decimal)", format(base), format(10))
+}
+
+func describeModulus(r cross.Rules) string {
+	return inBaseAndDecimal(r.Base(), cross.Whole(int64(r.Modulus())).Format)
+}
+
+func describeArithmetic(r cross.Rules) string {
+	parts := []string{"in the order written", "no modulus", cross.BaseName(r.Base())}
+	if cross.HasPrecedence(r) {
+		parts[0] = "Java precedence"
+	}
+	if r.Modulus() != 0 {
+		parts[1] = "each step mod " + describeModulus(r)
+	}
+	if r.Within() != nil {
+		parts = append(parts, describeWithin(r))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func describeWithin(r cross.Rules) string {
+	return "every step a whole number " + inBaseAndDecimal(r.Base(), r.Within().Describe)
+}
