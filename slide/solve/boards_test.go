@@ -16,7 +16,8 @@ import (
 func mixed(width, height int, seed uint64) slide.Board {
 	random := rand.New(rand.NewPCG(seed, uint64(width*100+height)))
 	for {
-		if b := (slide.Board{Width: width, Height: height, Tiles: random.Perm(width * height)}); b.Solvable() {
+		b := slide.Board{Width: width, Height: height, Tiles: random.Perm(width * height)}
+		if b.Solvable() {
 			return b
 		}
 	}
@@ -46,6 +47,14 @@ func mustSolve(tb testing.TB, s *Solver, b slide.Board) Solution {
 	return got
 }
 
+func wantShortest(tb testing.TB, s *Solver, b slide.Board, length int) {
+	tb.Helper()
+	got := mustSolve(tb, s, b)
+	if len(got.Moves) != length || !got.Shortest {
+		tb.Fatalf("%v: %d moves, shortest %t; want %d", b, len(got.Moves), got.Shortest, length)
+	}
+}
+
 // known is a published position and the length of its shortest solutions.
 type known struct {
 	name   string
@@ -53,8 +62,12 @@ type known struct {
 	length int
 }
 
+// readKnown reads positions from the shared folder. Only CI is sure to have that folder.
 func readKnown(tb testing.TB, file string) []known {
 	text, err := os.ReadFile("../../../shared/slide/" + file)
+	if err != nil && os.Getenv("CI") == "true" {
+		tb.Fatal(err)
+	}
 	if err != nil {
 		tb.Skip("the published positions are not here:", err)
 	}
@@ -76,13 +89,24 @@ func readKnown(tb testing.TB, file string) []known {
 	return all
 }
 
+// toGapFirst restates positions for the gap-first goal, as Korf published his.
+func toGapFirst(all []known) (turned []known) {
+	for _, k := range all {
+		count := len(k.board.Tiles)
+		b := slide.NamedGoal(slide.GapFirst, k.board.Width, k.board.Height)
+		for place, tile := range k.board.Tiles {
+			b.Tiles[count-1-place] = (count - tile) % count
+		}
+		turned = append(turned, known{k.name, b, k.length})
+	}
+	return turned
+}
+
 // solveKnown is the work of one process: a new solver, each position in turn, and Close.
 func solveKnown(tb testing.TB, cacheDir string, all ...known) {
 	s := New(cacheDir)
 	defer s.Close()
 	for _, k := range all {
-		if got := mustSolve(tb, s, k.board); len(got.Moves) != k.length || !got.Shortest {
-			tb.Errorf("%s: %d moves, shortest %t; want %d", k.name, len(got.Moves), got.Shortest, k.length)
-		}
+		wantShortest(tb, s, k.board, k.length)
 	}
 }

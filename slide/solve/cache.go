@@ -1,35 +1,41 @@
 package solve
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
-	"crosslide/slide/solve/internal/fifteen"
+	"crosslide/slide/solve/internal/patterndb"
 )
 
-const cacheName = "fifteen.tables"
+// cache is the folder that keeps pattern databases between runs, or "" for none.
+type cache string
 
-func readCache(dir string) (*fifteen.Tables, error) {
-	if dir == "" {
-		return nil, os.ErrNotExist
-	}
-	file, err := os.Open(filepath.Join(dir, cacheName))
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return fifteen.Read(file)
+func (c cache) path(d *patterndb.Database) (path string, ok bool) {
+	name, ok := d.FileName()
+	return filepath.Join(string(c), name), ok && c != ""
 }
 
-func writeCache(dir string, tables *fifteen.Tables) error {
-	if dir == "" {
-		return nil
+// read fills a database from its file, and reports whether the file was there and sound.
+func (c cache) read(d *patterndb.Database) bool {
+	path, ok := c.path(d)
+	if !ok {
+		return false
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
+	file, err := os.Open(path)
+	if err != nil {
+		return false
 	}
-	return atomic.WriteFile(filepath.Join(dir, cacheName), bytes.NewReader(tables.Bytes()))
+	defer file.Close()
+	return d.Read(file) == nil
+}
+
+// write keeps a database. Errors are ignored, since all they cost is another build in the next run.
+//
+// It needs no lock and no temporary file that a killed process could leave behind. Every writer writes
+// the same bytes, and a file that is unfinished fails its checksum.
+func (c cache) write(d *patterndb.Database) {
+	path, ok := c.path(d)
+	if ok && os.MkdirAll(string(c), 0o700) == nil {
+		_ = os.WriteFile(path, d.Bytes(), 0o600)
+	}
 }

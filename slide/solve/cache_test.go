@@ -12,17 +12,22 @@ import (
 	"testing"
 
 	"crosslide/slide"
+	"crosslide/slide/solve/internal/patterndb"
 )
+
+const basicFile = "sliding-9c23a645.table"
+
+var basicSpec = patterndb.Spec{Width: 4, Height: 4, GapHome: 15}
 
 // run does what one short process would, and reports whether it had to build the tables.
 func run(t *testing.T, dir string) (got Solution, built bool) {
-	s, b := New(dir), mixed(4, 4, 3)
-	got, err := s.Solve(t.Context(), b, nil)
+	s := New(dir)
+	defer s.Close()
+	built = s.load(basicSpec, false) == nil
+	got, err := s.Solve(t.Context(), mixed(4, 4, 3), nil)
 	if err != nil {
 		t.Error(err)
 	}
-	built = isClosed(s.load().building)
-	s.Close()
 	return got, built
 }
 
@@ -48,7 +53,7 @@ func TestTheSecondRunReadsTheCache(t *testing.T) {
 
 func TestABadCacheIsRebuilt(t *testing.T) {
 	dir := t.TempDir()
-	path := filepath.Join(dir, cacheName)
+	path := filepath.Join(dir, basicFile)
 	want, _ := run(t, dir)
 	good, err := os.ReadFile(path)
 	if err != nil {
@@ -68,7 +73,8 @@ func TestABadCacheIsRebuilt(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, built := run(t, dir)
-		if after, _ := os.ReadFile(path); !built || !reflect.DeepEqual(got, want) || !bytes.Equal(after, good) {
+		after, _ := os.ReadFile(path)
+		if !built || !reflect.DeepEqual(got, want) || !bytes.Equal(after, good) {
 			t.Errorf("%s: built %t, mended %t, got %v", name, built, bytes.Equal(after, good), got)
 		}
 	}
@@ -78,7 +84,7 @@ func TestAnUnwritableCacheStopsNothing(t *testing.T) {
 	want, _ := run(t, "")
 	blocked := t.TempDir()
 	file := filepath.Join(blocked, "file")
-	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Mkdir(filepath.Join(blocked, cacheName), 0o700)); err != nil {
+	if err := errors.Join(os.WriteFile(file, nil, 0o600), os.Mkdir(filepath.Join(blocked, basicFile), 0o700)); err != nil {
 		t.Fatal(err)
 	}
 	for _, dir := range []string{file, blocked} { // a file for the folder, then a folder for the file
@@ -86,7 +92,7 @@ func TestAnUnwritableCacheStopsNothing(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", dir, got, want)
 		}
 	}
-	if got := files(t, blocked); !slices.Equal(got, []string{cacheName, "file"}) {
+	if got := files(t, blocked); !slices.Equal(got, []string{"file", basicFile}) {
 		t.Errorf("left %q behind", got)
 	}
 }
@@ -98,18 +104,30 @@ func TestSeveralBuildersLeaveOneGoodCache(t *testing.T) {
 		runs.Go(func() { run(t, dir) })
 	}
 	runs.Wait()
-	if _, built := run(t, dir); built || !slices.Equal(files(t, dir), []string{cacheName}) {
+	if _, built := run(t, dir); built || !slices.Equal(files(t, dir), []string{basicFile}) {
 		t.Errorf("built again: %t; files %q", built, files(t, dir))
 	}
 }
 
-func TestOtherBoardsNeedNoTables(t *testing.T) {
-	s := New(t.TempDir())
+func TestOtherBoardsLeaveNothingInTheCache(t *testing.T) {
+	dir := t.TempDir()
+	s := New(dir)
 	for _, b := range []slide.Board{mixed(3, 3, 0), mixed(4, 3, 0), mixed(2, 5, 0), slide.Goal(4, 4)} {
 		mustSolve(t, s, b)
 	}
-	if s.loading != nil {
-		t.Error("the tables were asked for")
+	s.Close()
+	if got := files(t, dir); len(got) > 0 {
+		t.Errorf("found %q", got)
+	}
+}
+
+func TestTheGapFirstGoalSharesTheUsualTables(t *testing.T) {
+	dir := t.TempDir()
+	s := New(dir)
+	defer s.Close()
+	mustSolve(t, s, slide.NamedGoal(slide.GapFirst, 4, 4).Scrambled("1"))
+	if got := files(t, dir); !slices.Equal(got, []string{basicFile}) {
+		t.Errorf("found %q", got)
 	}
 }
 
@@ -118,19 +136,20 @@ func TestABuildOutlivesItsCaller(t *testing.T) {
 	defer s.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	_, err := s.Solve(ctx, transposed(), func(string) { cancel() })
-	<-s.loading.done
-	if !errors.Is(err, context.Canceled) || s.loading.err != nil {
-		t.Errorf("the caller got %v and the build %v", err, s.loading.err)
+	l := s.loaders[basicSpec]
+	<-l.done
+	if !errors.Is(err, context.Canceled) || l.err != nil {
+		t.Errorf("the caller got %v and the build %v", err, l.err)
 	}
 }
 
 func TestCloseDuringABuildLeavesNoBadCache(t *testing.T) {
 	dir := t.TempDir()
 	s := New(dir)
-	s.load()
+	s.load(basicSpec, true)
 	s.Close()
-	if _, err := readCache(dir); err != nil && len(files(t, dir)) > 0 {
-		t.Errorf("%v in %q", err, files(t, dir))
+	if s.load(basicSpec, false) == nil && len(files(t, dir)) > 0 {
+		t.Errorf("%q cannot be read", files(t, dir))
 	}
 	mustSolve(t, s, mixed(4, 4, 3))
 	s.Close()

@@ -2,67 +2,82 @@ package solve
 
 import (
 	"context"
+	"slices"
 
-	"crosslide/slide/solve/internal/fifteen"
+	"crosslide/slide/solve/internal/patterndb"
 )
 
-// loading gets the 4x4 tables in the background, so that the work outlives a caller who gives up.
-type loading struct {
-	cancel   context.CancelFunc
-	building chan struct{} // closed if the cache was of no use
-	ready    chan struct{} // closed once tables and err are set
-	done     chan struct{} // closed once the cache is written too
-	tables   *fifteen.Tables
-	err      error
+// loader holds one set of tables. It builds what the cache lacks on a goroutine of its own, so that the
+// work is not lost when a caller stops waiting.
+type loader struct {
+	tables *patterndb.Tables
+	cancel context.CancelFunc
+	done   chan struct{} // closed once the tables are whole, or err is set
+	err    error
 }
 
-func startLoading(cacheDir string) *loading {
+// load returns the loader of some tables, and starts it if need be. It returns nil if they would
+// have to be built and mayBuild is false.
+func (s *Solver) load(spec patterndb.Spec, mayBuild bool) *loader {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if l, ok := s.loaders[spec]; ok {
+		if !mayBuild && !l.isDone() {
+			return nil
+		}
+		return l
+	}
+	tables := patterndb.New(spec)
+	missing := slices.DeleteFunc(slices.Clone(tables.Databases), s.cache.read)
+	if len(missing) > 0 && !mayBuild {
+		return nil
+	}
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &loading{cancel: cancel, building: make(chan struct{}), ready: make(chan struct{}), done: make(chan struct{})}
-	go l.run(ctx, cacheDir)
+	l := &loader{tables: tables, cancel: cancel, done: make(chan struct{})}
+	s.loaders[spec] = l
+	if len(missing) == 0 {
+		close(l.done)
+	} else {
+		go l.build(ctx, missing, s.cache)
+	}
 	return l
 }
 
-func (l *loading) run(ctx context.Context, cacheDir string) {
+func (l *loader) build(ctx context.Context, databases []*patterndb.Database, c cache) {
 	defer close(l.done)
-	if l.tables, l.err = readCache(cacheDir); l.err == nil {
-		close(l.ready)
-		return
-	}
-	close(l.building)
-	l.tables, l.err = fifteen.Build(ctx)
-	close(l.ready)
-	if l.err == nil {
-		_ = writeCache(cacheDir, l.tables) // a failure costs the next run a build, and nothing more
-	}
-}
-
-func (l *loading) wait(ctx context.Context, progress Progress) (*fifteen.Tables, error) {
-	for building := l.building; ; building = nil {
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-l.ready:
-			return l.tables, l.err
-		case <-building:
-			if !isClosed(l.ready) {
-				progress.tell("building tables")
-			}
+	for _, d := range databases {
+		l.err = d.Build(ctx)
+		if l.err != nil {
+			return
 		}
+		c.write(d)
 	}
 }
 
-func isClosed(c chan struct{}) bool {
+func (l *loader) isDone() bool {
 	select {
-	case <-c:
+	case <-l.done:
 		return true
 	default:
 		return false
 	}
 }
 
-// stop gives up an unfinished build, but lets a write finish.
-func (l *loading) stop() {
+// wait returns the tables once they are whole. If that takes a build, it reports the note first.
+func (l *loader) wait(ctx context.Context, progress Progress, note string) (*patterndb.Tables, error) {
+	if !l.isDone() {
+		progress.report(note)
+	}
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-l.done:
+		return l.tables, l.err
+	}
+}
+
+// stop cancels an unfinished build, and waits for it to end.
+func (l *loader) stop() {
 	l.cancel()
 	<-l.done
 }

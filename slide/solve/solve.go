@@ -1,147 +1,149 @@
-// Package solve finds solutions of the sliding puzzle: shortest ones up to 4x4, short ones beyond.
+// Package solve finds solutions of the sliding puzzle, for any goal: shortest ones on 4x4 and on boards
+// of up to 12 places, and short ones on the rest.
+//
+// A Solver first restates the board in the searches' terms (package grid). It then picks a search by
+// the board's size: exact needs no tables and suits tiny boards, patterndb looks its bounds up in
+// tables, and short gives up on being shortest. loading.go and cache.go build the tables when they are
+// first needed, and keep them. docs/slide-solver.md describes the methods.
 package solve
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"sync"
 	"time"
 
 	"crosslide/slide"
 	"crosslide/slide/solve/internal/exact"
 	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/solve/internal/patterndb"
 	"crosslide/slide/solve/internal/short"
 )
 
 const (
 	// Quick gives up on a shortest solution, and then on improving a short one, after these times.
-	quickShortest = 600 * time.Millisecond
-	quickShort    = 850 * time.Millisecond
+	quickShortestTime = 600 * time.Millisecond
+	quickShortTime    = 850 * time.Millisecond
 
-	// proofSteps limits the try for a shortest solution beyond 4x4. It counts work, not time,
-	// so that a board always gets the same answer.
-	proofSteps = 2 << 20
+	// largeBoardNodes limits the try for a shortest solution on a board that is not Provable. It counts
+	// work, not time, so that a board always gets the same answer.
+	largeBoardNodes = 2 << 20
 )
 
-// Solution leads from a board to the goal.
+// Solution leads from a board to its goal.
 type Solution struct {
 	Moves    []slide.Direction // as slide.Board.Move takes them
-	Shortest bool              // proved so
+	Shortest bool              // it is proved that none is shorter
 }
 
-// Progress is told what a search is doing, on the goroutine that asked for it. It may be nil.
+// Progress is told what a search is doing, on the goroutine that asked for the search. It may be nil.
 type Progress func(note string)
 
-func (p Progress) tell(note string) {
+func (p Progress) report(note string) {
 	if p != nil {
 		p(note)
 	}
 }
 
-func (p Progress) trying(length int) { p.tell(fmt.Sprintf("trying %d moves", length)) }
+func (p Progress) trying(length int) { p.report(fmt.Sprintf("trying %d moves", length)) }
 
 // Provable reports whether Solve always gives a shortest solution on a board of this size.
-func Provable(b slide.Board) bool { return max(b.Width, b.Height) <= 4 }
+func Provable(b slide.Board) bool { return b.Width*b.Height <= 12 || b.Width == 4 && b.Height == 4 }
 
-// Solver holds the 4x4 tables once they are needed. It is safe for concurrent use.
+// Solver holds the tables that its searches have needed so far. It is safe for concurrent use.
 type Solver struct {
-	cacheDir string
-	mutex    sync.Mutex
-	loading  *loading
+	cache     cache
+	slowNodes int64 // the constant, except in tests
+	mutex     sync.Mutex
+	loaders   map[patterndb.Spec]*loader
 }
 
 // New returns a solver that keeps its tables in cacheDir, or only in memory if that is "".
-func New(cacheDir string) *Solver { return &Solver{cacheDir: cacheDir} }
+func New(cacheDir string) *Solver {
+	return &Solver{cache: cache(cacheDir), slowNodes: slowNodes, loaders: map[patterndb.Spec]*loader{}}
+}
 
-// Solve returns a shortest solution if both sides are at most 4, however long that takes, and a short
-// one otherwise. The same board always gets the same solution.
+// request is how Solve, Quick and Background differ.
+type request struct {
+	progress       Progress
+	hurry          bool // keep to the time limits of Quick
+	oneCore        bool
+	mayBuildStrong bool
+}
+
+// Solve returns a shortest solution if the board is Provable, however long that takes, and a short one
+// otherwise. The same board always gets the same solution.
 func (s *Solver) Solve(ctx context.Context, b slide.Board, progress Progress) (Solution, error) {
-	return s.solve(ctx, ctx, ctx, b, progress)
+	return s.solve(ctx, b, request{progress: progress, mayBuildStrong: true})
 }
 
 // Quick returns within a second: with the solution of Solve if there is time, else with a short one.
+// It never builds the strong tables.
 func (s *Solver) Quick(ctx context.Context, b slide.Board) (Solution, error) {
-	shortestCtx, cancelShortest := context.WithTimeout(ctx, quickShortest)
-	defer cancelShortest()
-	shortCtx, cancelShort := context.WithTimeout(ctx, quickShort)
-	defer cancelShort()
-	return s.solve(ctx, shortestCtx, shortCtx, b, nil)
+	return s.solve(ctx, b, request{hurry: true})
 }
 
-// Close waits for a cache write under way, cancels an unfinished build and releases the tables.
+// Background is Solve for use while a game is being played. It searches a Provable board on one core,
+// and never builds the strong tables.
+func (s *Solver) Background(ctx context.Context, b slide.Board) (Solution, error) {
+	return s.solve(ctx, b, request{oneCore: true})
+}
+
+// Close cancels unfinished builds, waits for a cache file that is being written, and releases the tables.
 func (s *Solver) Close() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.loading != nil {
-		s.loading.stop()
-		s.loading = nil
+	for _, l := range s.loaders {
+		l.stop()
 	}
+	clear(s.loaders)
 }
 
-// solve fails if ctx ends. The other two contexts only cut short the search for each kind of solution.
-func (s *Solver) solve(ctx, shortestCtx, shortCtx context.Context, b slide.Board, progress Progress) (Solution, error) {
+func (s *Solver) solve(ctx context.Context, b slide.Board, r request) (Solution, error) {
 	if !b.Solvable() {
 		return Solution{}, errors.New("no moves lead from this board to the goal")
 	}
 	if b.Solved() {
 		return Solution{Shortest: true}, nil
 	}
-	g, p := grid.New(b.Width, b.Height), grid.PositionOf(b)
+	// The end of ctx is an error. The end of one of these two only cuts short one kind of search.
+	shortestCtx, shortCtx := ctx, ctx
+	if r.hurry {
+		var cancel context.CancelFunc
+		shortestCtx, cancel = context.WithTimeout(ctx, quickShortestTime)
+		defer cancel()
+		shortCtx, cancel = context.WithTimeout(ctx, quickShortTime)
+		defer cancel()
+	}
+	puzzle := grid.Orient(b)
 	var path grid.Path
 	var shortest bool
-	if !Provable(b) {
-		path, shortest = solveLarge(shortestCtx, shortCtx, g, p)
-	} else {
+	if Provable(b) {
 		var err error
-		path, err = s.solveSmall(shortestCtx, g, p, progress)
-		switch {
-		case err == nil:
-			shortest = true
-		case errors.Is(err, context.DeadlineExceeded):
-			path = short.Solve(shortCtx, g, p)
-		default:
+		path, err = s.findShortest(shortestCtx, puzzle, r)
+		shortest = err == nil
+		if errors.Is(err, context.DeadlineExceeded) {
+			path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start)
+		} else if err != nil {
 			return Solution{}, err
 		}
+	} else {
+		path, shortest = solveLarge(shortestCtx, shortCtx, puzzle)
 	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
 	}
-	return Solution{g.Directions(p.Gap, path), shortest}, nil
-}
-
-// solveSmall finds a shortest path on a board up to 4x4.
-func (s *Solver) solveSmall(ctx context.Context, g *grid.Grid, p grid.Position, progress Progress) (grid.Path, error) {
-	if g.Places() < 4*4 {
-		if path, ok := exact.Solve(ctx, g, p, math.MaxInt64, progress.trying); ok {
-			return path, nil
-		}
-		return nil, ctx.Err()
-	}
-	tables, err := s.load().wait(ctx, progress)
-	if err != nil {
-		return nil, err
-	}
-	return tables.Solve(ctx, p, progress.trying)
-}
-
-func (s *Solver) load() *loading {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.loading == nil {
-		s.loading = startLoading(s.cacheDir)
-	}
-	return s.loading
+	return Solution{puzzle.Directions(path), shortest}, nil
 }
 
 // solveLarge tries for a shortest path on one core while it finds a short one on another.
-func solveLarge(shortestCtx, shortCtx context.Context, g *grid.Grid, p grid.Position) (path grid.Path, shortest bool) {
+func solveLarge(shortestCtx, shortCtx context.Context, puzzle grid.Puzzle) (path grid.Path, shortest bool) {
 	shortCtx, cancel := context.WithCancel(shortCtx)
 	defer cancel()
 	fallback := make(chan grid.Path, 1)
-	go func() { fallback <- short.Solve(shortCtx, g, p) }()
-	if path, ok := exact.Solve(shortestCtx, g, p, proofSteps, func(int) {}); ok {
+	go func() { fallback <- short.Solve(shortCtx, puzzle.Grid, puzzle.Start) }()
+	if path, ok := exact.Solve(shortestCtx, puzzle.Grid, puzzle.Start, largeBoardNodes, func(int) {}); ok {
 		return path, true
 	}
 	return <-fallback, false

@@ -22,8 +22,8 @@ func (a area) tiles() (homes []uint8) {
 	return homes
 }
 
-// peel splits off the shorter of the top row and the left column. A 2x2 area goes whole.
-func (a area) peel() (line []uint8, rest area) {
+// split splits off the shorter of the top row and the left column. A 2x2 area goes whole.
+func (a area) split() (line []uint8, rest area) {
 	switch width, height := a.size(); {
 	case width == 2 && height == 2:
 		rest = area{a.Grid, a.top + 1, a.left + 1}

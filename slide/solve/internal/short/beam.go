@@ -50,8 +50,8 @@ func newBeam(g *grid.Grid, width int) *beam {
 	}
 }
 
-// search returns a path that meets the aim or, failing that, one to the cheapest position that it met.
-func (b *beam) search(ctx context.Context, m *aim, p grid.Position) grid.Path {
+// search returns a path that meets the objective or, failing that, one to the cheapest position that it met.
+func (b *beam) search(ctx context.Context, m *objective, p grid.Position) grid.Path {
 	best, bestLength := state{total: m.total(p, b.places), link: link{gap: p.Gap, back: p.Gap}}, 0
 	b.states, b.history = append(b.states[:0], best), nil
 	copy(b.boards, p.Homes[:b.places])
@@ -84,7 +84,7 @@ func (s *state) beats(other *state) bool {
 	return s.total.cost < other.total.cost
 }
 
-func (b *beam) expand(m *aim) {
+func (b *beam) expand(m *objective) {
 	children := b.children[:0]
 	for i := range b.states {
 		s := &b.states[i]

@@ -7,10 +7,10 @@ import (
 	"crosslide/slide/solve/internal/grid"
 )
 
-// settleLine puts the area's next line in place as a person would, a tile at a time. The way is
+// solveLine puts the area's next line in place as a person would, a tile at a time. The way is
 // long, but it cannot fail and is found at once.
-func settleLine(a area, p grid.Position) (path grid.Path) {
-	line, rest := a.peel()
+func solveLine(a area, p grid.Position) (path grid.Path) {
+	line, rest := a.split()
 	together := 2 // the last tiles of a line cannot go in one by one
 	if len(rest.tiles()) == 0 {
 		together = 3

@@ -10,9 +10,10 @@ import (
 	"crosslide/slide/solve/internal/grid"
 )
 
-// solvable draws any solvable board of one size.
+// solvable draws any goal of one size, and any board from which it can be reached.
 func solvable(r *rapid.T, width, height int) slide.Board {
 	b := slide.Goal(width, height)
+	b = b.WithGoal(rapid.Permutation(b.Tiles).Draw(r, "goal"))
 	b.Tiles = rapid.Permutation(b.Tiles).Draw(r, "tiles")
 	if !b.Solvable() {
 		one, two := b.Place(1), b.Place(2)
@@ -21,9 +22,9 @@ func solvable(r *rapid.T, width, height int) slide.Board {
 	return b
 }
 
-func checkPath(r *rapid.T, g *grid.Grid, b slide.Board, path grid.Path) {
-	for i, d := range g.Directions(uint8(b.Place(slide.Gap)), path) {
-		if _, ok := b.Move(d); !ok || b.Place(slide.Gap) != int(path[i]) {
+func checkPath(r *rapid.T, b slide.Board, path grid.Path) {
+	for i, d := range grid.Orient(b).Directions(path) {
+		if _, ok := b.Move(d); !ok {
 			r.Fatalf("move %d of %v is illegal", i+1, path)
 		}
 	}
@@ -42,7 +43,7 @@ func TestAnyBoardIsSolvedHoweverTheBeamFares(t *testing.T) {
 			b := solvable(r, g.Width, g.Height)
 			ctx := []context.Context{t.Context(), ended}[rapid.IntRange(0, 1).Draw(r, "ended")]
 			beam := newBeam(g, rapid.IntRange(1, 20).Draw(r, "beam"))
-			checkPath(r, g, b, beam.solve(ctx, g, grid.PositionOf(b)))
+			checkPath(r, b, beam.solve(ctx, g, grid.Orient(b).Start))
 		})
 	}
 }

@@ -26,8 +26,8 @@ func (s placeSet) toggle(t placeSet) placeSet { return placeSet{s.low ^ t.low, s
 func (s placeSet) meets(t placeSet) bool      { return s.low&t.low|s.high&t.high != 0 }
 func (s placeSet) empty() bool                { return s == placeSet{} }
 
-// aim is what one beam search is after: some target tiles at home, and the others near theirs.
-type aim struct {
+// objective is what one beam search is after: some target tiles at home, and the others near theirs.
+type objective struct {
 	neighbours [grid.MaxPlaces][]uint8              // within the area
 	rings      [grid.MaxPlaces][]placeSet           // the places at each distance from a place
 	terms      [grid.MaxPlaces][grid.MaxPlaces]term // by home, then by place
@@ -40,14 +40,14 @@ type term struct {
 	hash   uint32
 }
 
-func newAim(a area) *aim {
+func newObjective(a area) *objective {
 	tiles := a.tiles()
-	targets, _ := a.peel()
+	targets, _ := a.split()
 	weight := lineWeight
 	if len(tiles) < wholeBelow {
 		targets, weight = tiles, 1
 	}
-	m, all := new(aim), append(a.tiles(), uint8(a.Places()-1))
+	m, all := new(objective), append(a.tiles(), uint8(a.Places()-1))
 	for _, place := range all {
 		m.neighbours[place] = slices.DeleteFunc(slices.Clone(a.Neighbours[place]), func(to uint8) bool { return !a.holds(to) })
 		m.rings[place] = make([]placeSet, a.Width+a.Height)
@@ -81,7 +81,7 @@ func hash(home, place uint8) uint32 {
 	return uint32((x ^ x>>32) * 0xBF58476D1CE4E5B9 >> 32)
 }
 
-func (m *aim) total(p grid.Position, places int) (sum term) {
+func (m *objective) total(p grid.Position, places int) (sum term) {
 	for place, home := range p.Homes[:places] {
 		t := m.terms[home][place]
 		sum = term{sum.strays.toggle(t.strays), sum.cost + t.cost, sum.hash ^ t.hash}
@@ -90,13 +90,13 @@ func (m *aim) total(p grid.Position, places int) (sum term) {
 }
 
 // moved returns a total after one tile's move.
-func (m *aim) moved(sum term, home, from, to uint8) term {
+func (m *objective) moved(sum term, home, from, to uint8) term {
 	before, after := &m.terms[home][from], &m.terms[home][to]
 	return term{sum.strays.toggle(before.strays).toggle(after.strays), sum.cost - before.cost + after.cost, sum.hash ^ before.hash ^ after.hash}
 }
 
 // rank orders positions, best first. Drawing the gap to the strays keeps it from wandering off to easier work.
-func (m *aim) rank(sum term, gap uint8) int32 {
+func (m *objective) rank(sum term, gap uint8) int32 {
 	for reach, ring := range m.rings[gap] {
 		if ring.meets(sum.strays) {
 			return sum.cost + int32(reach)*reachCost

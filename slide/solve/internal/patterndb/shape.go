@@ -1,0 +1,91 @@
+package patterndb
+
+import "math/bits"
+
+// maxPlaces is the size of the largest board. Places are numbered from 0 in reading order.
+const maxPlaces = 16
+
+// placeSet is a set of places, with a bit for each.
+type placeSet uint16
+
+func setOf(place uint8) placeSet { return 1 << (place % maxPlaces) }
+
+func (s placeSet) has(place uint8) bool { return s&setOf(place) != 0 }
+
+func (s placeSet) count() int { return bits.OnesCount32(uint32(s)) }
+
+func (s placeSet) first() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
+
+// rank counts the members that come before a place in reading order.
+func (s placeSet) rank(place uint8) int { return (s & (setOf(place) - 1)).count() }
+
+// all yields the members in reading order.
+func (s placeSet) all(yield func(place uint8) bool) {
+	for s != 0 && yield(s.first()) {
+		s &= s - 1
+	}
+}
+
+// shape is the geometry of one size of board.
+type shape struct {
+	width                   uint8
+	places                  placeSet // the whole board
+	firstColumn, lastColumn placeSet
+	dark                    placeSet // the dark squares, if the board is coloured like a chessboard
+}
+
+func newShape(width, height int) shape {
+	s := shape{width: uint8(width), places: 1<<(width*height) - 1}
+	for place := range s.places.all {
+		row, column := place/s.width, place%s.width
+		if column == 0 {
+			s.firstColumn |= setOf(place)
+		}
+		if (row+column)%2 == 1 {
+			s.dark |= setOf(place)
+		}
+	}
+	s.lastColumn = s.firstColumn << (width - 1)
+	return s
+}
+
+// neighbours returns the places next to any member of a set.
+func (s *shape) neighbours(set placeSet) placeSet {
+	return ((set&^s.lastColumn)<<1 | (set&^s.firstColumn)>>1 | set<<s.width | set>>s.width) & s.places
+}
+
+// region returns the members of a set that can be reached from one of them without leaving the set.
+func (s *shape) region(set placeSet, from uint8) placeSet {
+	reached := setOf(from)
+	for {
+		more := reached | s.neighbours(reached)&set
+		if more == reached {
+			return reached
+		}
+		reached = more
+	}
+}
+
+// parity returns 0 if tiles need an even number of moves to go from one set of places to another, and
+// 1 if an odd number. Every move takes one tile from a dark square to a light one, or the other way.
+func (s *shape) parity(a, b placeSet) int { return ((a ^ b) & s.dark).count() % 2 }
+
+// mirrored returns a place's reflection in the diagonal from the top left corner of a square board.
+func (s *shape) mirrored(place uint8) uint8 { return place%s.width*s.width + place/s.width }
+
+// maxEdges is above every number that edge returns.
+const maxEdges = 2 * maxPlaces
+
+// edge numbers the border between two neighbouring places.
+func edge(a, b uint8) uint8 {
+	vertical := max(a, b)-min(a, b) > 1
+	return min(a, b) + maxPlaces*uint8(oneIf(vertical))
+}
+
+// oneIf compiles without a branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,92 @@
+// Package patterndb finds shortest solutions on boards of up to 16 places, by IDA* with additive
+// pattern databases.
+//
+// IDA* is a depth-first search that is repeated with a longer limit each round. It leaves a branch as
+// soon as a lower bound says that the goal is out of reach. Here the bound comes from a partition of
+// the tiles into groups. A database tells, for each arrangement of a group (a pattern), how many moves
+// that group's own tiles need to get home. No move is counted by two groups, so the sum never
+// overestimates. The search takes several such sums, called views, and obeys the largest.
+//
+// To use the package, call New, then Read or Build each of the Databases, and then call Solve.
+// partitions.go lists the groups, build.go fills a database, search.go shares a search among the
+// cores, and expand.go is the inner loop.
+package patterndb
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"sync"
+)
+
+// Spec says which tables are wanted.
+type Spec struct {
+	Width, Height int
+	GapHome       uint8 // as grid.Orient leaves it
+	Strong        bool  // more databases, which pay for themselves only in a long search
+}
+
+// HasStrong reports whether the board has strong tables. Smaller boards than 4x4 never need them.
+func (s Spec) HasStrong() bool { return s.Width*s.Height == maxPlaces }
+
+// Tables is all that a search looks up. Once its databases are filled it is safe for concurrent use.
+type Tables struct {
+	Databases []*Database
+
+	*index
+	stepTables
+	gapHome     uint8
+	isSymmetric bool // the goal is its own mirror image
+	views       []view
+	idleWorkers sync.Pool // kept for their buffers
+}
+
+// New returns tables whose databases are still empty.
+func New(spec Spec) *Tables { return newTables(spec, spec.partitions()) }
+
+func newTables(spec Spec, partitions []partition) *Tables {
+	x := newIndex(newShape(spec.Width, spec.Height), partitions[0].groups())
+	t := &Tables{index: x, gapHome: spec.GapHome}
+	t.isSymmetric = spec.Width == spec.Height && x.mirrored(spec.GapHome) == spec.GapHome
+	t.stepTables.fill(&x.shape)
+	for _, p := range partitions {
+		d := &Database{index: x, groups: p.groups(), gapHome: spec.GapHome, checksum: p.checksum}
+		d.bits = make([]byte, len(x.layouts)*rowsPerLayout*rowBytes)
+		t.Databases = append(t.Databases, d)
+		t.views = append(t.views, newView(d, false))
+		if t.isSymmetric {
+			t.views = append(t.views, newView(d, true))
+		}
+	}
+	return t
+}
+
+// Database holds the distances of the patterns of one partition's groups.
+type Database struct {
+	*index
+	groups   [groupCount]placeSet // the homes of each group's tiles
+	gapHome  uint8
+	checksum uint32
+	bits     []byte
+}
+
+// FileName returns a name for the database in a cache. It reports false if the database is built so
+// quickly that it is not worth a file.
+func (d *Database) FileName() (name string, ok bool) {
+	return fmt.Sprintf("sliding-%08x.table", d.checksum), d.checksum != 0
+}
+
+// Bytes returns what Read reads. The caller must not change it.
+func (d *Database) Bytes() []byte { return d.bits }
+
+// Read fills the database from a copy of its bytes. After an error it must be built instead.
+func (d *Database) Read(r io.Reader) error {
+	if _, err := io.ReadFull(r, d.bits); err != nil {
+		return err
+	}
+	if crc32.ChecksumIEEE(d.bits) != d.checksum {
+		return errors.New("the table is damaged or from another version")
+	}
+	return nil
+}

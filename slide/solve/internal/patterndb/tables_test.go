@@ -1,0 +1,119 @@
+package patterndb
+
+import (
+	"context"
+	"errors"
+	"hash/crc32"
+	"testing"
+)
+
+func build(t *testing.T, spec Spec) *Tables {
+	tables := New(spec)
+	for _, d := range tables.Databases {
+		if err := d.Build(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return tables
+}
+
+func TestEveryListedPartitionIsWholeAndHasItsChecksum(t *testing.T) {
+	for gapHome := range fourByFour {
+		spec := Spec{Width: 4, Height: 4, GapHome: gapHome, Strong: true}
+		for i, d := range build(t, spec).Databases {
+			picture := spec.partitions()[i].picture
+			a, b, c := d.groups[0], d.groups[1], d.groups[2]
+			if a.count() != 3 || b.count() != 6 || c.count() != 6 || ^(a|b|c) != setOf(gapHome) {
+				t.Errorf("%s needs groups of 3, 6 and 6, and the gap at place %d", picture, gapHome)
+			}
+			if got := crc32.ChecksumIEEE(d.Bytes()); got != d.checksum {
+				t.Errorf("the checksum of %s should be %#08x", picture, got)
+			}
+		}
+	}
+}
+
+func TestABuildCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := New(Spec{Width: 4, Height: 4, GapHome: 15}).Databases[0].Build(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPermutationsAreNumberedOneToOne(t *testing.T) {
+	for number := range permutations {
+		tiles := permutationOf(number)
+		if got := permutationNumber(tiles[:]); int(got) != number {
+			t.Errorf("%d gives %v, which gives %d", number, tiles, got)
+		}
+	}
+}
+
+func TestDistancesMatchAPlainSearch(t *testing.T) {
+	for _, spec := range []Spec{{4, 4, 15, false}, {4, 4, 10, false}, {4, 3, 6, false}, {2, 6, 7, false}, {6, 2, 11, false}} {
+		d := build(t, spec).Databases[0]
+		for group := range d.groups {
+			checkDistances(t, d, group)
+		}
+	}
+}
+
+// checkDistances moves the gap one place at a time over boards on which all tiles outside the group are
+// alike and move for nothing. It covers a group of three whole, and larger ones near the goal.
+func checkDistances(t *testing.T, d *Database, group int) {
+	type state struct {
+		board board
+		gap   uint8
+	}
+	homes := d.groups[group] | setOf(d.gapHome)
+	other := (^homes).first()
+	goal := state{gap: d.gapHome}
+	for place := range d.places.all {
+		home := other
+		if homes.has(place) {
+			home = place
+		}
+		goal.board |= board(home) << (4 * place)
+	}
+	seen := map[state]bool{}
+	level := []state{goal}
+	for distance := 0; len(level) > 0 && len(seen) < 45_000; distance++ {
+		var next []state
+		for i := 0; i < len(level); i++ {
+			at := level[i]
+			if seen[at] {
+				continue
+			}
+			seen[at] = true
+			if _, got := d.lookUp(at.board, group); got != distance {
+				t.Fatalf("group %d, board %016x: distance %d, want %d", group, at.board, got, distance)
+			}
+			for to := range d.neighbours(setOf(at.gap)).all {
+				swap := board(at.board.home(to) ^ d.gapHome)
+				after := state{at.board ^ swap<<(4*to) ^ swap<<(4*at.gap), to}
+				if at.board.home(to) == other {
+					level = append(level, after)
+				} else {
+					next = append(next, after)
+				}
+			}
+		}
+		level = next
+	}
+}
+
+func TestTheTranspositionTableTellsBoardsAndDepthsApart(t *testing.T) {
+	var table transpositionTable
+	table.reset(firstSeenBits)
+	const b = board(0xFEDCBA9876543210)
+	for i, c := range []struct {
+		board     board
+		movesLeft int
+		isNew     bool
+	}{{b, 40, true}, {b, 40, false}, {b, 38, false}, {b, maxLength, true}, {b, 0, false}, {b ^ 1<<63, 0, true}} {
+		if got := table.add(c.board, c.movesLeft); got != c.isNew {
+			t.Errorf("add %d: got %t", i, got)
+		}
+	}
+}
