@@ -13,7 +13,7 @@ const (
 	Right Direction = 'R'
 )
 
-// Directions lists all four.
+// Directions lists all four, each next to its opposite. Scrambles depend on this order.
 var Directions = [...]Direction{Up, Down, Left, Right}
 
 var directionNames = map[Direction]string{Up: "up", Down: "down", Left: "left", Right: "right"}
@@ -54,8 +54,10 @@ func (b Board) Move(d Direction) (tile int, ok bool) {
 // Push returns the way that a tile would go and how many tiles would move, itself included.
 // The count is 0 unless the tile is in the gap's row or column.
 func (b Board) Push(tile int) (d Direction, count int) {
-	gap, place := b.Place(Gap), b.Place(tile)
-	down, across := gap/b.Width-place/b.Width, gap%b.Width-place%b.Width
+	gap := b.Place(Gap)
+	place := b.Place(tile)
+	down := gap/b.Width - place/b.Width
+	across := gap%b.Width - place%b.Width
 	switch {
 	case place < 0 || (down == 0) == (across == 0):
 		return 0, 0

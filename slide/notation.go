@@ -1,21 +1,18 @@
 package slide
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// Step is a move as typed: a tile, or else Count moves in a Direction.
+// Step is a move as it is typed: a tile, or else Count moves in a Direction.
 type Step struct {
 	Tile      int
 	Direction Direction
 	Count     int
 }
-
-var errNotAMove = errors.New("is not a tile or a direction")
 
 // ParseSteps reads a word: a tile (12), a direction (left), or letters with counts (RD2L).
 func ParseSteps(word string) ([]Step, error) {
@@ -29,29 +26,48 @@ func ParseSteps(word string) ([]Step, error) {
 	}
 	var steps []Step
 	for rest := strings.ToUpper(word); rest != "" || steps == nil; {
-		if rest == "" || !slices.Contains(Directions[:], Direction(rest[0])) {
-			return nil, fmt.Errorf("%q %w", word, errNotAMove)
+		step, after, ok := cutLetter(rest)
+		if !ok {
+			return nil, fmt.Errorf("%q is not a tile or a direction", word)
 		}
-		step, after := Step{Direction: Direction(rest[0]), Count: 1}, strings.TrimLeft(rest[1:], "0123456789")
-		if digits := rest[1 : len(rest)-len(after)]; digits != "" {
-			if step.Count, _ = strconv.Atoi(digits); step.Count == 0 {
-				return nil, fmt.Errorf("%q %w", word, errNotAMove)
-			}
-		}
-		steps, rest = append(steps, step), after
+		steps = append(steps, step)
+		rest = after
 	}
 	return steps, nil
 }
 
-// Plan checks a list of steps whole, and returns its single moves. It does not change b.
+// cutLetter reads a direction's letter, and any count after it, from the start of text.
+func cutLetter(text string) (step Step, rest string, ok bool) {
+	if text == "" || !slices.Contains(Directions[:], Direction(text[0])) {
+		return Step{}, "", false
+	}
+	step = Step{Direction: Direction(text[0]), Count: 1}
+	rest = strings.TrimLeft(text[1:], "0123456789")
+	if digits := text[1 : len(text)-len(rest)]; digits != "" {
+		step.Count, _ = strconv.Atoi(digits) // too large a count becomes the largest int, which no board allows
+	}
+	return step, rest, step.Count > 0
+}
+
+// Plan checks a whole list of steps, and returns the single moves that it stands for. It does not change b.
 func (b Board) Plan(steps []Step) ([]Direction, error) {
+	return b.plan(steps, Board.moveTiles)
+}
+
+// PlanGap is Plan for steps that name the way that the gap goes. The moves returned are still the tiles'.
+func (b Board) PlanGap(steps []Step) ([]Direction, error) {
+	return b.plan(steps, Board.moveGap)
+}
+
+func (b Board) plan(steps []Step, take func(Board, Step) ([]Direction, error)) ([]Direction, error) {
 	b = b.Clone()
 	var moves []Direction
 	for i, step := range steps {
-		made, err := b.take(step)
+		made, err := take(b, step)
 		if err != nil && len(steps) > 1 {
-			return nil, fmt.Errorf("nothing was moved, because at step %d %w", i+1, err)
-		} else if err != nil {
+			err = fmt.Errorf("nothing was moved, because at step %d %w", i+1, err)
+		}
+		if err != nil {
 			return nil, err
 		}
 		moves = append(moves, made...)
@@ -59,31 +75,57 @@ func (b Board) Plan(steps []Step) ([]Direction, error) {
 	return moves, nil
 }
 
-func (b Board) take(step Step) ([]Direction, error) {
-	d, count := step.Direction, step.Count
-	if d == 0 {
+// moveTiles takes a step in place, and returns its single moves.
+func (b Board) moveTiles(step Step) ([]Direction, error) {
+	if step.Direction == 0 {
 		if step.Tile < 1 || step.Tile >= len(b.Tiles) {
-			return nil, fmt.Errorf("there is no tile %d; %s", step.Tile, b.wayOut())
+			return nil, fmt.Errorf("there is no tile %d; %s", step.Tile, b.movableAdvice())
 		}
-		if d, count = b.Push(step.Tile); count == 0 {
-			return nil, fmt.Errorf("tile %d is not in the gap's row or column; %s", step.Tile, b.wayOut())
-		}
-	}
-	for made := range count {
-		if _, ok := b.Move(d); !ok && made == 0 {
-			return nil, fmt.Errorf("no tile can move %s; %s", d, b.wayOut())
-		} else if !ok {
-			return nil, fmt.Errorf("only %d can move %s, not %d", made, d, count)
+		step.Direction, step.Count = b.Push(step.Tile)
+		if step.Count == 0 {
+			return nil, fmt.Errorf("tile %d is not in the gap's row or column; %s", step.Tile, b.movableAdvice())
 		}
 	}
-	return slices.Repeat([]Direction{d}, count), nil
+	moves := b.repeat(step.Direction, step.Count)
+	switch {
+	case len(moves) == 0:
+		return nil, fmt.Errorf("no tile can move %s; %s", step.Direction, b.movableAdvice())
+	case len(moves) < step.Count:
+		return nil, fmt.Errorf("only %d can move %s, not %d", len(moves), step.Direction, step.Count)
+	}
+	return moves, nil
 }
 
-func (b Board) wayOut() string {
-	return "these tiles can move: " + joinTiles(b.Movable(), ", ")
+// moveGap is moveTiles for a step that names the way that the gap goes.
+func (b Board) moveGap(step Step) ([]Direction, error) {
+	if step.Direction == 0 {
+		return nil, fmt.Errorf("%d is a tile, but the gap takes directions", step.Tile)
+	}
+	moves := b.repeat(step.Direction.Opposite(), step.Count)
+	if len(moves) < step.Count {
+		return nil, fmt.Errorf("the gap would go %s off the board", step.Direction)
+	}
+	return moves, nil
 }
 
-func joinTiles(tiles []int, separator string) string {
+// repeat makes a move up to count times, in place, and returns those that could be made.
+func (b Board) repeat(d Direction, count int) []Direction {
+	var moves []Direction
+	for range count {
+		if _, ok := b.Move(d); !ok {
+			break
+		}
+		moves = append(moves, d)
+	}
+	return moves
+}
+
+func (b Board) movableAdvice() string {
+	return "these tiles can move: " + JoinTiles(b.Movable(), ", ")
+}
+
+// JoinTiles writes the numbers of tiles with a separator between them.
+func JoinTiles(tiles []int, separator string) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(tiles), "[]"), " ", separator)
 }
 
@@ -95,12 +137,25 @@ func Letters(moves []Direction) string {
 		for run < len(moves) && moves[run] == moves[0] {
 			run++
 		}
-		if text = append(text, byte(moves[0])); run > 1 {
+		text = append(text, byte(moves[0]))
+		if run > 1 {
 			text = strconv.AppendInt(text, int64(run), 10)
 		}
 		moves = moves[run:]
 	}
 	return string(text)
+}
+
+// TileLetters writes one capital letter for each move: the way that the tile goes.
+func TileLetters(moves []Direction) string { return string(moves) }
+
+// GapLetters writes one small letter for each move: the way that the gap goes, as online judges want it.
+func GapLetters(moves []Direction) string {
+	letters := make([]byte, len(moves))
+	for i, d := range moves {
+		letters[i] = d.Opposite().String()[0]
+	}
+	return string(letters)
 }
 
 // Follow reads what Letters wrote, and checks that the moves can be made from b.
@@ -114,7 +169,8 @@ func (b Board) Follow(letters string) ([]Direction, error) {
 
 // After returns the board that legal moves lead to, and the tile that each one moves.
 func (b Board) After(moves []Direction) (Board, []int) {
-	b, tiles := b.Clone(), make([]int, len(moves))
+	b = b.Clone()
+	tiles := make([]int, len(moves))
 	for i, d := range moves {
 		tiles[i], _ = b.Move(d)
 	}

@@ -3,10 +3,18 @@ package slide
 import (
 	"errors"
 	"fmt"
-	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+)
+
+var (
+	comment = regexp.MustCompile(`#.*`)
+	// goalLabel matches what introduces a goal at the start of a line: "goal=", "Goal state:" and the like.
+	goalLabel = regexp.MustCompile(`(?im)^[ \t"]*(?:goal|target|final)(?:[ _](?:state|position|board))?\b[ \t]*[=:]?`)
+	// moveList matches a line of moves, such as rrulddl or RD2L. A line of only D could be hex.
+	moveList = regexp.MustCompile(`(?im)^[ \t"]*((?:d[\d ,]*)*[ulr][udlr\d ,]*)[\t",;]*$`)
 )
 
 // ParseSize reads 4 or 5x3, width first. found is false for a word that is no size at all.
@@ -23,81 +31,115 @@ func ParseSize(word string) (width, height int, found bool, err error) {
 	return width, height, true, CheckSize(width, height)
 }
 
-// Rows writes the board a row a string, with 0 for the gap.
+// Size writes the board's size as ParseSize reads it.
+func (b Board) Size() string { return fmt.Sprintf("%dx%d", b.Width, b.Height) }
+
+// Rows writes each row of the board as a string, with 0 for the gap.
 func (b Board) Rows() []string {
 	var rows []string
 	for row := range slices.Chunk(b.Tiles, b.Width) {
-		rows = append(rows, joinTiles(row, " "))
+		rows = append(rows, JoinTiles(row, " "))
 	}
 	return rows
 }
 
-// ParsePosition reads tiles, in rows parted by / or as a flat list, and perhaps a size such as 4x3.
-// It refuses a position that cannot be solved.
-func ParsePosition(text string) (Board, error) {
-	var b Board
-	var rowLengths []int
-	for row := range strings.SplitSeq(strings.ReplaceAll(text, ",", " "), "/") {
-		before := len(b.Tiles)
-		for word := range strings.FieldsSeq(row) {
-			if err := b.readWord(word); err != nil {
-				return Board{}, err
-			}
-		}
-		if len(b.Tiles) > before {
-			rowLengths = append(rowLengths, len(b.Tiles)-before)
-		}
+// GoalText writes the goal as ParseGoal reads it: by its name if it has one, and otherwise as rows.
+func (b Board) GoalText() string {
+	if name := b.GoalName(); name != "" {
+		return name
 	}
-	if err := b.takeShape(rowLengths); err != nil {
+	return strings.Join(b.AtGoal().Rows(), "/")
+}
+
+// ParsePosition reads a position in any of the forms that tiles.go lists. A # starts a comment. A later
+// line that starts with "goal" gives the goal, and if there are several the last one counts.
+// A position that cannot reach its goal is refused.
+func ParsePosition(text string) (Board, error) {
+	parts := goalLabel.Split(withoutComments(text), -1)
+	b, err := parseTiles(parts[0], size{})
+	if err != nil {
 		return Board{}, err
 	}
-	for tile := range b.Tiles {
-		if b.Place(tile) < 0 {
-			return Board{}, fmt.Errorf("%d is missing; a %dx%d board has each of 1..%d once, and 0 for the gap", tile, b.Width, b.Height, len(b.Tiles)-1)
+	if len(parts) > 1 {
+		goal, err := ParseGoal(parts[len(parts)-1], b.Width, b.Height)
+		if err != nil {
+			return Board{}, err
 		}
+		if goal.Size() != b.Size() {
+			return Board{}, fmt.Errorf("the goal is %s, but the position is %s", goal.Size(), b.Size())
+		}
+		b.Goal = goal.Goal
 	}
 	if !b.Solvable() {
-		return Board{}, errors.New("this position is unsolvable: its parity is wrong, and no move changes that; swap any two tiles to make it solvable")
+		return Board{}, b.unsolvable()
 	}
 	return b, nil
 }
 
-func (b *Board) readWord(word string) error {
-	if word == "_" || word == "." {
-		word = "0"
+// CutMoves takes out of a text any lines of moves, which courses print under a position.
+func CutMoves(text string) (position, moves string) {
+	text = withoutComments(text)
+	for _, match := range moveList.FindAllStringSubmatch(text, -1) {
+		moves += strings.NewReplacer(" ", "", ",", "").Replace(match[1])
 	}
-	if tile, err := strconv.Atoi(word); err == nil {
-		b.Tiles = append(b.Tiles, tile)
-		return nil
-	}
-	width, height, found, err := ParseSize(word)
-	if !found {
-		return fmt.Errorf("%q is not a tile; write numbers, with 0 for the gap and / between rows", word)
-	}
-	b.Width, b.Height = width, height
-	return err
+	return moveList.ReplaceAllString(text, ""), moves
 }
 
-func (b *Board) takeShape(rowLengths []int) error {
-	count := len(b.Tiles)
-	width, height := b.Width, b.Height
-	if len(rowLengths) > 1 {
-		width, height = rowLengths[0], len(rowLengths)
-		if odd := slices.IndexFunc(rowLengths, func(length int) bool { return length != width }); odd >= 0 {
-			return fmt.Errorf("row %d has %d tiles, but row 1 has %d", odd+1, rowLengths[odd], width)
+// withoutComments also makes every line end in a plain \n.
+func withoutComments(text string) string {
+	return comment.ReplaceAllString(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "")
+}
+
+// otherGoalNames holds what the named goals are called elsewhere.
+var otherGoalNames = map[string]string{
+	"standard": Usual, "gap-last": Usual, "blank-last": Usual, "blank-first": GapFirst, "snail": Spiral,
+}
+
+// LookUpGoal returns the entry of GoalNames that a word stands for.
+func LookUpGoal(word string) (name string, found bool) {
+	name = strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(word, "_", " "))), "-")
+	if usualName, ok := otherGoalNames[name]; ok {
+		return usualName, true
+	}
+	return name, slices.Contains(GoalNames, name)
+}
+
+// ParseGoal reads a goal's name or its tiles, and returns the solved board. That has the size given,
+// unless the tiles make another.
+func ParseGoal(text string, width, height int) (Board, error) {
+	if name, found := LookUpGoal(text); found {
+		return NamedGoal(name, width, height), nil
+	}
+	if !strings.ContainsAny(text, "0123456789") {
+		return Board{}, fmt.Errorf(`%.40q is not a goal; name %s, or give its tiles, as in goal="1 2 3/8 0 4/7 6 5"`,
+			strings.TrimSpace(text), strings.Join(GoalNames, ", "))
+	}
+	b, err := parseTiles(text, size{width, height})
+	if err != nil {
+		return Board{}, fmt.Errorf("in the goal, %w", err)
+	}
+	return b.WithGoal(b.Tiles), nil
+}
+
+// unsolvable says which goal is out of reach, and which named ones are not.
+func (b Board) unsolvable() error {
+	goal := "the goal " + strings.Join(b.AtGoal().Rows(), "/")
+	if name := b.GoalName(); name != "" {
+		goal = "the " + name + " goal"
+	}
+	if b.Goal == nil {
+		goal += " (1, 2, 3... with the gap last)"
+	}
+	var inReach []string
+	for _, name := range GoalNames {
+		other := b.WithGoal(NamedGoal(name, b.Width, b.Height).Tiles)
+		if other.Solvable() && other.GoalName() == name {
+			inReach = append(inReach, "goal="+name)
 		}
-	} else if width == 0 {
-		width = int(math.Sqrt(float64(count)))
-		if height = width; width*height != count {
-			return fmt.Errorf("%d tiles make no square; put / between the rows, or add the size, as in 4x3", count)
-		}
 	}
-	if b.Width != 0 && (b.Width != width || b.Height != height) {
-		return fmt.Errorf("the rows make %dx%d, not %dx%d", width, height, b.Width, b.Height)
+	advice := "swap any two tiles to make it solvable"
+	if len(inReach) > 0 {
+		advice = "it can be solved with " + strings.Join(inReach, " or ") + ", or if you swap any two tiles"
 	}
-	if width*height != count {
-		return fmt.Errorf("a %dx%d board needs %d numbers, not %d", width, height, width*height, count)
-	}
-	b.Width, b.Height = width, height
-	return CheckSize(width, height)
+	return fmt.Errorf("this position is unsolvable for %s: its parity is wrong, and no move changes that; %s", goal, advice)
 }

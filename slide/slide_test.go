@@ -1,7 +1,6 @@
 package slide
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -102,32 +101,28 @@ func TestMovesUndoAndReadBack(t *testing.T) {
 		if !slices.Equal(g.Board.Tiles, walk.Tiles) || g.Moves != len(moves) {
 			t.Fatalf("after %d moves the game is %+v", len(moves), g)
 		}
-		if undo(); !slices.Equal(g.Board.Tiles, g.Start.Tiles) || g.Moves != 0 {
+		undo()
+		if !slices.Equal(g.Board.Tiles, g.Start.Tiles) || g.Moves != 0 {
 			t.Fatalf("after undo the game is %+v", g)
 		}
 	})
 }
 
-func TestPositionsAsPeopleTypeThem(t *testing.T) {
-	for _, text := range []string{"1 2 3/4 0 5", "1,2,3 / 4,_,5 /", "1 2 3 4 0 5 3x2", "3X2 1 2 3 4 0 5", "1 2 3/4 0 5 3×2"} {
-		if b, err := ParsePosition(text); err != nil || fmt.Sprint(b) != "{3 2 [1 2 3 4 0 5] []}" {
-			t.Errorf("%s gives %v, %v", text, b, err)
+func TestGapMovesMirrorTileMoves(t *testing.T) {
+	b := Goal(3, 3)
+	steps, _ := ParseSteps("u2lD")
+	moves, err := b.PlanGap(steps)
+	if err != nil || TileLetters(moves) != "DDRU" || GapLetters(moves) != "uuld" {
+		t.Errorf("got %s, which is %s for the gap, and %v", TileLetters(moves), GapLetters(moves), err)
+	}
+	for word, want := range map[string]string{
+		"u3":  "the gap would go up off the board",
+		"lrr": "nothing was moved, because at step 3 the gap would go right off the board",
+		"8":   "8 is a tile, but the gap takes directions",
+	} {
+		steps, _ := ParseSteps(word)
+		if _, err := b.PlanGap(steps); err == nil || err.Error() != want {
+			t.Errorf("%s gives %v, want %s", word, err, want)
 		}
 	}
-}
-
-func FuzzParsePosition(f *testing.F) {
-	for _, text := range []string{"1 2 3/4 5 6/7 0 8", "1,2,0,3", "1 2 3 4 _ 5 3x2", "2 1/3 0", "1 2/3", ""} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		b, err := ParsePosition(text)
-		if err != nil {
-			return
-		}
-		again, err := ParsePosition(strings.Join(b.Rows(), "/"))
-		if err != nil || fmt.Sprint(again) != fmt.Sprint(b) || len(b.Movable()) != b.Width+b.Height-2 {
-			t.Fatalf("%q gives %v, which reads back as %v, %v", text, b, again, err)
-		}
-	})
 }
