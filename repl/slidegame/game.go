@@ -1,6 +1,7 @@
 package slidegame
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -12,29 +13,34 @@ import (
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
-	"crosslide/slide/picture"
 )
 
 // game implements repl.Game.
 type game struct {
 	*slide.Game
-	coach
-	seed    string           // none for a position of the player's own
-	picture *picture.Picture // none in the numeric version
-	title   string
-	rebuild string
+	planner
+	seed    string   // empty for a position of the player's own
+	picture *artwork // nil in the numeric version
+
+	title, rebuild string
+	alikePieces    bool // the picture cannot be put together without the numbers
 }
 
-// highlight is what a command wants its board to show.
+// highlight is what a command wants changed in the one drawing of the board that answers it.
 type highlight struct{ wholePicture bool }
 
-func (d dealer) newGame(start slide.Board, seed string, image *picture.Picture) *game {
-	g := &game{Game: slide.NewGame(start), coach: coach{solver: d.solver, start: start}, seed: seed, picture: image}
-	size := fmt.Sprintf("%dx%d", start.Width, start.Height)
-	g.title = "Sliding puzzle " + size
-	words := []string{"slide", "new", size}
-	if image != nil {
-		g.title, words = g.title+", "+view.Clean(image.Name()), append(words, pieces, image.Name())
+func (f factory) newGame(start slide.Board, seed string, picture *artwork) *game {
+	g := &game{Game: slide.NewGame(start), planner: planner{solver: f.solver, start: start}, seed: seed, picture: picture}
+	g.title = "Sliding puzzle " + start.Size()
+	words := []string{"slide", "new", start.Size()}
+	if picture != nil {
+		g.title += ", " + view.Clean(picture.Name())
+		g.alikePieces = picture.HasAlikePieces(start)
+		words = append(words, pictureMode, picture.word)
+	}
+	if start.Goal != nil {
+		g.title += ", " + cmp.Or(start.GoalName(), "custom") + " goal"
+		words = append(words, goalOption(start))
 	}
 	if seed != "" {
 		g.rebuild = view.Clean(interp.CommandLine(append(words, "seed="+seed)...))
@@ -42,34 +48,14 @@ func (d dealer) newGame(start slide.Board, seed string, image *picture.Picture) 
 	return g
 }
 
+// goalOption writes a board's goal as one word of a command.
+func goalOption(b slide.Board) string { return "goal=" + strings.ReplaceAll(b.GoalText(), " ", ",") }
+
 func (g *game) mode() string {
 	if g.picture != nil {
-		return pieces
+		return pictureMode
 	}
-	return numeric
-}
-
-func (g *game) slide(c *repl.Call, steps []slide.Step) error {
-	if err := c.InPlay(); err != nil {
-		return err
-	}
-	moves, err := g.Board.Plan(steps)
-	if err != nil {
-		return err
-	}
-	needed := g.UntilSolved(moves)
-	if spare := len(moves) - len(needed); spare > 0 {
-		c.Say("The tiles were in order with %s of the list to spare.", view.Count(spare, "move"))
-	}
-	return g.move(c, needed)
-}
-
-func (g *game) move(c *repl.Call, moves []slide.Direction) error {
-	// A script is not kept waiting for a person to think, so the search would only race it.
-	if !c.Caller.Scripted() {
-		g.study()
-	}
-	return c.Move(slide.Letters(moves))
+	return numericMode
 }
 
 func (g *game) Kind() string { return kindName }
@@ -91,14 +77,14 @@ func (g *game) Describe(letters string) string {
 
 func (g *game) Solved() bool { return g.Board.Solved() }
 
-func (g *game) Again() repl.Game { return dealer{g.solver}.newGame(g.Start, g.seed, g.picture) }
+func (g *game) Again() repl.Game { return factory{g.solver}.newGame(g.Start, g.seed, g.picture) }
 
 func (g *game) Aids() []string { return nil }
 
 func (g *game) Inspect(c *repl.Call) error {
 	switch {
 	case len(c.Args) == 0:
-	case !strings.EqualFold(c.Args[0], pieces):
+	case !strings.EqualFold(c.Args[0], pictureMode):
 		return interp.ErrUsage
 	case g.picture == nil:
 		return errors.New("this is the numeric version; mode picture starts a game with a picture")
@@ -109,63 +95,30 @@ func (g *game) Inspect(c *repl.Call) error {
 	return nil
 }
 
-func (g *game) Hint(c *repl.Call) error {
-	if len(c.Args) > 0 {
-		return errors.New("in the sliding puzzle, hint takes nothing after it")
+// board returns the game as this player sees it, without the status that the shell keeps.
+func (g *game) board(c *repl.Call) *slideboard.Board {
+	board := &slideboard.Board{
+		Summary: view.Summary{Kind: kindName, Title: g.title, Rebuild: g.rebuild},
+		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, AlikePieces: g.alikePieces,
 	}
-	if g.Solved() {
-		return errors.New("the tiles are in order already; slide new starts a puzzle")
+	if g.picture != nil {
+		board.Picture = g.picture.Picture
 	}
-	plan, err := g.planQuickly(c.Context, g.Board)
-	if err != nil {
-		return err
-	}
-	_, tiles := g.Board.After(plan.Moves[:1])
-	move, left := fmt.Sprintf("Tile %d goes %s", tiles[0], plan.Moves[0]), len(plan.Moves)-1
-	switch {
-	case left == 0:
-		c.Say("%s, and no moves remain.", move)
-	case plan.Shortest:
-		c.Say("%s. A shortest solution has %s left.", move, view.Count(left, "move"))
-	default:
-		c.Say("%s. This solution has %s left; it may not be the shortest.", move, view.Count(left, "move"))
-	}
-	return g.move(c, plan.Moves[:1])
-}
-
-func (g *game) Reveal(c *repl.Call) error {
-	plan, err := g.planWell(c.Context, g.Board, func(note string) { c.Caller.Progress(note, -1) })
-	if err != nil {
-		return err
-	}
-	_, tiles := g.Board.After(plan.Moves)
-	switch length := view.Count(len(tiles), "move"); {
-	case len(tiles) == 0:
-		c.Say("The tiles are in order: it takes 0 moves.")
-	case plan.Shortest:
-		c.Say("A shortest solution from here has %s. The tiles to move:", length)
-	default:
-		c.Say("This solution has %s; it may not be the shortest. The tiles to move:", length)
-	}
-	if len(tiles) > 0 {
-		c.SayLines(strings.Trim(fmt.Sprint(tiles), "[]"))
-	}
-	c.Say("The game is over, unscored.")
-	return nil
+	return board
 }
 
 func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board {
-	board := &slideboard.Board{
-		Summary: view.Summary{Status: status, Kind: kindName, Title: g.title, Rebuild: g.rebuild},
-		Board:   g.Board, Mode: g.mode(), Picture: g.picture,
-		Whole: g.picture != nil && (repl.Highlight[highlight](c).wholePicture || status.State == view.Solved), TotalMoves: g.Moves,
-	}
+	board := g.board(c)
+	board.Status = status
+	board.Whole = g.picture != nil && (repl.Highlight[highlight](c).wholePicture || status.State == view.Solved)
 	if status.State == view.Paused {
-		board.Tiles, board.Rebuild = nil, ""
+		board.Tiles = nil
+		board.Rebuild = ""
 	}
 	if status.State == view.Revealed {
 		if plan, known := g.planFrom(g.Board); known {
 			_, board.Solution = g.Board.After(plan.Moves)
+			board.Directions = plan.Moves
 			board.Shortest = plan.Shortest
 		}
 	}
@@ -174,7 +127,8 @@ func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board 
 
 func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
 	c.Say("Solved in %s with %s!", view.Clock(tally.Time), view.Count(g.Moves, "move"))
-	switch shortest, known := g.shortestNow(c.Context); {
+	shortest, known := g.shortestNow(c.Context)
+	switch {
 	case known && shortest == g.Moves:
 		c.Say("That is the shortest possible.")
 	case known:
@@ -185,11 +139,16 @@ func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
 func (g *game) Result(saves.Tally) saves.Result {
 	r := saves.Result{Table: g.mode(), Moves: g.Moves, Width: g.Start.Width, Height: g.Start.Height, Seed: g.seed}
 	if g.seed != "" {
-		// Score files hold this, so it must not change. The seed counts, since small boards have few scrambles.
-		hash := sha256.Sum256([]byte(strings.Join(append(g.Start.Rows(), g.seed), "/")))
+		// Score files hold this fingerprint, so the way that it is made must not change. The seed is part
+		// of it, because a small board has so few scrambles that different seeds often give the same one.
+		parts := append(g.Start.Rows(), g.seed)
+		if g.Start.Goal != nil {
+			parts = append(parts, g.Start.AtGoal().Rows()...)
+		}
+		hash := sha256.Sum256([]byte(strings.Join(parts, "/")))
 		r.Puzzle = fmt.Sprintf("%x", hash[:8])
 	}
 	return r
 }
 
-func (g *game) Close() { g.stopStudy() }
+func (g *game) Close() { g.stopBackgroundSearch() }

@@ -1,6 +1,7 @@
 package slidegame
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -16,9 +17,11 @@ import (
 // body is a game's own part of its save.
 type body struct {
 	Start   []string `yaml:"start"`
+	Goal    []string `yaml:"goal,omitempty"` // left out for the usual goal
 	Seed    string   `yaml:"seed,omitempty"`
 	Picture string   `yaml:"picture,omitempty"` // a built-in one, unless the save holds an image
-	// The plan is kept so that hints still end when each comes from a new shell.
+	File    string   `yaml:"file,omitempty"`    // the image's file as it was typed, if that is not just its name
+	// The plan is saved so that hints keep to it even if the program is restarted between them.
 	Plan     *planBody `yaml:"plan,omitempty"`
 	Shortest *int      `yaml:"shortest,omitempty"`
 }
@@ -31,62 +34,91 @@ type planBody struct {
 
 func (g *game) Record() saves.Game {
 	b := body{Start: g.Start.Rows(), Seed: g.seed, Shortest: g.shortest.Load()}
+	if g.Start.Goal != nil {
+		b.Goal = g.Start.AtGoal().Rows()
+	}
 	if g.planStart.Tiles != nil {
 		b.Plan = &planBody{g.planStart.Rows(), slide.Letters(g.plan.Moves), g.plan.Shortest}
 	}
 	record := saves.Game{Board: g.Board.Rows()}
 	if g.picture != nil {
-		b.Picture, record.Picture = g.picture.Name(), g.picture.Data()
+		record.Picture = g.picture.Data()
+		b.Picture = g.picture.Name()
+		if g.picture.word != b.Picture {
+			b.File = g.picture.word
+		}
 	}
-	record.Title, record.Progress, record.Body = g.title, view.Count(g.Moves, "move"), b
+	record.Title = g.title
+	record.Progress = view.Count(g.Moves, "move")
+	record.Body = b
 	return record
 }
 
-func (d dealer) load(file *saves.File) (repl.Game, saves.Game, error) {
+func (f factory) load(file *saves.File) (repl.Game, saves.Game, error) {
 	record, b, err := saves.Decode[body](file)
 	if err != nil {
 		return nil, record, err
 	}
-	g, err := d.restore(b, record.Picture)
+	g, err := f.restore(b, record.Picture)
 	if err != nil {
 		return nil, record, fmt.Errorf("it is inconsistent: %w", err)
 	}
 	return g, record, nil
 }
 
-func (d dealer) restore(b body, imageData []byte) (*game, error) {
-	start, err := slide.ParsePosition(strings.Join(b.Start, "/"))
+func (f factory) restore(b body, imageData []byte) (*game, error) {
+	start, err := b.position(b.Start)
 	if err != nil {
 		return nil, err
 	}
 	if _, err := saves.ParseSeed(b.Seed); err != nil && b.Seed != "" {
 		return nil, err
 	}
-	image, builtin := picture.Builtin(b.Picture)
-	if len(imageData) > 0 {
-		if image, err = picture.Kept(b.Picture, imageData); err != nil {
-			return nil, fmt.Errorf("its picture cannot be read: %w", err)
-		}
-	} else if b.Picture != "" && !builtin {
-		return nil, fmt.Errorf("it lacks its picture, %s", b.Picture)
+	art, err := b.artwork(imageData)
+	if err != nil {
+		return nil, err
 	}
-	g := d.newGame(start, b.Seed, image)
+	g := f.newGame(start, b.Seed, art)
 	g.shortest.Store(b.Shortest)
 	if b.Plan != nil {
-		return g, g.restorePlan(*b.Plan)
+		return g, g.restorePlan(b)
 	}
 	return g, nil
 }
 
-func (g *game) restorePlan(b planBody) error {
-	from, err := slide.ParsePosition(strings.Join(b.From, "/"))
-	var moves []slide.Direction
-	if err == nil && b.Moves != "" {
-		moves, err = from.Follow(b.Moves)
+// position reads saved rows as a board with the save's goal.
+func (b body) position(rows []string) (slide.Board, error) {
+	return slide.ParsePosition(strings.Join(rows, "/") + "\ngoal=" + cmp.Or(strings.Join(b.Goal, "/"), slide.Usual))
+}
+
+// artwork returns the save's picture, or nil in the numeric version.
+func (b body) artwork(imageData []byte) (*artwork, error) {
+	if len(imageData) > 0 {
+		own, err := picture.Kept(b.Picture, imageData)
+		if err != nil {
+			return nil, fmt.Errorf("its picture cannot be read: %w", err)
+		}
+		return &artwork{own, cmp.Or(b.File, b.Picture)}, nil
 	}
-	if err == nil && from.Width == g.Start.Width && from.Height == g.Start.Height {
-		if end, _ := from.After(moves); end.Solved() {
-			g.adopt(from, solve.Solution{Moves: moves, Shortest: b.Shortest})
+	if builtin, found := picture.Builtin(b.Picture); found {
+		return &artwork{builtin, builtin.Name()}, nil
+	}
+	if b.Picture != "" {
+		return nil, fmt.Errorf("it lacks its picture, %s", b.Picture)
+	}
+	return nil, nil
+}
+
+func (g *game) restorePlan(b body) error {
+	from, err := b.position(b.Plan.From)
+	var moves []slide.Direction
+	if err == nil && b.Plan.Moves != "" {
+		moves, err = from.Follow(b.Plan.Moves)
+	}
+	if err == nil && from.Size() == g.Start.Size() {
+		end, _ := from.After(moves)
+		if end.Solved() {
+			g.setPlan(from, solve.Solution{Moves: moves, Shortest: b.Plan.Shortest})
 			return nil
 		}
 	}

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
-	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
 	"crosslide/slide/picture"
@@ -19,118 +16,130 @@ import (
 
 const defaultSide = 4
 
-func (d dealer) slide(c *repl.Call) error {
-	if len(c.Args) > 0 && strings.EqualFold(c.Args[0], "new") {
-		return d.start(c, defaultSide, defaultSide, c.Args[1:])
-	}
-	if len(c.Args) > 0 && strings.EqualFold(c.Args[0], "from") {
-		return d.startFrom(c, c.Args[1:])
-	}
-	steps, err := readSteps(c.Args)
-	if err != nil && c.IsVerb(c.Args[0]) {
-		return fmt.Errorf("%s is a command of its own; type it without slide", strings.ToLower(c.Args[0]))
-	} else if err != nil {
-		return err
-	}
-	g, open := repl.Front[*game](c)
-	switch {
-	case !open && len(steps) > 0:
-		c.Say("No sliding puzzle was open, so here is a new one; nothing has moved yet.")
-		fallthrough
-	case !open:
-		return d.start(c, defaultSide, defaultSide, nil)
-	case len(steps) == 0:
-		return nil
-	}
-	return g.slide(c, steps)
+// newOptions holds what the words of slide new ask for. A zero field was not mentioned.
+type newOptions struct {
+	width, height int
+	withPicture   bool
+	picture       string
+	goal          string
+	seed          string
 }
 
-func readSteps(words []string) (steps []slide.Step, err error) {
-	for _, word := range interp.SplitCommas(words) {
-		more, err := slide.ParseSteps(word)
-		if err != nil {
-			nearest := interp.Suggest(word, []string{"new", "from", "left", "right", "up", "down"})
-			return nil, fmt.Errorf("%w%s", err, cmp.Or(nearest, "; slide new starts a game, and help slide shows the moves"))
-		}
-		steps = append(steps, more...)
-	}
-	return steps, nil
-}
-
-// start deals a scramble, of this size unless the words give another.
-func (d dealer) start(c *repl.Call, width, height int, words []string) (err error) {
-	mode, pictureName, seed, sized := numeric, "", "", false
+func readNewOptions(words []string) (newOptions, error) {
+	var o newOptions
 	for _, word := range words {
-		if w, h, isSize, sizeErr := slide.ParseSize(strings.Trim(word, ",")); isSize {
-			if err = sizeErr; sized && (w != width || h != height) {
-				err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", width, h)
-			}
-			width, height, sized = w, h, true
-		} else if value, found := interp.Option(word, "seed"); found {
-			seed, err = saves.ParseSeed(value)
-		} else if lower := strings.ToLower(strings.Trim(word, ",")); lower == numeric || lower == pieces {
-			mode = lower
-		} else if _, builtin := picture.Builtin(word); pictureName == "" && (mode == pieces || builtin || filepath.Ext(word) != "") {
-			mode, pictureName = pieces, word
-		} else {
-			err = fmt.Errorf("%q is not a size, numeric, picture or seed=S%s", word, interp.Suggest(word, []string{numeric, pieces, "seed="}))
-		}
-		if err != nil {
-			return err
+		if err := o.read(word); err != nil {
+			return o, err
 		}
 	}
-	var image *picture.Picture
-	if mode == pieces {
-		if image, err = findPicture(c, cmp.Or(pictureName, picture.Names()[0])); err != nil {
-			return err
-		}
+	return o, nil
+}
+
+func (o *newOptions) read(word string) error {
+	bare := strings.ToLower(strings.Trim(word, ","))
+	width, height, isSize, sizeErr := slide.ParseSize(bare)
+	seed, isSeed := interp.Option(word, "seed")
+	goal, isGoal := goalIn(word)
+	_, isBuiltin := picture.Builtin(word)
+	var err error
+	switch {
+	case isSize && o.width != 0 && (width != o.width || height != o.height):
+		err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", o.width, height)
+	case isSize:
+		o.width, o.height = width, height
+		err = sizeErr
+	case isSeed:
+		o.seed, err = saves.ParseSeed(seed)
+	case isGoal:
+		o.goal = goal
+		err = checkQuoted(goal)
+	case bare == numericMode || bare == pictureMode:
+		o.withPicture = bare == pictureMode
+	case o.picture == "" && (o.withPicture || isBuiltin || filepath.Ext(word) != ""):
+		o.withPicture = true
+		o.picture = word
+	default:
+		nearest := interp.Suggest(word, append([]string{numericMode, pictureMode, "seed=", "goal="}, slide.GoalNames...))
+		err = fmt.Errorf("%q is not a size, numeric, picture, goal=G or seed=S%s", word, nearest)
 	}
-	if seed == "" {
-		seed = c.FreshSeed()
+	return err
+}
+
+// goalIn returns the goal that a word gives, as goal=G or by its name alone.
+func goalIn(word string) (goal string, found bool) {
+	if goal, found := interp.Option(word, "goal"); found {
+		return goal, true
 	}
-	g := d.newGame(slide.Scramble(width, height, seed), seed, image)
-	c.Start(g)
-	c.Tip("Put the tiles in order. Name one in line with the gap, as in slide %d.", g.Board.Movable()[0])
+	return slide.LookUpGoal(word)
+}
+
+// checkQuoted catches a goal that is empty, or whose tiles fell apart into words for want of quotes.
+func checkQuoted(goal string) error {
+	if len(goal) <= 2 {
+		return errors.New(`goal= needs a name, or tiles in quotes, as in goal=spiral or goal="1 2 3/8 0 4/7 6 5"`)
+	}
 	return nil
 }
 
-func findPicture(c *repl.Call, name string) (*picture.Picture, error) {
-	if builtin, found := picture.Builtin(name); found {
-		return builtin, nil
+// solvedBoard returns the goal that the options ask for. What they leave out is as in like, and
+// a goal given as tiles brings its own size.
+func (o newOptions) solvedBoard(like slide.Board) (slide.Board, error) {
+	width := cmp.Or(o.width, like.Width)
+	height := cmp.Or(o.height, like.Height)
+	goal, err := slide.ParseGoal(cmp.Or(o.goal, like.GoalText()), width, height)
+	if err == nil && o.width != 0 && (goal.Width != width || goal.Height != height) {
+		err = fmt.Errorf("the goal is %s, not %dx%d", goal.Size(), width, height)
 	}
-	own, err := repl.ReadFile(c, name, func(r io.Reader) (*picture.Picture, error) { return picture.Read(c.Context, filepath.Base(name), r) })
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%w; the built-in pictures are %s", err, view.List(picture.Names(), "and"))
-	}
-	return own, err
+	return goal, err
 }
 
-func (d dealer) startFrom(c *repl.Call, words []string) error {
-	if len(words) == 0 {
-		return errors.New("slide from needs the tiles, as in slide from 1 2 3/4 5 6/7 0 8")
-	}
-	board, err := slide.ParsePosition(strings.Join(words, " "))
+// start opens a new scramble. It has the size and goal of like, unless the words give others.
+func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
+	o, err := readNewOptions(words)
 	if err != nil {
 		return err
 	}
-	c.Start(d.newGame(board, "", nil))
-	c.Say("A position of your own is unscored.")
+	goal, err := o.solvedBoard(like)
+	if err != nil {
+		return err
+	}
+	var art *artwork
+	if o.withPicture {
+		art, err = findPicture(c, cmp.Or(o.picture, picture.Names()[0]))
+		if err != nil {
+			return err
+		}
+	}
+	if o.seed == "" {
+		o.seed = c.FreshSeed()
+	}
+	g := f.newGame(goal.Scrambled(o.seed), o.seed, art)
+	c.Start(g)
+	if g.alikePieces {
+		c.Say("Some pieces of this picture look the same, so their numbers are shown.")
+	}
+	task := "Put the tiles in order."
+	if goal.Goal != nil {
+		task = "Put the tiles as the goal shows them."
+	}
+	c.Tip("%s Name one in line with the gap, as in slide %d.", task, g.Board.Movable()[0])
 	return nil
 }
 
-func (d dealer) mode(c *repl.Call) error {
+// modeVerb starts a game of the other version, with the size and goal of the open one.
+func (f factory) modeVerb(c *repl.Call) error {
 	mode := strings.ToLower(c.Args[0])
-	if mode != pieces && (mode != numeric || len(c.Args) > 1) {
+	if mode != pictureMode && (mode != numericMode || len(c.Args) > 1) {
 		return interp.ErrUsage
 	}
 	g, open := repl.Front[*game](c)
 	if !open {
-		return d.start(c, defaultSide, defaultSide, c.Args)
+		return f.start(c, slide.Goal(defaultSide, defaultSide), c.Args)
 	}
 	if g.mode() == mode && len(c.Args) == 1 && c.InPlay() == nil {
 		c.Say("This is the %s version already.", mode)
 		c.Tip("slide new %s starts another game.", mode)
 		return nil
 	}
-	return d.start(c, g.Board.Width, g.Board.Height, c.Args)
+	return f.start(c, g.Board, c.Args)
 }

@@ -26,7 +26,7 @@ func (b blocks) whole() []string {
 	return lines
 }
 
-// piece shades its right and bottom edges as a seam, through which the picture still shows.
+// piece darkens a piece's right and bottom edges, to part it from its neighbours.
 func (b blocks) piece(part image.Rectangle, label string) []string {
 	shadow := 55
 	if part.Dx() == smallestPiece {
@@ -43,7 +43,8 @@ func (b blocks) piece(part image.Rectangle, label string) []string {
 func (b blocks) lines(part image.Rectangle, label string, pixel func(x, y int) color.RGBA) []string {
 	var lines []string
 	for y := part.Min.Y; y < part.Max.Y; y += 2 {
-		line, x := colourLine{depth: b.depth, front: unset, back: unset}, part.Min.X
+		line := colourLine{depth: b.depth, front: unset, back: unset}
+		x := part.Min.X
 		if y == part.Min.Y && label != "" {
 			line.label(label, blend(pixel(x, y), pixel(x+len(label)-1, y+1), 50))
 			x += len(label)
@@ -76,21 +77,25 @@ type colourLine struct {
 const unset = -1
 
 func (l *colourLine) pixels(upper, lower color.RGBA) {
-	if back, front := l.code(upper), l.code(lower); back == front {
+	back := l.code(upper)
+	front := l.code(lower)
+	if back == front {
 		l.write(" ", l.front, back)
 	} else {
 		l.write("▄", front, back)
 	}
 }
 
-// label writes black on a paled ground or white on a darkened one, whichever keeps more of the picture.
-func (l *colourLine) label(label string, ground color.RGBA) {
-	const light, push = 140, 45
-	ink, away := grey(255), grey(0)
-	if brightness(ground) > light {
-		ink, away = away, ink
+// label writes a piece's number in black where the picture is light and in white where it is dark.
+// The picture behind it is lightened or darkened further, for contrast.
+func (l *colourLine) label(label string, behind color.RGBA) {
+	const light = 140 // brightness
+	const shift = 45  // percent
+	ink, paper := grey(255), grey(0)
+	if brightness(behind) > light {
+		ink, paper = paper, ink
 	}
-	l.write(label, l.code(ink), l.code(blend(ground, away, push)))
+	l.write(label, l.code(ink), l.code(blend(behind, paper, shift)))
 }
 
 func (l *colourLine) code(c color.RGBA) int {
@@ -112,7 +117,8 @@ func (l *colourLine) write(text string, front, back int) {
 	if front != l.front || back != l.back {
 		l.text = append(l.text, 'm')
 	}
-	l.text, l.front, l.back = append(l.text, text...), front, back
+	l.text = append(l.text, text...)
+	l.front, l.back = front, back
 }
 
 func (l *colourLine) colour(opening, layer string, code int) {

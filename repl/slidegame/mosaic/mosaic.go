@@ -3,6 +3,7 @@ package mosaic
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -25,7 +26,7 @@ const (
 	largestBoard  = 100
 )
 
-// layout is all that a drawing depends on, but for where the pieces are.
+// layout says how a picture is scaled and cut.
 type layout struct {
 	pictureID    string
 	across, down int
@@ -51,45 +52,55 @@ func (l layout) painter(p *picture.Picture) painter {
 	return blocks{p.Fit(l.across*l.side, l.down*l.side), l.depth}
 }
 
-// pieceSet holds the lines of each piece by its number, so that a move only joins text.
+// pieceSet holds the lines of every piece, by its place in the whole picture. With these kept, drawing
+// the board after a move only joins text.
 type pieceSet struct {
 	layout
-	lines [][]string
+	labels []string
+	lines  [][]string
 }
 
-// latest is cache enough, since one board is played at a time.
+// latest is the only set that is kept, since one board is played at a time.
 var latest atomic.Pointer[pieceSet]
 
-func (l layout) pieces(p *picture.Picture) [][]string {
-	if set := latest.Load(); set != nil && set.layout == l {
+// pieces returns the lines of each piece, with its label in its corner.
+func (l layout) pieces(p *picture.Picture, labels []string) [][]string {
+	set := latest.Load()
+	if set != nil && set.layout == l && slices.Equal(set.labels, labels) {
 		return set.lines
 	}
-	lines, painter := make([][]string, l.across*l.down), l.painter(p)
-	for range l.side / 2 {
-		lines[slide.Gap] = append(lines[slide.Gap], reset(l.depth)+strings.Repeat(" ", l.side))
-	}
-	for home := range len(lines) - 1 {
+	painter := l.painter(p)
+	lines := make([][]string, len(labels))
+	for home, label := range labels {
 		part := image.Rect(0, 0, l.side, l.side).Add(image.Pt(home%l.across, home/l.across).Mul(l.side))
-		lines[home+1] = painter.piece(part, strconv.Itoa(home+1))
+		lines[home] = painter.piece(part, label)
 	}
-	latest.Store(&pieceSet{l, lines})
+	latest.Store(&pieceSet{l, labels, lines})
 	return lines
 }
 
-// Board draws the numbered pieces where the board has them. It fits the window
-// if the smallest legible drawing does, and is that drawing otherwise.
-func Board(p *picture.Picture, b slide.Board, w Window) []string {
+// Board draws the pieces where the board has them, with or without their numbers. The drawing is as large
+// as fits the window, but never too small to read.
+func Board(p *picture.Picture, b slide.Board, w Window, numbered bool) []string {
 	l := newLayout(p, b.Width, b.Height, w)
-	pieces := l.pieces(p)
-	lines := make([]string, 0, b.Height*l.side/2)
-	parts := make([]string, b.Width+1)
-	parts[b.Width] = reset(w.Depth)
-	for row := range b.Height {
-		for line := range l.side / 2 {
-			for column, tile := range b.Tiles[row*b.Width:][:b.Width] {
-				parts[column] = pieces[tile][line]
+	labels := make([]string, len(b.Tiles))
+	for tile := 1; numbered && tile < len(b.Tiles); tile++ {
+		labels[b.Home(tile)] = strconv.Itoa(tile)
+	}
+	pieces := l.pieces(p, labels)
+	gap := reset(l.depth) + strings.Repeat(" ", l.side)
+	var lines []string
+	for row := range slices.Chunk(b.Tiles, b.Width) {
+		for y := range l.side / 2 {
+			var line strings.Builder
+			for _, tile := range row {
+				if tile == slide.Gap {
+					line.WriteString(gap)
+				} else {
+					line.WriteString(pieces[b.Home(tile)][y])
+				}
 			}
-			lines = append(lines, strings.Join(parts, ""))
+			lines = append(lines, line.String()+reset(l.depth))
 		}
 	}
 	return lines

@@ -40,10 +40,12 @@ func TestExactDrawings(t *testing.T) {
 	p, b := quartered(t), slide.Board{Width: 2, Height: 2, Tiles: []int{0, 1, 3, 2}}
 	const above, below = "<48;5;196m    <48;5;231m    <0m", "<48;5;21m    <48;5;16m    <0m"
 	for _, c := range []struct{ got, want []string }{
-		{Board(p, b, Window{}), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
+		{Board(p, b, Window{}, true), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
+		{Board(p, b, Window{}, false), []string{"    ▒▒▒▒", "    ▒▒▒▒", "░░░░████", "░░░░████"}},
+		{Board(p, b.WithGoal([]int{0, 1, 2, 3}), Window{}, true), []string{"    1 ██", "    ████", "3 ··2 ░░", "····░░░░"}},
 		{Whole(p, 2, 2, Window{}), []string{"▒▒▒▒████", "▒▒▒▒████", "░░░░····", "░░░░····"}},
 		{Whole(p, 2, 2, Window{Depth: text.Color256}), []string{above, above, below, below}},
-		{Board(p, b, Window{Depth: text.TrueColor})[:2], []string{
+		{Board(p, b, Window{Depth: text.TrueColor}, true)[:2], []string{
 			"<0m    <38;2;255;255;255;48;2;140;0;0m1<48;2;255;0;0m  <48;2;204;0;0m <0m",
 			"<0m    <38;2;204;0;0;48;2;255;0;0m▄▄▄<48;2;204;0;0m <0m",
 		}},
@@ -60,7 +62,7 @@ func TestEverySizeFitsAndShowsItsNumbers(t *testing.T) {
 		b := slide.Goal(2+size%9, 2+size/9)
 		slices.Reverse(b.Tiles)
 		for _, w := range []Window{{80, 18, text.Color256}, {80, 24, text.Plain}, {41, 100, text.TrueColor}, {300, 90, text.Plain}, {0, -5, text.TrueColor}} {
-			lines, whole := Board(p, b, w), Whole(p, b.Width, b.Height, w)
+			lines, whole := Board(p, b, w, true), Whole(p, b.Width, b.Height, w)
 			side := 2 * len(lines) / b.Height
 			fits := func(side int) bool { return side*b.Width <= w.Columns && side/2*b.Height <= w.Rows }
 			couldGrow := fits(side+2) && side < largestPiece && (side+2)*max(b.Width, b.Height) <= largestBoard
@@ -113,12 +115,12 @@ func BenchmarkBoard(b *testing.B) {
 		b.Run("first/"+name, func(b *testing.B) {
 			for b.Loop() {
 				latest.Store(nil)
-				Board(p, board, w)
+				Board(p, board, w, true)
 			}
 		})
 		b.Run("move/"+name, func(b *testing.B) {
 			for b.Loop() {
-				Board(p, board, w)
+				Board(p, board, w, true)
 			}
 		})
 	}

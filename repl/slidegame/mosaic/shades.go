@@ -11,8 +11,8 @@ const shadeRamp = "·░▒▓█"
 // shades paints without colour. It holds a character for each cell of the picture.
 type shades [][]rune
 
-// newShades goes half by a cell's rank, which gives even a dim picture full contrast,
-// and half by its brightness, which keeps a sun apart from its sky.
+// newShades chooses each cell's character from the mean of two measures. Its rank among the cells gives
+// even a dim picture full contrast, and its brightness keeps a small, bright thing such as a sun distinct.
 func newShades(img image.Image) shades {
 	width, height := img.Bounds().Dx(), img.Bounds().Dy()/2
 	levels := make([]int, width*height)
@@ -20,7 +20,8 @@ func newShades(img image.Image) shades {
 		x, y := i%width, i/width*2
 		levels[i] = brightness(img.At(x, y)) + brightness(img.At(x, y+1))
 	}
-	sorted, ramp := slices.Sorted(slices.Values(levels)), []rune(shadeRamp)
+	sorted := slices.Sorted(slices.Values(levels))
+	ramp := []rune(shadeRamp)
 	cells := make([]rune, len(levels))
 	for i, level := range levels {
 		darker, _ := slices.BinarySearch(sorted, level)
@@ -40,9 +41,9 @@ func (s shades) whole() []string {
 	return lines
 }
 
-// piece leaves a space after its number, and its last column and line blank where it can spare them.
+// piece parts a piece from its neighbours by leaving its last column and line blank, if it is large enough.
 func (s shades) piece(part image.Rectangle, label string) []string {
-	const sparesLine = 8
+	const smallestWithBlankLine = 8
 	cut := make(shades, part.Dy()/2)
 	for i := range cut {
 		cut[i] = slices.Clone(s[part.Min.Y/2+i][part.Min.X:part.Max.X])
@@ -50,9 +51,11 @@ func (s shades) piece(part image.Rectangle, label string) []string {
 			cut[i][part.Dx()-1] = ' '
 		}
 	}
-	if part.Dy() >= sparesLine {
+	if part.Dy() >= smallestWithBlankLine {
 		cut[len(cut)-1] = slices.Repeat([]rune{' '}, part.Dx())
 	}
-	copy(cut[0], []rune(label+" "))
+	if label != "" {
+		copy(cut[0], []rune(label+" "))
+	}
 	return cut.whole()
 }

@@ -7,7 +7,7 @@ import (
 	"crosslide/slide/picture"
 )
 
-// Board implements view.Board. A paused one keeps its size, mode and picture, and has no tiles.
+// Board implements view.Board. A paused one keeps its size, goal, mode and picture, and has no tiles.
 type Board struct {
 	view.Summary
 	slide.Board
@@ -17,6 +17,17 @@ type Board struct {
 	Whole      bool             // draw the whole picture in place of the pieces
 	TotalMoves int
 
-	Solution []int // after solve: the tiles to move
-	Shortest bool
+	Numbers     string // the player's choice for the numbers on a picture's pieces: on, off, or empty for none
+	AlikePieces bool   // two pieces of the picture look the same
+
+	// These three are set after solve.
+	Solution   []int             // the tiles to move
+	Directions []slide.Direction // the way that each of them goes
+	Shortest   bool
+}
+
+// ShowsNumbers reports whether the tiles carry their numbers. byDefault is what a front end does with a
+// picture until the player chooses. Pieces that look the same always carry them.
+func (b *Board) ShowsNumbers(byDefault bool) bool {
+	return b.Picture == nil || b.AlikePieces || b.Numbers == "on" || b.Numbers == "" && byDefault
 }

@@ -1,23 +1,31 @@
 package slideboard
 
-import "crosslide/repl/view"
+import (
+	"crosslide/repl/view"
+	"crosslide/slide"
+)
 
 type boardJSON struct {
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Tiles   []int  `json:"tiles"`
+	Goal    []int  `json:"goal"`
 	Mode    string `json:"mode"`
 	Picture string `json:"picture,omitempty"`
+	Numbers *bool  `json:"numbers,omitempty"`
+	Alike   bool   `json:"alike,omitempty"`
 	Moves   int    `json:"moves"`
 	view.SummaryJSON
-	Solution []int `json:"solution,omitzero"`
-	Shortest *bool `json:"shortest,omitempty"`
+	Solution   []int   `json:"solution,omitzero"`
+	Directions *string `json:"directions,omitempty"`
+	Gap        *string `json:"gap,omitempty"`
+	Shortest   *bool   `json:"shortest,omitempty"`
 }
 
 // JSON implements view.Board.
 func (b *Board) JSON() any {
 	object := &boardJSON{
-		Width: b.Width, Height: b.Height, Tiles: b.Tiles, Mode: b.Mode, Moves: b.TotalMoves,
+		Width: b.Width, Height: b.Height, Tiles: b.Tiles, Goal: b.GoalTiles(), Mode: b.Mode, Alike: b.AlikePieces, Moves: b.TotalMoves,
 		SummaryJSON: b.SharedJSON(), Solution: b.Solution,
 	}
 	if b.Tiles == nil {
@@ -25,8 +33,11 @@ func (b *Board) JSON() any {
 	}
 	if b.Picture != nil {
 		object.Picture = view.Clean(b.Picture.Name())
+		object.Numbers = new(b.ShowsNumbers(true))
 	}
 	if b.Solution != nil {
+		object.Directions = new(slide.TileLetters(b.Directions))
+		object.Gap = new(slide.GapLetters(b.Directions))
 		object.Shortest = &b.Shortest
 	}
 	return object

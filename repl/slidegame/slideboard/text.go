@@ -1,6 +1,9 @@
 package slideboard
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,56 +16,110 @@ import (
 // Draw implements view.Board.
 func (b *Board) Draw(p *text.Pen) {
 	b.DrawTitle(p)
-	switch {
-	case b.State == view.Paused:
-	case b.Picture != nil:
-		b.drawPicture(p)
-	default:
-		drawTiles(p, b.Board)
+	if b.State != view.Paused {
+		b.drawPosition(p)
 	}
 	p.Line(text.Normal, "Elapsed Time "+view.Clock(b.Elapsed)+"   Total Moves "+strconv.Itoa(b.TotalMoves)+"   Hints "+strconv.Itoa(b.Hints))
 	b.DrawRebuild(p)
 }
 
-func (b *Board) drawPicture(p *text.Pen) {
-	const otherRows = 5 // the title, two lines beneath, a message and the prompt
-	window := mosaic.Window{Columns: p.Columns, Rows: p.Rows - otherRows, Depth: p.Depth}
+const (
+	tileColumns = 5 // of a numeric tile, with the rule to its left
+	goalMargin  = 3 // between the board and the goal
+)
+
+// drawPosition draws the board. A goal other than the usual one stands beside it, or below if the window is narrow.
+func (b *Board) drawPosition(p *text.Pen) {
+	goal := b.goalLines()
+	goalColumns := 0
+	if len(goal) > 0 {
+		goalColumns = goalMargin + len(goal[len(goal)-1])
+	}
+	beside := tileColumns*b.Width+1+goalColumns <= p.Columns
 	var lines []string
-	if b.Whole {
-		lines = mosaic.Whole(b.Picture, b.Width, b.Height, window)
-	} else {
-		lines = mosaic.Board(b.Picture, b.Board, window)
+	switch {
+	case b.Picture == nil:
+		lines = b.tileLines(p)
+	case beside:
+		lines = b.pictureLines(p, p.Columns-goalColumns)
+	default:
+		lines = b.pictureLines(p, p.Columns)
 	}
 	for _, line := range lines {
+		p.Put(text.Normal, line)
+		if beside && len(goal) > 0 {
+			p.Space(goalMargin)
+			p.Put(text.Normal, goal[0])
+			goal = goal[1:]
+		}
+		p.EndLine()
+	}
+	for _, line := range goal {
 		p.Line(text.Normal, line)
 	}
 }
 
-// drawTiles draws the numeric version. Tiles that are home are green.
-func drawTiles(p *text.Pen, b slide.Board) {
-	const digits = 2
+// goalLines returns a heading and the rows of the goal, or nothing if the goal needs no showing.
+func (b *Board) goalLines() []string {
+	if b.Goal == nil || b.State == view.Solved || !b.ShowsNumbers(true) {
+		return nil
+	}
+	digits := len(strconv.Itoa(len(b.Goal) - 1))
+	lines := []string{"Goal"}
+	for row := range slices.Chunk(b.Goal, b.Width) {
+		cells := make([]string, len(row))
+		for i, tile := range row {
+			cells[i] = fmt.Sprintf("%*s", digits, cmp.Or(number(tile), "_"))
+		}
+		lines = append(lines, strings.Join(cells, " "))
+	}
+	return lines
+}
+
+// number returns what is written on a tile, which is nothing for the gap.
+func number(tile int) string {
+	if tile == slide.Gap {
+		return ""
+	}
+	return strconv.Itoa(tile)
+}
+
+func (b *Board) pictureLines(p *text.Pen, columns int) []string {
+	otherRows := 5 // the title, two lines beneath, a message and the prompt
+	if p.Compact {
+		otherRows = 2 // the title and the status, since Rows is then the room for the board alone
+	}
+	window := mosaic.Window{Columns: columns, Rows: p.Rows - otherRows, Depth: p.Depth}
+	if b.Whole {
+		return mosaic.Whole(b.Picture, b.Width, b.Height, window)
+	}
+	return mosaic.Board(b.Picture, b.Board, window, b.ShowsNumbers(true))
+}
+
+// tileLines draws the numeric version. Tiles that are where the goal has them are green.
+func (b *Board) tileLines(p *text.Pen) []string {
 	rule := func(left, middle, right string) string {
-		return left + strings.Repeat("────"+middle, b.Width-1) + "────" + right
+		return p.Paint(text.Faint, left+strings.Repeat("────"+middle, b.Width-1)+"────"+right)
 	}
-	between := rule("├", "┼", "┤")
-	p.Line(text.Faint, rule("┌", "┬", "┐"))
-	for place, tile := range b.Tiles {
-		if place > 0 && place%b.Width == 0 {
-			p.Line(text.Faint, between)
+	bar := p.Paint(text.Faint, "│")
+	// A board that is redrawn in place must fit the window, with its title and status.
+	ruled := !p.Compact || 2*b.Height+3 <= p.Rows
+	lines := []string{rule("┌", "┬", "┐")}
+	for row := range b.Height {
+		if row > 0 && ruled {
+			lines = append(lines, rule("├", "┼", "┤"))
 		}
-		style, number := text.Strong, strconv.Itoa(tile)
-		if tile == place+1 {
-			style = text.Good
-		} else if tile == slide.Gap {
-			style, number = text.Normal, ""
+		line := bar
+		for place := row * b.Width; place < (row+1)*b.Width; place++ {
+			tile := b.Tiles[place]
+			style := text.Strong
+			if b.Home(tile) == place {
+				style = text.Good
+			}
+			digits := number(tile)
+			line += "   "[len(digits):] + p.Paint(style, digits) + " " + bar
 		}
-		p.Put(text.Faint, "│")
-		p.Space(1 + digits - len(number))
-		p.Put(style, number)
-		p.Space(1)
-		if place%b.Width == b.Width-1 {
-			p.Line(text.Faint, "│")
-		}
+		lines = append(lines, line)
 	}
-	p.Line(text.Faint, rule("└", "┴", "┘"))
+	return append(lines, rule("└", "┴", "┘"))
 }

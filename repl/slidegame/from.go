@@ -1,0 +1,143 @@
+package slidegame
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"crosslide/repl"
+	"crosslide/saves"
+	"crosslide/slide"
+)
+
+// maxPositionMiB limits the text of a position. The largest board takes 300 bytes, so this is room for comments.
+const maxPositionMiB = 1
+
+// startFrom opens a position of the player's own, which is in the words, in a file that they name, or typed next.
+func (f factory) startFrom(c *repl.Call, words []string) error {
+	var source positionSource
+	for _, word := range words {
+		if err := source.read(word); err != nil {
+			return err
+		}
+	}
+	board, moves, err := source.position(c)
+	if err != nil {
+		return err
+	}
+	c.Start(f.newGame(board, "", nil))
+	c.Say("A position of your own is unscored.")
+	if moves != "" {
+		tellOfMoves(c, board, moves)
+	}
+	return nil
+}
+
+// positionSource holds the words of slide from.
+type positionSource struct {
+	words []string // the tiles or a file's name, and perhaps a size
+	goal  string
+}
+
+func (s *positionSource) read(word string) error {
+	goal, isGoal := goalIn(word)
+	if !isGoal {
+		s.words = append(s.words, word)
+		return nil
+	}
+	s.goal = goal
+	return checkQuoted(goal)
+}
+
+// parse reads a position, and any list of moves under it. A goal in the command overrides one in the text.
+func (s positionSource) parse(text string) (b slide.Board, moves string, err error) {
+	text, moves = slide.CutMoves(text)
+	if s.goal != "" {
+		text += "\ngoal=" + s.goal
+	}
+	b, err = slide.ParsePosition(text)
+	return b, moves, err
+}
+
+func (s positionSource) position(c *repl.Call) (b slide.Board, moves string, err error) {
+	b, moves, err = s.parse(strings.Join(s.words, " "))
+	var size string
+	var others []string
+	for _, word := range s.words {
+		if _, _, isSize, _ := slide.ParseSize(word); isSize && len(word) <= len("10x10") && strings.ContainsAny(word, "xX×*") {
+			size = word + "\n"
+		} else {
+			others = append(others, word)
+		}
+	}
+	switch {
+	case err == nil || len(others) > 1:
+		return b, moves, err
+	case len(others) == 0:
+		return s.ask(c, size)
+	}
+	name := others[0]
+	text, fileErr := repl.ReadFile(c, name, func(r io.Reader) ([]byte, error) { return saves.ReadText(r, maxPositionMiB) })
+	switch {
+	case fileErr != nil && looksLikeFileName(name):
+		return b, "", fileErr
+	case fileErr != nil:
+		return b, "", err
+	}
+	b, moves, err = s.parse(size + string(text))
+	if err != nil {
+		return b, "", fmt.Errorf("%s: %w", name, err)
+	}
+	return b, moves, nil
+}
+
+// looksLikeFileName decides which error suits a word that is neither a position nor a file that can be read.
+// Tiles hold no letters but hex digits and x, unless they come as a list or as lines.
+func looksLikeFileName(word string) bool {
+	isOtherLetter := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("abcdefx", unicode.ToLower(r)) }
+	return strings.ContainsFunc(word, isOtherLetter) && !strings.ContainsAny(word, ",\n")
+}
+
+// ask reads rows up to an empty line. If they make no position yet, only a second empty line ends them.
+func (s positionSource) ask(c *repl.Call, text string) (b slide.Board, moves string, err error) {
+	note := "Type or paste the rows, with 0 for the gap, then an empty line. Ctrl-C cancels."
+	for len(text) <= maxPositionMiB<<20 {
+		line, askErr := c.Ask(note, "tiles> ")
+		note = ""
+		switch {
+		case errors.Is(askErr, repl.ErrCannotAsk):
+			return b, "", errors.New("slide from needs the tiles or a file, as in slide from 1 2 3/4 5 6/7 0 8")
+		case askErr == io.EOF:
+			return s.parse(text)
+		case askErr != nil:
+			return b, "", askErr
+		}
+		line = strings.TrimSpace(line)
+		if line == "" {
+			b, moves, err = s.parse(text)
+			if err == nil || strings.HasSuffix(text, "\n\n") {
+				return b, moves, err
+			}
+			note = fmt.Sprintf("So far, %v. Type more, or another empty line to stop.", err)
+		}
+		text += line + "\n"
+	}
+	return b, "", fmt.Errorf("the typed position is larger than the limit of %d MiB", maxPositionMiB)
+}
+
+// tellOfMoves gives the command for a list of moves that came with a position. They are not made,
+// since the player may want to try first.
+func tellOfMoves(c *repl.Call, b slide.Board, letters string) {
+	steps, _ := slide.ParseSteps(letters) // a list that cannot be read solves nothing
+	for _, command := range []string{"slide gap", "slide"} {
+		moves, err := planSteps(b, steps, command == "slide gap")
+		end, _ := b.After(moves)
+		if err == nil && end.Solved() {
+			c.Say("The moves under it were not made. They solve it: %s %s", command, letters).OnPage("The moves under it were not made. They solve it.")
+			return
+		}
+	}
+	c.Say("The moves under it were not made. They do not solve it, as the tiles' directions or as the gap's.")
+}
