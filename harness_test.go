@@ -109,7 +109,8 @@ type crossAnswer struct {
 type slideAnswer struct {
 	Name, Mode, State, Picture string
 	Moves, Hints, Seconds      int
-	Tiles, Solution            []int
+	Rebuild, Directions, Gap   string
+	Tiles, Goal, Solution      []int
 	Shortest                   bool
 }
 

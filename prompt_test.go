@@ -137,7 +137,7 @@ func TestTabCompletes(t *testing.T) {
 	s.press(ctrlU+"about; load my\t", `crosslide> about; load "My first"`)
 	s.press("\r1 1 2; 1 2 1; 1 3 5; 2 1 9; 2 3 7\rset \t", "2  3\ncross> set")
 	s.press("2 \t", "cross> set 2 2")
-	s.press(ctrlU+"load t\t\rslide \t", "2      4      5      6      up     down   left   right  new    from\nslide> slide")
+	s.press(ctrlU+"load t\t\rslide \t", "2      4      5      6      up     down   left   right  new    from   gap\nslide> slide")
 	s.press("5 \t", "2      5      7      8      down   left   right\nslide> slide 5")
 }
 

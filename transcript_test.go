@@ -17,8 +17,8 @@ import (
 // prompt, five seconds apart, and compares the whole. After quit, the program starts again in the same folder.
 
 var (
-	typedLine    = regexp.MustCompile(`(?m)^(?:crosslide|cross|slide|puzzle|numbers)> ?(.*)$`)
-	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|puzzle|numbers)> $`)
+	typedLine    = regexp.MustCompile(`(?m)^(?:crosslide|cross|slide|puzzle|numbers|tiles)> ?(.*)$`)
+	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|puzzle|numbers|tiles)> $`)
 	docBlock     = regexp.MustCompile("(?s)```console\n(.*?)```")
 )
 

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func flatTiles(tiles []int) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
+
+func TestPositionsThatPeopleBring(t *testing.T) {
+	h := newHome(t)
+	answerText := regexp.MustCompile(`shortest (\d+) moves to (.*); the gap goes (\w+)`)
+	goals := map[string]string{"gap-first.txt": "goal=gap-first", "snail.txt": "goal=spiral"}
+	rows := h.table("testdata/positions/answers.tsv")[1:]
+	want(t, "cases", len(rows), 8)
+	for _, row := range rows {
+		expected := answerText.FindStringSubmatch(row[2])
+		start := "slide from testdata/positions/" + row[0] + " " + goals[row[0]]
+		solved := h.play(start + "; solve").Slide
+		want(t, row[0]+" length", strconv.Itoa(len(solved.Solution)), expected[1])
+		want(t, row[0]+" goal", flatTiles(solved.Goal), strings.ReplaceAll(expected[2], "/", " "))
+		for _, moves := range []string{"gap " + expected[3], "gap " + solved.Gap, solved.Directions} {
+			want(t, row[0]+" after "+moves, h.play(start+"; slide "+moves).Slide.State, "solved")
+		}
+	}
+	wantIn(t, h.refusal("slide from testdata/positions/snail.txt"), "unsolvable for the usual goal", "goal=spiral")
+}
+
+func TestKorfsFirstPositionAsPublished(t *testing.T) {
+	h := newHome(t)
+	first := h.table(shared(t, "slide/korf100.tsv"))[0]
+	// The file has it turned to the usual goal.
+	var tiles []int
+	for _, word := range slices.Backward(strings.Fields(first[1])) {
+		tile, _ := strconv.Atoi(word)
+		tiles = append(tiles, (16-tile)%16)
+	}
+	wantIn(t, h.refusal("slide from "+flatTiles(tiles)), "goal=gap-first")
+	solved := h.play("slide from " + flatTiles(tiles) + " goal=gap-first; solve").Slide
+	want(t, "length", fmt.Sprint(len(solved.Solution), solved.Shortest), first[2]+" true")
+}
+
+func TestAGoalSurvivesSavingAndRebuilding(t *testing.T) {
+	for _, goal := range []string{"spiral", `"8 7 6/5 0 4/3 2 1"`} {
+		h := newHome(t)
+		dealt := h.play("slide new 3 seed=a goal=" + goal).Slide
+		rebuilt := newHome(t).play(dealt.Rebuild).Slide
+		want(t, dealt.Rebuild, fmt.Sprint(rebuilt.Tiles, rebuilt.Goal), fmt.Sprint(dealt.Tiles, dealt.Goal))
+		board := h.play("load; hint").Slide
+		for range 31 {
+			if board.State != "solved" {
+				board = h.play("load; hint").Slide
+			}
+		}
+		want(t, "the end of the hints", flatTiles(board.Tiles), flatTiles(dealt.Goal))
+	}
+}
+
+// plainPhoto writes a picture of one colour in a folder of its own, and returns its path.
+func plainPhoto(h *home, name string) string {
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 30))); err != nil {
+		h.Fatal(err)
+	}
+	return h.file(name, file.String())
+}
+
+func TestTheRebuildLineOfOwnPictureWorks(t *testing.T) {
+	for _, name := range []string{"my cat.png", "sunset", "3x3"} {
+		h := newHome(t)
+		dealt := h.play("slide new 3 picture '" + plainPhoto(h, name) + "'").Slide
+		rebuilt := newHome(t).play(h.play("load").Slide.Rebuild).Slide
+		want(t, dealt.Rebuild, fmt.Sprint(rebuilt.Picture, rebuilt.Tiles), fmt.Sprint(name, dealt.Tiles))
+	}
+}
+
+func TestPhotosWithDamagedEXIFPlay(t *testing.T) {
+	paths, _ := filepath.Glob("slide/picture/testdata/exif-*.jpg")
+	want(t, "photos", len(paths), 3)
+	for _, path := range paths {
+		want(t, path, newHome(t).play("mode picture "+path+"; hint").Slide.Moves, 1)
+	}
+}
