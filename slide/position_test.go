@@ -49,7 +49,7 @@ func TestPositionsAsPeopleWriteThem(t *testing.T) {
 func TestPositionsThatAreRefused(t *testing.T) {
 	const parity = ": its parity is wrong, and no move changes that; "
 	for text, want := range map[string]string{
-		"":                          "there are no tiles",
+		"":                          "there are too few tiles",
 		"1 2 3/4 5 six":             `"six" is not a tile`,
 		"1 2 3\n4 5 6\n7 8 o":       `"o" is not a tile`,
 		"1 2 3/4 5/6 7 0":           "row 2 has 2 tiles, but row 1 has 3",

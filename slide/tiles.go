@@ -186,8 +186,8 @@ func shapeOf(rows [][]int, stated, likely size) (size, error) {
 	side := int(math.Sqrt(float64(count)))
 	flat := len(rows) == 1 || len(rows) == count
 	switch {
-	case count == 0:
-		return size{}, errors.New("there are no tiles; write numbers, with 0 for the gap and / between rows")
+	case count < MinSide*MinSide && stated == size{}:
+		return size{}, errors.New("there are too few tiles; write numbers, with 0 for the gap and / between rows")
 	case flat && stated != size{}:
 		return stated, nil
 	case flat && count == likely.places():
