@@ -1,4 +1,8 @@
-// Package options reads and writes the option words of new, import, calc and a typed puzzle.
+// Package options reads and writes the option words of new, worksheet, import, calc and a typed puzzle.
+//
+// Each option is one row of the table in table.go. Parsing, the line that rebuilds a puzzle, help,
+// completion and the page's form all come from that table. To add an option, add a field to Options
+// and a row to the table, and then write the logic that uses the field.
 package options
 
 import (
@@ -6,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"crosslide/cross"
@@ -15,105 +18,137 @@ import (
 
 // Options is what the words ask for. A zero field was not asked for.
 type Options struct {
+	Crossword     bool
 	Width, Height int
 	Range         *cross.Range
 	Grade         cross.Grade
 	Distinct      bool
-	Check         bool
-	Seed          string // in lower case
+	Bank          bool // a crossword has one without asking
+	Within        *cross.Bounds
 	Programmer    bool
 	Ops           []*cross.Operator // from ops=, in the order of programmer.Known
 	Mod           int
 	Java          bool
 	Base          int
+	Check         bool
+	Seed          string // as typed; the shell checks it and folds its letter case
 }
 
 // Of returns the options that describe a puzzle's size, numbers and rules.
 func Of(p *cross.Puzzle) Options {
 	o := OfRules(p.Rules)
-	o.Width, o.Height, o.Range, o.Distinct = p.Width, p.Height, &p.Range, p.Distinct
+	o.Width, o.Height = p.Width, p.Height
+	o.Range = &p.Range
+	o.Distinct = p.Distinct
 	return o
 }
 
 // OfRules returns the options that give these rules.
 func OfRules(r cross.Rules) Options {
-	o := Options{Mod: r.Modulus(), Java: cross.HasPrecedence(r)}
+	o := Options{Within: r.Within(), Mod: r.Modulus(), Java: cross.HasPrecedence(r)}
 	if r.Base() != 10 {
 		o.Base = r.Base()
 	}
-	switch ops := r.Operators(); {
-	case slices.Equal(ops, programmer.All()):
-		o.Programmer = true
-	case !slices.Equal(ops, cross.Classic{}.Operators()):
+	o.chooseSigns(r.Operators())
+	return o
+}
+
+// chooseSigns asks for these signs in the shortest way.
+func (o *Options) chooseSigns(ops []*cross.Operator) {
+	o.Programmer = slices.Equal(ops, programmer.All())
+	o.Ops = nil
+	if !slices.Equal(ops, o.Rules().Operators()) {
 		o.Ops = ops
 	}
-	return o
 }
 
 // Rules returns the classic rules, or programmer rules if an option calls for them.
 func (o Options) Rules() cross.Rules {
-	ops := o.Ops
-	if ops == nil && o.Programmer {
-		ops = programmer.All()
+	classic := cross.Classic{Chosen: o.Ops, Bounds: o.Within}
+	switch {
+	case o.Ops != nil:
+	case o.Programmer:
+		classic.Chosen = programmer.All()
+	case o.Crossword && o.Mod == 0:
+		classic.Chosen = []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}
 	}
-	return programmer.Rules{Classic: cross.Classic{Chosen: ops}, Java: o.Java, Mod: o.Mod, Radix: o.Base}.Simplest()
+	return programmer.Rules{Classic: classic, Java: o.Java, Mod: o.Mod, Radix: o.Base}.Simplest()
 }
 
-// WithDefaults fills in what a new puzzle needs, and checks the whole. Under distinct the default
-// range grows to fill the board, and under a small modulus it shrinks to fit.
+// The sizes that new takes if none is given.
+const (
+	defaultGridSize      = 3
+	defaultCrosswordSize = 7
+)
+
+// minCrosswordSize leaves room for one equation, a + b = c.
+const minCrosswordSize = 3
+
+// WithDefaults fills in what a new puzzle needs, and checks the whole.
 func (o Options) WithDefaults() (Options, error) {
-	o.Width, o.Height = cmp.Or(o.Width, 3), cmp.Or(o.Height, 3)
+	size := defaultGridSize
+	if o.Crossword {
+		size = defaultCrosswordSize
+		o.Bank = false // it goes without saying
+	}
+	o.Width = cmp.Or(o.Width, size)
+	o.Height = cmp.Or(o.Height, size)
 	o.Grade = cmp.Or(o.Grade, cross.Medium)
 	if o.Range == nil {
-		o.Range = &cross.Range{Low: 1, High: 9}
-		if o.Distinct {
-			o.Range.High = max(9, o.Width*o.Height)
-		} else if o.Mod != 0 && o.Mod <= 5 {
-			// Such a modulus cannot tell the numbers of 1..9 apart, so they would give no puzzle with one solution.
-			o.Range = &cross.Range{Low: 0, High: o.Mod - 1}
-		}
+		o.Range = new(o.defaultRange())
 	}
-	return o, o.Validate()
+	err := o.Validate()
+	o.chooseSigns(o.Rules().Operators())
+	return o, err
+}
+
+// defaultRange is 1..9, or 1..30 for a crossword, whose results come from the range too. It grows
+// to what distinct needs, and shrinks to suit a modulus or the top of within.
+func (o Options) defaultRange() cross.Range {
+	r := cross.Range{Low: 1, High: 9}
+	if o.Crossword {
+		r.High = 30
+	}
+	switch {
+	case o.Distinct && o.Crossword:
+		r.High = max(r.High, 2*o.Width*o.Height) // equations between different numbers need room to spare
+	case o.Distinct:
+		r.High = max(r.High, o.Width*o.Height)
+	case o.Mod != 0 && o.Mod <= 5:
+		// Such a modulus cannot tell the numbers of 1..9 apart, so they would give no puzzle with one solution.
+		r = cross.Range{Low: 0, High: o.Mod - 1}
+	case o.Mod != 0 && o.Crossword:
+		r.High = min(r.High, o.Mod-1)
+	}
+	if o.Within != nil && !o.Distinct && o.Within.High > int64(r.Low) {
+		r.High = int(min(int64(r.High), o.Within.High))
+	}
+	return r
 }
 
 // Validate refuses options that cannot hold together.
 func (o Options) Validate() error {
-	if squares := o.Width * o.Height; o.Distinct && o.Range != nil && o.Range.Count() < squares {
+	squares := o.Width * o.Height
+	switch {
+	case o.Crossword && o.Width != 0 && min(o.Width, o.Height) < minCrosswordSize:
+		return fmt.Errorf("a crossword is %d to %d squares a side, not %s", minCrosswordSize, cross.MaxSize, sizeWord(o))
+	case o.Distinct && !o.Crossword && o.Range != nil && o.Range.Count() < squares:
 		return fmt.Errorf("distinct needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())
-	}
-	if o.Programmer && slices.Contains(o.Ops, cross.Divide) {
+	case o.Programmer && slices.Contains(o.Ops, cross.Divide):
 		return errors.New("÷ can give fractions, so it does not mix with programmer; / is integer division")
+	case o.Mod != 0 && o.Within != nil && (o.Within.High < 0 || o.Within.Low >= int64(o.Mod)):
+		return fmt.Errorf("under mod=%d every step comes to 0..%d, so none can be within %s", o.Mod, o.Mod-1, o.Within.Format(10))
 	}
 	return programmer.CheckMix(o.Ops, o.Mod)
 }
 
-// Words returns words that Parse reads back as o, in a fixed order.
+// Words returns words that Parse reads back as o, in the order of the table.
 func (o Options) Words() []string {
 	var words []string
-	if o.Width != 0 {
-		words = append(words, strconv.Itoa(o.Width))
-	}
-	if o.Range != nil {
-		words = append(words, o.Range.Format(10))
-	}
-	if o.Grade != 0 {
-		words = append(words, o.Grade.String())
-	}
-	for _, option := range []struct {
-		on   bool
-		word string
-	}{
-		{o.Distinct, "distinct"},
-		{o.Programmer && o.Ops == nil, "programmer"},
-		{o.Ops != nil, "ops=" + Symbols(o.Ops)},
-		{o.Mod != 0, "mod=" + strconv.Itoa(o.Mod)},
-		{o.Java, "java"},
-		{cmp.Or(o.Base, 10) != 10, baseWord(o.Base)},
-		{o.Check, "check"},
-		{o.Seed != "", "seed=" + o.Seed},
-	} {
-		if option.on {
-			words = append(words, option.word)
+	for _, option := range Table {
+		word := option.Word(o)
+		if word != "" {
+			words = append(words, word)
 		}
 	}
 	return words
@@ -126,11 +161,4 @@ func Symbols(ops []*cross.Operator) string {
 		symbols.WriteString(op.Symbol)
 	}
 	return symbols.String()
-}
-
-func baseWord(base int) string {
-	if word, named := baseWords[base]; named {
-		return word
-	}
-	return "base=" + strconv.Itoa(base)
 }

@@ -29,9 +29,11 @@ var spellings = map[string]string{
 	"-5..5": "-5..5", "-5--1": "-5..-1", "-5–-1": "-5..-1", "−5 – −1": "-5..-1", "3 -5..5": "3 -5..5", "3 -5 to 5": "3 -5..5",
 	"0..F hex": "0..15 hex", "hex A-F": "10..15 hex", "0..10 hex": "0..10 hex", "10..1F hex": "16..31 hex", "0..0xF": "0..15",
 	"0..0b111 bin": "0..7 bin", "0..b base=12": "0..11 base=12", "9000..9999": "9000..9999", "-9999..-9000": "-9999..-9000",
+	"4X3": "4x3", "5 Crossword": "crossword 5", "grid bank": "bank", "BODMAS": "java", "bidmas pemdas": "java",
+	"within=0..20": "within=0..20", "within=0..": "within=0..", "within=-5-5": "within=-5..5", "within=20": "within=0..20", "within=0..FF hex": "within=0..255 hex",
 	"PRECEDENCE": "java", "written repeats": "", "base=16": "hex", "Binary": "bin", "base=oct": "oct", "dec": "",
 	"mod=0x10": "mod=16", "mod=2": "mod=2", "mod=65536": "mod=65536", "ops=*,+,+": "ops=+x", "ops=~&": "ops=&!", "ops=:X": "ops=x÷",
-	"seed=Year7": "seed=year7", "seed=1..9": "seed=1..9", "seed=a=b,": "seed=a=b,",
+	"SEED=Year7": "seed=Year7", "seed=1..9": "seed=1..9", "seed=a=b,": "seed=a=b,",
 	"seed=s check hex java mod=16 programmer distinct expert 0..99 4": "4 0..99 expert distinct programmer mod=16 java hex check seed=s",
 }
 
@@ -51,14 +53,19 @@ func TestErrors(t *testing.T) {
 		"13x13":            "the size is 2 to 12, not 13",
 		"-3":               "the size is 2 to 12, not -3",
 		"3\x1b":            `the size is 2 to 12, not "3\x1b"`,
-		"3x4":              `a Cross Numbers board is square, so "3x4" will not do; try 3`,
-		"3 4":              "the size is given twice: 3 and 4",
-		"easy hard":        "the grade is given twice: easy and hard",
-		"hex bin":          "the base is given twice: 16 and 2",
-		"1..9 1..8":        "the range is given twice: 1..9 and 1..8",
-		"ops=+ ops=-":      "the signs are given twice: + and -",
+		"3x14":             "the size is 2 to 12, not 14",
+		"crossword 2":      "a crossword is 3 to 12 squares a side, not 2",
+		"within":           "within needs a value joined to it, as in within=0..20",
+		"within=..9":       `within takes a range such as 0..20, or 0.. for no top, not "..9"`,
+		"within=9..0":      "within=9..0 runs backwards; try within=0..9",
+		"within=7.. mod=7": "under mod=7 every step comes to 0..6, so none can be within 7..",
+		"3 4":              "3 and 4 disagree; give one of them",
+		"easy hard":        "easy and hard disagree; give one of them",
+		"hex bin":          "hex and bin disagree; give one of them",
+		"1..9 1..8":        "1..9 and 1..8 disagree; give one of them",
+		"ops=+ ops=-":      "ops=+ and ops=- disagree; give one of them",
 		"distinct repeats": "distinct and repeats disagree; give one of them",
-		"written java":     "java and written disagree; give one of them",
+		"written java":     "written and java disagree; give one of them",
 		"9..1":             "the range 9..1 runs backwards; try 1..9",
 		"5..5":             "a range needs at least two numbers, and 5..5 has one",
 		"0..1000":          "a range holds at most 1,000 numbers, and 0..1000 has 1001",
@@ -72,7 +79,6 @@ func TestErrors(t *testing.T) {
 		"base=17":          `the base is 2 to 16, bin, oct, dec or hex, not "17"`,
 		"ops=+<":           `"<" is not a sign; ops= takes a choice of +-x/%&|^!, or of +-x÷`,
 		"ops=!":            "ops= needs a sign that goes between two numbers, as ops=&! has",
-		"seed=\x07":        "a seed is one word of at most 64 characters, as in seed=year7",
 		"4 1..9 distinct":  "distinct needs 16 numbers to fill 4x4, and 1..9 has only 9",
 		"ops=+÷ mod=7":     "÷ can give fractions, so it does not mix with mod; / is integer division",
 		"ops=÷&":           "÷ can give fractions, so it does not mix with &; / is integer division",
@@ -105,6 +111,8 @@ func TestOverride(t *testing.T) {
 func TestDefaults(t *testing.T) {
 	for words, want := range map[string]string{
 		"": "3 1..9 medium", "4 distinct": "4 1..16 medium distinct", "2 distinct": "2 1..9 medium distinct", "6 0..5 easy": "6 0..5 easy",
+		"crossword": "crossword 7 1..30 medium", "crossword bank ops=+-x÷ within=0..20": "crossword 7 1..20 medium within=0..20",
+		"crossword ops=+-x": "crossword 7 1..30 medium ops=+-x", "4x3 distinct ops=+-x": "4x3 1..12 medium distinct", "ops=+-x/%&|^!": "3 1..9 medium programmer",
 	} {
 		if o, err := mustParse(t, words).WithDefaults(); err != nil || text(o) != want {
 			t.Errorf("%q gives %q, %v; want %q", words, text(o), err, want)
@@ -122,14 +130,37 @@ func TestRulesStayClassicUntilAnOptionNeedsMore(t *testing.T) {
 	}
 }
 
-func TestVocabularyIsUnderstood(t *testing.T) {
-	for _, word := range Vocabulary {
-		if key, found := strings.CutSuffix(word, "="); found {
-			word = examples[key]
+func TestEveryRowReadsItsOwnWords(t *testing.T) {
+	for _, option := range Table {
+		for _, word := range option.Spellings {
+			if word == option.Prefix() {
+				word = option.Example
+			}
+			if _, err := Parse([]string{word}); err != nil || optionFor(word) != option {
+				t.Errorf("%s: error %v, or another row claims it", word, err)
+			}
 		}
-		if _, err := Parse([]string{word}); err != nil {
-			t.Error(err)
+		for _, choice := range option.Field.Choices {
+			if option.Field.Control != Signs && option.Word(mustParse(t, choice.Word)) != choice.Word {
+				t.Errorf("the choice %q of %s does not come back as itself", choice.Word, option.Name)
+			}
 		}
+		if !strings.Contains(New.Help(), option.Summary) || option.Field.Control != NoControl && option.Field.Label == "" {
+			t.Errorf("%s lacks its help or its label", option.Name)
+		}
+	}
+}
+
+func TestAVerbRefusesOptionsThatItDoesNotTake(t *testing.T) {
+	_, err := Import.Parse(strings.Fields("1 to 9 distinct easy"))
+	if want := `import does not take "easy", which is an option of new`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+	if _, err := Import.Parse(strings.Fields("3 1 to 9 distinct within=0.. bodmas check")); err != nil {
+		t.Error(err)
+	}
+	if words := Calc.Vocabulary(); slices.Contains(words, "seed=") || !slices.Contains(words, "within=") {
+		t.Errorf("calc offers %q", words)
 	}
 }
 
@@ -162,7 +193,12 @@ func TestWordsRoundTripInAnyOrder(t *testing.T) {
 			Mod:      maybe(t, rapid.IntRange(programmer.MinModulus, programmer.MaxModulus)),
 			Base:     maybe(t, rapid.IntRange(programmer.MinBase, programmer.MaxBase).Filter(func(base int) bool { return base != 10 })),
 		}
-		want.Height = want.Width
+		if want.Width != 0 {
+			want.Height = rapid.IntRange(cross.MinSize, cross.MaxSize).Draw(t, "height")
+		}
+		want.Crossword = rapid.Bool().Draw(t, "crossword")
+		want.Bank = rapid.Bool().Draw(t, "bank")
+		want.Within = rapid.SampledFrom([]*cross.Bounds{nil, {Low: -3, High: 20}, {Low: 0, High: cross.NoTop}}).Draw(t, "within")
 		want.Programmer = want.Ops == nil && rapid.Bool().Draw(t, "programmer")
 		words := rapid.Permutation(want.Words()).Draw(t, "words")
 		if got, err := Parse(words); err != nil || !reflect.DeepEqual(got, want) {

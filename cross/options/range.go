@@ -19,7 +19,8 @@ func joinRanges(words []string) []string {
 	var joined []string
 	for len(words) > 0 {
 		count := rangeLength(words)
-		joined, words = append(joined, strings.Join(words[:count], "")), words[count:]
+		joined = append(joined, strings.Join(words[:count], ""))
+		words = words[count:]
 	}
 	return joined
 }
@@ -30,7 +31,8 @@ func rangeLength(words []string) int {
 		return 1
 	}
 	for _, joint := range joints {
-		if low, found := strings.CutSuffix(words[0], joint); found && looksNumeric(low) && looksNumeric(words[1]) {
+		low, found := strings.CutSuffix(words[0], joint)
+		if found && looksNumeric(low) && looksNumeric(words[1]) {
 			return 2
 		}
 	}
@@ -40,7 +42,8 @@ func rangeLength(words []string) int {
 	if len(words) >= 3 && slices.Contains(joints, words[1]) && looksNumeric(words[2]) {
 		return 3
 	}
-	if high, found := strings.CutPrefix(words[1], ".."); found && looksNumeric(high) {
+	high, found := strings.CutPrefix(words[1], "..")
+	if found && looksNumeric(high) {
 		return 2
 	}
 	return 1
@@ -58,7 +61,8 @@ func cutRange(word string) (low, high string, found bool) {
 	rest := strings.TrimLeft(strings.TrimLeft(word, dashes), "0123456789abcdefxo")
 	low = word[:len(word)-len(rest)]
 	for _, joint := range joints {
-		if high, found = strings.CutPrefix(rest, joint); found && looksNumeric(low) && looksNumeric(high) {
+		high, found = strings.CutPrefix(rest, joint)
+		if found && looksNumeric(low) && looksNumeric(high) {
 			return low, high, true
 		}
 	}
@@ -66,13 +70,27 @@ func cutRange(word string) (low, high string, found bool) {
 	return low, high, found && !strings.Contains(word, "=")
 }
 
-// parseRange reads a range. It is decimal unless prefixed, or unless it can only be in the base, as 0..F.
+func isRange(word string) bool {
+	_, _, found := cutRange(word)
+	return found
+}
+
+func readRange(r *request, word string) error {
+	numbers, err := parseRange(word, r.Base)
+	r.Range = &numbers
+	return err
+}
+
+func rangeWord(o Options) string {
+	if o.Range == nil {
+		return ""
+	}
+	return o.Range.Format(10)
+}
+
 func parseRange(word string, base int) (cross.Range, error) {
 	lowWord, highWord, _ := cutRange(word)
-	low, high, err := parseEnds(lowWord, highWord, 10)
-	if err != nil && base > 10 {
-		low, high, err = parseEnds(lowWord, highWord, base)
-	}
+	low, high, err := parseEnds(lowWord, highWord, base)
 	switch {
 	case lowWord == "" || highWord == "":
 		return cross.Range{}, fmt.Errorf("a range has two ends, as in 1..9, and %q has not", word)
@@ -97,8 +115,18 @@ func isHex(lowWord, highWord string) bool {
 	return err == nil
 }
 
+// parseEnds reads the ends of a range. They are decimal unless prefixed, or unless they can only be in the base, as 0..F.
 func parseEnds(lowWord, highWord string, base int) (low, high int64, err error) {
-	if low, err = cross.ParseNumber(lowWord, base); err == nil {
+	low, high, err = parseBoth(lowWord, highWord, 10)
+	if err != nil && base > 10 {
+		return parseBoth(lowWord, highWord, base)
+	}
+	return low, high, err
+}
+
+func parseBoth(lowWord, highWord string, base int) (low, high int64, err error) {
+	low, err = cross.ParseNumber(lowWord, base)
+	if err == nil {
 		high, err = cross.ParseNumber(highWord, base)
 	}
 	return low, high, err
