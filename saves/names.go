@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -58,8 +60,9 @@ func fileName(name string) string {
 // MaxSeedLength is the most characters in a seed.
 const MaxSeedLength = 64
 
-// ParseSeed reads the value of seed=, which is any one word. It is folded as a name is, so that
-// everyone who types the same word gets the same puzzle.
+// ParseSeed reads the value of seed=, which is any one word. Letter case and the way in which
+// accents are encoded do not count, so that everyone who types the same word gets the same puzzle.
+// Unlike Fold, it never changes a word that is in lower case already: that may be on a printed sheet.
 func ParseSeed(word string) (string, error) {
 	unfit := func(char rune) bool {
 		return unicode.IsSpace(char) || unicode.IsControl(char) || char == utf8.RuneError
@@ -67,5 +70,7 @@ func ParseSeed(word string) (string, error) {
 	if word == "" || strings.ContainsFunc(word, unfit) || utf8.RuneCountInString(word) > MaxSeedLength {
 		return "", fmt.Errorf("a seed is one word of at most %d characters, as in seed=year7", MaxSeedLength)
 	}
-	return Fold(word), nil
+	// Unicode would give İ an i with a second dot, which nobody types.
+	word = strings.ReplaceAll(norm.NFC.String(word), "İ", "i")
+	return norm.NFC.String(cases.Lower(language.Und).String(word)), nil
 }

@@ -26,7 +26,7 @@ func (r *reasoner) explain(c *chain, g cross.Grid, room int) *account {
 	meter := r.sieve.Meter
 	defer meter.Allow(meter.Limit - meter.Spent)
 	meter.Limit = math.MaxInt64
-	a := &account{reasoner: reasoner{r.sieve, solve.DeductionAllowance}, puzzle: c.start.Puzzle, chain: c, board: c.start.Clone(), shown: slices.Clone(g)}
+	a := &account{reasoner: reasoner{r.sieve, solve.LineAllowance}, puzzle: c.start.Puzzle, chain: c, board: c.start.Clone(), shown: slices.Clone(g)}
 	links := c.links
 	if len(links) > room {
 		a.sumUp(links[:len(links)-1], links[len(links)-1].line)

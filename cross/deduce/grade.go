@@ -18,7 +18,7 @@ const gradeBudget = 300_000_000
 // takes lossy signs over many hundreds of numbers.
 func Grade(ctx context.Context, p *cross.Puzzle) (cross.Grade, error) {
 	s := propagate.New(p, propagate.NewMeter(ctx, gradeBudget))
-	grade, exact := s.Grade(propagate.NewBoard(p, p.Givens), solve.DeductionAllowance)
+	grade, exact := s.Grade(propagate.NewBoard(p, p.Givens), solve.LineAllowance)
 	if exact {
 		return grade, ctx.Err()
 	}

@@ -84,7 +84,7 @@ func hint(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique b
 func (h *hinter) reason() []Step {
 	// The deductions that grades speak of get the work they need; what lies beyond them gets a moment.
 	numbers := int64(h.puzzle.Range.Count())
-	h.allowance = solve.DeductionAllowance
+	h.allowance = solve.LineAllowance
 	h.sieve.Meter.Allow(40_000_000 + 200_000*numbers)
 	var long *chain
 	var stuck *propagate.Board

@@ -10,56 +10,78 @@ import (
 
 // digger takes givens out of a puzzle for as long as it keeps its one solution and stays within a grade.
 type digger struct {
-	*maker
+	*generator
 	puzzle   *cross.Puzzle
 	solution cross.Grid
-	short    solve.ShortSearch
+	search   *solve.ShortSearch
 	board    *propagate.Board
 }
 
 // newDigger starts on a full board.
-func (m *maker) newDigger(p *cross.Puzzle) digger {
-	m.propagator.Load(p)
-	return digger{m, p, slices.Clone(p.Givens), solve.NewShortSearch(p, m.meter), propagate.NewBoard(p, p.Givens)}
+func (g *generator) newDigger(p *cross.Puzzle) *digger {
+	g.propagator.Load(p)
+	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens)}
 }
 
-// dig takes out all the givens it can. It reports false if it cannot vouch for the grade.
-func (d digger) dig() (Result, bool) {
+// dig takes out all the givens it can. It reports false if none could go, or if it is not sure of the grade.
+func (d *digger) dig() (Result, bool) {
 	p := d.puzzle
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
 	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
 		d.allowShare(int64(1 + d.grade - grade))
 		for _, square := range d.random.Perm(len(p.Givens)) {
-			if p.Givens[square] == cross.Empty || d.meter.Out() {
+			if !p.Givens.Filled(square) || d.meter.Out() {
 				continue
 			}
-			if p.Givens[square] = cross.Empty; !d.spares(square, grade) {
+			p.Givens[square] = cross.Empty
+			if !d.canStayBlank(square, grade) {
 				p.Givens[square] = d.solution[square]
 			}
 			d.report()
 		}
 	}
+	if p.Givens.Full() {
+		return Result{}, false
+	}
 	d.meter.Allow(d.budget / 2)
-	d.board.Reset(p.Givens)
-	grade, exact := d.propagator.Grade(d.board, solve.DeductionAllowance)
-	return Result{p, d.solution, grade}, exact && grade <= d.grade && !p.Givens.Full()
+	d.resetBoard()
+	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
+	return Result{p, d.solution, grade}, exact && grade <= d.grade
 }
 
-// spares reports whether the puzzle can do without the given just taken from a square.
-func (d digger) spares(square int, grade cross.Grade) bool {
-	b := d.board
-	b.Reset(d.puzzle.Givens)
+// resetBoard makes the board show the givens as they now stand. A bank holds just the numbers of the
+// blanks, so it changes with them, and then the board must be made anew.
+func (d *digger) resetBoard() {
+	p := d.puzzle
+	if !d.hasBank() {
+		d.board.Reset(p.Givens)
+		return
+	}
+	var bank []int
+	for square, n := range p.Givens {
+		if n == cross.Empty {
+			bank = append(bank, d.solution[square])
+		}
+	}
+	p.SetBank(bank)
+	d.board = propagate.NewBoard(p, p.Givens)
+	d.meter.Spent += int64(10 * len(p.Givens))
+}
+
+// canStayBlank reports whether the puzzle keeps to a grade without the given just taken from a square.
+func (d *digger) canStayBlank(square int, grade cross.Grade) bool {
+	d.resetBoard()
 	// Once the square is settled again, the rest follows as it did before.
-	settled := func() bool { return b.Count(square) == 1 }
-	exact := d.propagator.Propagate(b, int(min(grade, cross.Hard)), d.allowance, settled)
-	return settled() || grade == cross.Expert && exact && d.proves()
+	settled := func() bool { return d.board.Count(square) == 1 }
+	exact := d.propagator.Propagate(d.board, int(min(grade, cross.Hard)), d.lineWork, settled)
+	return settled() || grade == cross.Expert && exact && d.hasOneSolution()
 }
 
-// proves reports whether a short search shows the board to have one solution.
-func (d digger) proves() bool {
+// hasOneSolution reports whether a short search proves that the board has exactly one solution.
+func (d *digger) hasOneSolution() bool {
 	limit := d.meter.Limit
-	d.meter.Limit = min(limit, d.meter.Spent+d.glance)
-	found, err := d.short.Solutions(d.board, 2)
+	d.meter.Limit = min(limit, d.meter.Spent+d.proofWork)
+	found, err := d.search.Solutions(d.board, 2)
 	d.meter.Limit = limit
 	return len(found) == 1 && err == nil
 }

@@ -6,68 +6,90 @@ import (
 	"crosslide/cross"
 )
 
-// What a fault of a draft costs. Each kind outweighs any number of those below it.
+// What each fault of a draft costs. One fatal fault outweighs any number of serious ones, and one
+// serious fault any number of the small ones.
 const (
-	fatal    = 1 << 40 // a line has no value, or a division does not come out whole
-	serious  = 1 << 20 // a value is too large or below zero
-	blunt    = 6       // a square could hold another number unnoticed, so it can never be blank
-	zeroed   = 4       // a step, or the whole line, comes to zero
-	idle     = 2       // one step more that returns one of its operands, as x 1 does
-	tooScant = 8       // a sign has fallen below half its share
+	fatal   = 1 << 40 // a line has no value, a division does not come out whole, or a step breaks the within rule
+	serious = 1 << 20 // a running value is very large, or below zero in an easy puzzle
+
+	rareSignCost  = 8 // a sign has fallen below half its share
+	ambiguousCost = 6 // a square could hold another number and leave its lines true, so it can never be blank
+	zeroCost      = 4 // a step, or the whole line, comes to zero
+	idleCost      = 2 // a step returns one of its operands, as x 1 does
 )
 
-// taste is what makes a line fit for people.
-type taste struct {
-	least, most int64 // running values
-	freeIdles   int
-	missingSign int64 // its cost
+// standards say what makes a line good for people to work.
+type standards struct {
+	required    *cross.Bounds // the within rule, or nil
+	preferred   cross.Bounds  // for running values
+	freeIdles   int           // the idle steps that a line may have at no cost
+	missingSign int64         // the cost of a sign that is not used at all
 }
 
-// tasteFor returns the taste for a puzzle. If lenient, it lets a sign go that finds no place.
-func tasteFor(p *cross.Puzzle, grade cross.Grade, lenient bool) taste {
+func (g *generator) standards() standards {
+	p := &g.blank
 	largest := int64(max(p.Range.High, -p.Range.Low))
-	t := taste{most: max(500, 50*largest, largest*largest, int64(p.Rules.Modulus())), freeIdles: min(1, p.Width-2)}
-	// A missing sign outweighs any one division, or those would all be dropped.
-	t.least, t.missingSign = -t.most, 100*fatal
-	if lenient {
-		t.missingSign = 100 * serious
+	most := max(500, 50*largest, largest*largest, int64(p.Rules.Modulus()))
+	s := standards{
+		required:  p.Rules.Within(),
+		preferred: cross.Bounds{Low: -most, High: most},
+		freeIdles: min(1, p.Width-2, p.Height-2),
+		// A missing sign outweighs any one division that is not whole, or every ÷ would be dropped.
+		missingSign: 100 * fatal,
 	}
-	if grade == cross.Easy && p.Range.Low >= 0 && len(p.Rules.Extras()) == 0 {
-		t.least = 0
+	if g.lenient {
+		s.missingSign = 100 * serious
 	}
-	return t
+	if g.grade == cross.Easy && p.Range.Low >= 0 && len(p.Rules.Extras()) == 0 {
+		s.preferred.Low = 0
+	}
+	if s.required != nil && (s.required.Low >= s.preferred.High || s.required.High <= s.preferred.Low) {
+		s.preferred = *s.required // no line could keep to both
+	}
+	return s
 }
 
-// judge returns the cost of the faults in a line's steps. Costs grow with a fault's size, so that
-// a draft can be mended by degrees.
-func (t taste) judge(steps []cross.Step) (cost int64) {
+// cost adds up the faults in a line's steps. It grows with the size of a fault, so that a draft can
+// be improved by degrees.
+func (s standards) cost(steps []cross.Step) int64 {
+	var cost int64
 	idles := 0
 	for _, step := range steps {
 		result := step.Result
-		if !result.IsWhole() {
-			cost += fatal * (2 + size(result.Den))
-		} else if past := max(result.Num/2-t.most/2, t.least/2-result.Num/2); result.Num > t.most || result.Num < t.least {
-			cost += serious * (2 + size(past))
+		switch {
+		case !result.IsWhole():
+			cost += fatal * (2 + bitLength(result.Den))
+		case s.required != nil && !s.required.Holds(result):
+			cost += fatal * (2 + bitLength(halfDistance(result.Num, *s.required)))
+		case !s.preferred.Holds(result):
+			cost += serious * (2 + bitLength(halfDistance(result.Num, s.preferred)))
 		}
 		switch {
 		case step.Op == cross.Plus || step.Op == cross.Minus || step.Op.Unary:
 		case result.Num == 0:
-			cost += zeroed
+			cost += zeroCost
 		case result == step.Left || result == step.Right:
 			idles++
 		}
 	}
 	if steps[len(steps)-1].Result.Num == 0 {
-		cost += zeroed
+		cost += zeroCost
 	}
-	return cost + idle*int64(max(0, idles-t.freeIdles))
+	return cost + idleCost*int64(max(0, idles-s.freeIdles))
 }
 
-func size(n int64) int64 { return int64(bits.Len64(uint64(n))) }
+// halfDistance returns about half of how far n lies outside the bounds. Halves cannot overflow.
+func halfDistance(n int64, b cross.Bounds) int64 { return max(n/2-b.High/2, b.Low/2-n/2) }
 
-// rivals appends numbers that lossy signs or the modulus might not tell from n: all of a small
-// range, else the likeliest. Some may be n itself or lie outside the range.
-func rivals(list []int, p *cross.Puzzle, n int) []int {
+func bitLength(n int64) int64 { return int64(bits.Len64(uint64(n))) }
+
+// canHideNumbers reports whether the rules can give the same result for different numbers, as % and
+// & do. Multiplying by zero does so too, but cost deals with that.
+func canHideNumbers(r cross.Rules) bool { return r.Modulus() != 0 || len(r.Extras()) > 0 }
+
+// appendRivals appends the numbers that such rules might not tell from n: all of a small range, or
+// else the likeliest. Some may be n itself or lie outside the range.
+func appendRivals(list []int, p *cross.Puzzle, n int) []int {
 	if p.Range.Count() <= 16 {
 		for rival := p.Range.Low; rival <= p.Range.High; rival++ {
 			list = append(list, rival)
@@ -81,16 +103,11 @@ func rivals(list []int, p *cross.Puzzle, n int) []int {
 	return list
 }
 
-// bluntness returns the cost of a square with so many unnoticed rivals. The last one costs most, so
-// that effort goes to the squares that can be saved.
-func bluntness(unnoticed uint32) int64 {
-	if unnoticed == 0 {
+// ambiguity returns the cost of a square, given a bit for each rival that would do as well there.
+// The last rival costs most, so that effort goes to the squares that can be rid of them all.
+func ambiguity(rivals uint32) int64 {
+	if rivals == 0 {
 		return 0
 	}
-	return blunt + int64(bits.OnesCount32(unnoticed))
-}
-
-// lossless reports whether the rules lose a number only by multiplying it by zero, which judge deals with.
-func lossless(r cross.Rules) bool {
-	return r.Modulus() == 0 && len(r.Extras()) == 0
+	return ambiguousCost + int64(bits.OnesCount32(rivals))
 }

@@ -1,14 +1,22 @@
-// Package generate makes Cross Numbers puzzles. It drafts a full board that is fit for people, digs
-// out its givens, and tries again if the grade falls short.
+// Package generate makes Cross Numbers puzzles that have exactly one solution.
+//
+// One attempt has three steps. It drafts a full board on which every line is true: draft.go does
+// that for a grid and crossword.go for a crossword. It then digs, which is to take out givens for as
+// long as the puzzle stays within its grade (dig.go). Last, it grades what is left. Puzzle repeats
+// this until an attempt is good enough or the budget is spent, and returns the best.
+//
+// People print the words and seed of a puzzle, so those must always give that puzzle. It depends on
+// the order in which random numbers are drawn and on how work is counted against the budget: take
+// care with both. The test of testdata/pinned.tsv notices a change.
 package generate
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/internal/propagate"
@@ -23,126 +31,162 @@ type Result struct {
 	Grade    cross.Grade // the true one, which differs from that asked for only where that cannot be reached
 }
 
-// How many boards are tried: at most, and before one with few blanks or a serious fault will do.
 const (
-	maxAttempts   = 2000
-	fussyAttempts = 8
+	maxAttempts = 2000
+	// For this many attempts, a puzzle of the right grade is still passed over if it has few blanks or a flawed draft.
+	strictAttempts = 8
+	// After this many attempts without success, the options count as hard to satisfy.
+	manyAttempts = 32
 )
 
 // fewNumbers is the widest range over which digging alone soon reaches expert.
 const fewNumbers = 30
 
-// maker makes one puzzle.
-type maker struct {
-	grade    cross.Grade
+// generator makes one puzzle.
+type generator struct {
+	options  options.Options
+	blank    cross.Puzzle // the size, numbers and rules, with no lines or givens yet
+	grade    cross.Grade  // the one to aim for
 	random   *rand.Rand
 	progress solve.Progress
 	drafted  bool // some board could be filled
-	lenient  bool // none could be with every sign
+	lenient  bool // none could be for a long time, so a draft may now leave a sign out
 
 	meter      *propagate.Meter
 	propagator *propagate.Propagator
-	budget     int64 // for all attempts
-	allowance  int64 // for one deduction
-	glance     int64 // for one proof that an expert puzzle has one solution
+	budget     int64 // the work for all attempts
+	lineWork   int64 // the most work for analyzing one line
+	proofWork  int64 // the most work for one proof that an expert puzzle has one solution
 }
 
-// attempt is a puzzle, and whether its draft kept a serious fault.
+// attempt is a puzzle that could be the result.
 type attempt struct {
 	Result
-	faulty bool
+	flawed bool // its draft has a serious fault, such as a very large running value
 }
 
 // Puzzle makes the puzzle that the options and their seed stand for. The options must have been through WithDefaults.
 func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Result, error) {
-	blank := cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct}
-	if err := checkModulus(&blank); err != nil {
-		return Result{}, err
+	g := newGenerator(ctx, o, progress)
+	if g.modulusHidesEveryNumber() {
+		return Result{}, g.ambiguous()
 	}
-	m := newMaker(ctx, o, progress)
-	m.propagator = propagate.New(&blank, m.meter)
 	var best attempt
-	for tried := 1; tried <= maxAttempts && m.meter.Spent < m.budget && m.meter.Err() == nil; tried++ {
-		if a, sound := m.attempt(blank, tried, best.Grade); sound && a.beats(best) {
+	for tried := 1; tried <= maxAttempts && g.meter.Spent < g.budget && g.meter.Err() == nil; tried++ {
+		a, ok := g.attempt(tried, best.Grade)
+		if ok && a.beats(best) {
 			best = a
 		}
-		if best.Grade == m.grade && (tried >= fussyAttempts || !best.faulty && best.fairlyBlank()) {
+		if best.Grade == g.grade && (tried >= strictAttempts || !best.flawed && best.hasEnoughBlanks()) {
 			break
 		}
-		m.report()
+		g.report()
 	}
-	if err := ctx.Err(); err != nil {
-		return Result{}, err
-	}
-	if best.Puzzle == nil {
-		return Result{}, refusal(&blank, m.drafted)
+	switch {
+	case ctx.Err() != nil:
+		return Result{}, ctx.Err()
+	case !g.drafted:
+		return Result{}, g.unfillable()
+	case best.Puzzle == nil:
+		return Result{}, g.ambiguous()
 	}
 	return best.Result, nil
 }
 
-// attempt makes a puzzle, and reports whether it is sound. Reached is the best grade so far.
-func (m *maker) attempt(blank cross.Puzzle, tried int, reached cross.Grade) (attempt, bool) {
-	m.allowShare(3)
-	// Where only sums are at hand, deductions bite only near the ends of the range.
-	struggling := reached != m.grade && (tried > 4*fussyAttempts && m.grade < cross.Expert || m.meter.Spent > m.budget/2)
-	m.lenient = m.lenient || !m.drafted && (tried > 4*fussyAttempts || m.meter.Spent > m.budget/2)
-	draft := newDraft(blank, tasteFor(&blank, m.grade, m.lenient), m.random, m.meter, struggling && tried%2 == 0)
-	cost := draft.mend()
+func newGenerator(ctx context.Context, o options.Options, progress solve.Progress) *generator {
+	numbers := int64(o.Range.Count())
+	g := &generator{
+		options:   o,
+		blank:     cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct},
+		grade:     o.Grade,
+		random:    randomFor(o),
+		progress:  progress,
+		meter:     propagate.NewMeter(ctx, 0),
+		budget:    60_000_000 + 220_000*max(0, numbers-100),
+		lineWork:  max(1_000_000, 6000*numbers),
+		proofWork: min(solve.ShortBudget, 30_000*max(10, numbers)),
+	}
+	g.propagator = propagate.New(&g.blank, g.meter)
+	if slices.ContainsFunc(g.blank.Rules.Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
+		g.budget -= g.budget / 3 // fractions make each unit of work slower
+	}
+	if max(o.Width, o.Height) == 2 {
+		g.grade = min(g.grade, cross.Medium) // no line has a third square
+	}
+	return g
+}
+
+// randomFor returns the random numbers for a puzzle. Every option that shapes the puzzle goes into
+// them, so that the easy puzzle of a seed does not give the hard one away.
+func randomFor(o options.Options) *rand.Rand {
+	text := fmt.Sprint(o.Width, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
+	// The other options add their words only when set, so that a new option changes no existing puzzle.
+	others := options.Options{Crossword: o.Crossword, Bank: o.Bank, Within: o.Within}
+	if o.Width != o.Height {
+		others.Width, others.Height = o.Width, o.Height
+	}
+	text += strings.Join(slices.Insert(others.Words(), 0, ""), " ")
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(text))))
+}
+
+// attempt makes one puzzle, or reports false. Reached is the best grade so far.
+func (g *generator) attempt(tried int, reached cross.Grade) (attempt, bool) {
+	g.allowShare(3)
+	halfSpent := g.meter.Spent > g.budget/2
+	g.lenient = g.lenient || !g.drafted && (tried > manyAttempts || halfSpent)
+	var full *cross.Puzzle
+	var cost int64
+	if g.options.Crossword {
+		full, cost = g.draftCrossword()
+	} else {
+		// With only + and -, a line rules numbers out only if its squares lie near the ends of the
+		// range. So when the grade proves hard to reach, every second draft uses such numbers.
+		struggling := reached != g.grade && (tried > manyAttempts && g.grade < cross.Expert || halfSpent)
+		full, cost = g.draftGrid(struggling && tried%2 == 0)
+	}
 	if cost >= fatal {
 		return attempt{}, false
 	}
-	m.drafted = true
-	d := m.newDigger(draft.puzzle)
-	if wide := blank.Range.Count() > fewNumbers; m.grade == cross.Expert && (wide || tried > 1 && blank.Width > 3) {
-		m.allowShare(8)
-		if !d.tieKnot() && wide && tried < maxAttempts/2 && m.meter.Spent < m.budget/2 {
+	g.drafted = true
+	d := g.newDigger(full)
+	wide := g.blank.Range.Count() > fewNumbers
+	if g.grade == cross.Expert && !g.hasBank() && (wide || tried > 1 && len(full.Givens) > 9) {
+		g.allowShare(8)
+		found := d.blankHardCorners()
+		if !found && wide && tried < maxAttempts/2 && g.meter.Spent < g.budget/2 {
 			return attempt{}, false
 		}
 	}
-	result, sound := d.dig()
-	return attempt{result, cost >= serious}, sound
+	result, ok := d.dig()
+	return attempt{result, cost >= serious}, ok
 }
 
-func newMaker(ctx context.Context, o options.Options, progress solve.Progress) *maker {
-	// Other words give another board, so that the easy puzzle of a seed does not give the hard one away.
-	words := fmt.Sprint(o.Width, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
-	numbers := int64(o.Range.Count())
-	m := &maker{
-		grade: o.Grade, random: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(words)))), progress: progress,
-		meter:     propagate.NewMeter(ctx, 0),
-		budget:    60_000_000 + 220_000*max(0, numbers-100),
-		allowance: max(1_000_000, 6000*numbers),
-		glance:    min(solve.ShortBudget, 30_000*max(10, numbers)),
-	}
-	if slices.ContainsFunc(o.Rules().Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
-		m.budget -= m.budget / 3 // fractions make each unit of work slower
-	}
-	if o.Width == 2 {
-		m.grade = min(m.grade, cross.Medium) // no line has a third square
-	}
-	return m
-}
+func (g *generator) hasBank() bool { return g.options.Bank || g.options.Crossword }
 
 // allowShare lets the next piece of work take one of so many parts of what is left of the budget.
-func (m *maker) allowShare(parts int64) {
-	m.meter.Allow(max(m.budget-m.meter.Spent, m.budget/10) / parts)
+func (g *generator) allowShare(parts int64) {
+	g.meter.Allow(max(g.budget-g.meter.Spent, g.budget/10) / parts)
 }
 
-func (m *maker) report() {
-	if m.progress != nil {
-		m.progress(min(1, float64(m.meter.Spent)/float64(m.budget)))
+func (g *generator) report() {
+	if g.progress != nil {
+		g.progress(min(1, float64(g.meter.Spent)/float64(g.budget)))
 	}
 }
 
+// beats prefers the higher grade, then a draft without flaws, then more blanks. Digging never passes the grade asked for.
 func (a attempt) beats(other attempt) bool {
-	if a.Grade == other.Grade && a.faulty != other.faulty {
-		return other.faulty
+	switch {
+	case a.Grade != other.Grade:
+		return a.Grade > other.Grade
+	case a.flawed != other.flawed:
+		return other.flawed
 	}
-	return other.Puzzle == nil || cmp.Or(int(a.Grade-other.Grade), a.Puzzle.Givens.Blanks()-other.Puzzle.Givens.Blanks()) > 0
+	return a.Puzzle.Givens.Blanks() > other.Puzzle.Givens.Blanks()
 }
 
-// fairlyBlank reports whether a puzzle has about two thirds of the blanks that classic signs allow.
-func (a attempt) fairlyBlank() bool {
-	size := a.Puzzle.Width
-	return a.Puzzle.Givens.Blanks() >= min(size*(3+2*int(a.Grade))/4, size*size*2/3)
+// hasEnoughBlanks reports whether a puzzle has about two thirds of the blanks that classic signs allow.
+func (a attempt) hasEnoughBlanks() bool {
+	p := a.Puzzle
+	return p.Givens.Blanks() >= min(len(p.Lines)*(3+2*int(a.Grade))/8, p.SquareCount()*2/3)
 }

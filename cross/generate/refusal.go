@@ -8,25 +8,38 @@ import (
 	"crosslide/cross/options"
 )
 
-// checkModulus refuses at once a range in which every number has a double that acts just as it
-// does, a modulus away. No square of such a puzzle could be blank.
-func checkModulus(p *cross.Puzzle) error {
+// modulusHidesEveryNumber reports whether each number of the range has a double, one modulus away,
+// that acts just as it does. No square could then be blank, so there is no need to try.
+func (g *generator) modulusHidesEveryNumber() bool {
+	p := &g.blank
 	modulus := p.Rules.Modulus()
-	seesMore := func(op *cross.Operator) bool { return op != cross.Plus && op != cross.Minus && op != cross.Times }
-	if modulus == 0 || p.Distinct || p.Range.Count() < 2*modulus || slices.ContainsFunc(p.Rules.Operators(), seesMore) {
-		return nil
-	}
-	return refusal(p, true)
+	tellsDoublesApart := func(op *cross.Operator) bool { return op != cross.Plus && op != cross.Minus && op != cross.Times }
+	return modulus != 0 && !p.Distinct && !g.hasBank() && p.Range.Count() >= 2*modulus && !slices.ContainsFunc(p.Rules.Operators(), tellsDoublesApart)
 }
 
-// refusal says why no puzzle came about. Drafted says whether any board could even be filled.
-func refusal(p *cross.Puzzle, drafted bool) error {
-	signs, numbers := options.Symbols(p.Rules.Operators()), p.Range.Format(10)
-	switch modulus := p.Rules.Modulus(); {
-	case !drafted:
-		return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Width, numbers, signs)
-	case modulus != 0 && p.Range.Count() > modulus:
+// unfillable is the error for options under which no board could even be drafted.
+func (g *generator) unfillable() error {
+	p := &g.blank
+	signs := options.Symbols(p.Rules.Operators())
+	numbers := p.Range.Format(10)
+	switch {
+	case g.options.Crossword && p.Rules.Within() != nil:
+		return fmt.Errorf("found no %dx%d crossword of %s whose numbers are all in %s and whose results are within %s; widen one of them", p.Width, p.Height, signs, numbers, p.Rules.Within().Format(10))
+	case g.options.Crossword:
+		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all in %s; add + or -, or try a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers)
+	case p.Rules.Within() != nil:
+		return fmt.Errorf("found no %dx%d board over %s on which every step of %s stays within %s; widen within, add + and -, or try a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Format(10))
+	}
+	return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Height, numbers, signs)
+}
+
+// ambiguous is the error for options under which any blank gives a second solution.
+func (g *generator) ambiguous() error {
+	p := &g.blank
+	numbers := p.Range.Format(10)
+	modulus := p.Rules.Modulus()
+	if modulus != 0 && p.Range.Count() > modulus {
 		return fmt.Errorf("found no puzzle with just one solution, since mod=%d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
 	}
-	return fmt.Errorf("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", signs, numbers)
+	return fmt.Errorf("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", options.Symbols(p.Rules.Operators()), numbers)
 }

@@ -43,6 +43,24 @@ func Of(p *cross.Puzzle) Options {
 	return o
 }
 
+// Like returns the options of new that come nearest to a puzzle of any shape.
+func Like(p *cross.Puzzle) Options {
+	o := Of(p)
+	o.Crossword = !p.IsGrid()
+	o.Bank = p.Bank != nil && !o.Crossword
+	least := cross.MinSize
+	if o.Crossword {
+		least = minCrosswordSize
+	}
+	o.Width = max(o.Width, least)
+	o.Height = max(o.Height, least)
+	if p.Bank != nil || o.Crossword {
+		o.Range = nil // it need not hold the givens or the results, so it may be too narrow to deal from
+	}
+	o.chooseSigns(p.Rules.Operators())
+	return o
+}
+
 // OfRules returns the options that give these rules.
 func OfRules(r cross.Rules) Options {
 	o := Options{Within: r.Within(), Mod: r.Modulus(), Java: cross.HasPrecedence(r)}

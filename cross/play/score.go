@@ -26,11 +26,20 @@ var gradeWeights = map[cross.Grade]float64{cross.Easy: 1, cross.Medium: 2, cross
 // Score returns the points for a win, and how they are made up. docs/cross-numbers.md gives the formula.
 func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	p := d.Puzzle
-	squares, blanks, weight := float64(p.SquareCount()), p.Givens.Blanks(), gradeWeights[d.Grade]
+	squares := float64(p.SquareCount())
+	size := fmt.Sprintf("size %dx%d", p.Width, p.Height)
+	if p.SquareCount() < len(p.Givens) {
+		size = fmt.Sprintf("%d squares", p.SquareCount())
+	}
+	side := (p.Width + p.Height) / 2
+	numbers := max(2, len(p.Numbers())) // a bank may hold only one
+	blanks := p.Givens.Blanks()
+	weight := gradeWeights[d.Grade]
 	grade := "grade " + d.Grade.String()
 	if !d.Unique {
 		// Deduction cannot finish such a puzzle, which makes it expert but not hard.
-		grade, weight = "several solutions", gradeWeights[cross.Easy]
+		grade = "several solutions"
+		weight = gradeWeights[cross.Easy]
 	}
 	par := 30 * squares * weight // the seconds that halve the score
 	options := programmerOptions(p, e)
@@ -38,12 +47,12 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		applies bool
 		Factor
 	}{
-		{true, Factor{fmt.Sprintf("size %dx%d", p.Width, p.Height), 100 * squares}},
+		{true, Factor{size, 100 * squares}},
 		{true, Factor{grade, weight}},
-		{true, Factor{fmt.Sprintf("%d numbers", p.Range.Count()), math.Log(float64(p.Range.Count())) / math.Log(9)}},
+		{true, Factor{fmt.Sprintf("%d numbers", numbers), math.Log(float64(numbers)) / math.Log(9)}},
 		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
 		// A typed puzzle that is nearly filled in must not earn its size.
-		{blanks < p.Width, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(p.Width)}},
+		{blanks < side, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(side)}},
 		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
 		{e.Hints > 0, Factor{fmt.Sprintf("hints: %d for %d blanks", e.Hints, blanks), max(0, 1-float64(e.Hints)/float64(blanks))}},
 		{e.Flagging, Factor{"flagging", 0.75}},

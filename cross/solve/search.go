@@ -70,6 +70,13 @@ func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *
 	return &searcher{effort: e, propagator: propagate.New(p, meter), meter: meter, width: len(p.Numbers()), limit: limit, tick: func() {}}
 }
 
+// reset forgets the last search.
+func (s *searcher) reset() {
+	s.finds = nil
+	s.covered = 0
+	s.arena.top = arenaMark{}
+}
+
 func (s *searcher) stopped() bool {
 	return len(s.finds) >= s.limit || s.meter.Out() || s.random != nil && s.patience <= 0
 }

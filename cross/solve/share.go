@@ -99,7 +99,7 @@ func (h *longSearch) work(ctx context.Context, allowed int64, queue <-chan int, 
 			}
 		}
 		*s.meter = *propagate.NewMeter(ctx, allowed)
-		s.finds, s.covered, s.arena.top = nil, 0, arenaMark{}
+		s.reset()
 		if s.meter.Out() {
 			return
 		}

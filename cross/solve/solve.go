@@ -18,8 +18,8 @@ type Progress func(fraction float64)
 
 // The budgets, in the units of propagate.Meter.
 const (
-	// DeductionAllowance is the work that Solutions gives to each deduction before it guesses.
-	DeductionAllowance = 20_000_000
+	// LineAllowance is the work that Solutions gives to each deduction before it guesses.
+	LineAllowance = 20_000_000
 	// ShortBudget is the work that Solutions gives to Glance before it starts a long search.
 	ShortBudget = 4_000_000
 	longBudget  = 2_000_000_000
@@ -35,7 +35,7 @@ func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, bu
 	meter, b := propagate.NewMeter(ctx, budget/8), propagate.NewBoard(p, g)
 	short := NewShortSearch(p, meter)
 	h := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
-	short.searcher.propagator.Propagate(b, int(cross.Hard), DeductionAllowance, func() bool {
+	short.searcher.propagator.Propagate(b, int(cross.Hard), LineAllowance, func() bool {
 		if meter.Spent > ShortBudget {
 			h.tell(float64(meter.Spent) / float64(budget))
 		}
@@ -51,19 +51,25 @@ func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, bu
 	return h.found, err
 }
 
-// ShortSearch makes short searches of one puzzle on one core. Solutions starts with the deductions of
-// a hard puzzle and a glance, so it soon solves any puzzle that the generator proved that way.
+// ShortSearch is a depth-first search of one puzzle on one core, for when the answer is expected soon.
+// Solutions starts with the same search, so it soon solves any puzzle that the generator proved this way.
 type ShortSearch struct{ searcher *searcher }
 
-// NewShortSearch returns a short whose work counts against a meter.
-func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) ShortSearch {
-	return ShortSearch{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
+// NewShortSearch returns a search whose work counts against a meter.
+func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) *ShortSearch {
+	return &ShortSearch{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
 }
 
-// Glance is Solutions within what the meter has left. It changes the board.
-func (gl ShortSearch) Solutions(b *propagate.Board, limit int) (found []cross.Grid, err error) {
-	s := gl.searcher
-	s.limit, s.finds, s.covered, s.arena.top = limit, nil, 0, arenaMark{}
+// Solutions returns up to limit solutions of a board, or ErrTooOpen if the meter runs out first. It changes the board.
+func (short *ShortSearch) Solutions(b *propagate.Board, limit int) (found []cross.Grid, err error) {
+	s := short.searcher
+	s.limit = limit
+	s.reset()
+	// The generator may have changed the bank since the last search.
+	s.width = b.Indexes()
+	if b.Puzzle.Bank != nil {
+		s.frames = nil
+	}
 	s.search(newFrame(b), 1)
 	for _, f := range s.finds {
 		found = append(found, f.grid)

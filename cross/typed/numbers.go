@@ -83,7 +83,7 @@ func plainWords(words []string) []string {
 	words = strings.Fields(text)
 	// A dash before an option is punctuation, as in "1 to 9 - distinct".
 	for i := len(words) - 1; i > 0; i-- {
-		if isDash(words[i-1]) && slices.Contains(options.Vocabulary, words[i]) {
+		if isDash(words[i-1]) && slices.Contains(options.New.Vocabulary(), words[i]) {
 			words = slices.Delete(words, i-1, i)
 		}
 	}

@@ -26,8 +26,8 @@ const (
 // game implements repl.Game.
 type game struct {
 	*play.Game
-	seed     string      // none for a typed puzzle
-	asked    cross.Grade // the grade that goes with the seed
+	seed     string          // none for a typed puzzle
+	asked    options.Options // what dealt the puzzle, if it has a seed; see options
 	flagging bool
 
 	frame     *crossboard.Board // what no move changes
@@ -35,6 +35,21 @@ type game struct {
 }
 
 func (g *game) Kind() string { return kindName }
+
+// options returns those that deal another puzzle like this one: all that it was dealt with but the
+// seed, in the base that it is now shown in. For a typed puzzle they are the nearest.
+func (g *game) options() options.Options {
+	p := g.Puzzle
+	o := g.asked
+	if g.seed == "" {
+		o = options.Like(p)
+		o.Grade = g.Grade
+	}
+	o.Base = options.OfRules(p.Rules).Base
+	o.Check = false
+	o.Seed = ""
+	return o
+}
 
 func (g *game) formatAll(numbers []int) string {
 	words := make([]string, len(numbers))
@@ -102,6 +117,7 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	p := g.Puzzle
 	rules := options.OfRules(p.Rules)
 	rules.Distinct = p.Distinct
+	rules.Bank = p.Bank != nil && p.IsGrid()
 	points, _ := g.score(tally)
 	return saves.Result{
 		Table: kindName, Score: points, Width: p.Width, Height: p.Height, Low: p.Range.Low, High: p.Range.High,
@@ -109,12 +125,19 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	}
 }
 
-// fingerprint is the same for a puzzle however it came, and whatever its base, range and repeats, which
-// do not hide an answer once seen. Score files hold it, so it must not change.
+// fingerprint is the same for a puzzle however it came, and whatever its base, range, repeats and
+// bounds, which do not hide an answer once seen. Score files hold it, so it must not change.
 func fingerprint(p *cross.Puzzle) string {
 	text := fmt.Append(nil, cross.HasPrecedence(p.Rules), p.Rules.Modulus(), []int(p.Givens))
 	for _, line := range p.Lines {
 		text = fmt.Append(text, line.Signs, line.Target)
+	}
+	if p.Width != p.Height || !p.IsGrid() {
+		// The lines of other shapes could lie anywhere, and a crossword's bank may be all that sets it apart.
+		text = fmt.Append(text, p.Width, p.Bank)
+		for _, line := range p.Lines {
+			text = fmt.Append(text, line.Squares)
+		}
 	}
 	hash := sha256.Sum256(text)
 	return fmt.Sprintf("%x", hash[:8])

@@ -13,12 +13,13 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/saves"
 )
 
 // adviseOn adds the way out to an error about a word that is no option.
 func adviseOn(err error, verb string, moreWords ...string) error {
 	if unknown, is := errors.AsType[options.UnknownWordError](err); is {
-		nearest := interp.Suggest(unknown.Word, append(moreWords, options.Vocabulary...))
+		nearest := interp.Suggest(unknown.Word, append(moreWords, options.New.Vocabulary()...))
 		return fmt.Errorf("%w%s", err, cmp.Or(nearest, "; help "+verb+" lists them"))
 	}
 	return err
@@ -32,6 +33,10 @@ func readOptions(c *repl.Call, words []string, verb string, moreWords ...string)
 	if o.Seed == "" {
 		o.Seed = c.FreshSeed()
 	}
+	o.Seed, err = saves.ParseSeed(o.Seed)
+	if err != nil {
+		return o, err
+	}
 	return o.WithDefaults()
 }
 
@@ -41,7 +46,7 @@ func deal(ctx context.Context, o options.Options, progress solve.Progress) (*gam
 		return nil, err
 	}
 	dealt := play.Deal{Puzzle: made.Puzzle, Solution: made.Solution, Unique: true, Grade: made.Grade}
-	return &game{Game: play.New(dealt), seed: o.Seed, asked: o.Grade, flagging: o.Check}, nil
+	return &game{Game: play.New(dealt), seed: o.Seed, asked: o, flagging: o.Check}, nil
 }
 
 func newPuzzle(c *repl.Call) error {

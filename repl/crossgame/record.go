@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/cross/typed"
 	"crosslide/repl"
@@ -20,7 +22,7 @@ type body struct {
 	Grade  string   `yaml:"grade"`
 	Unique bool     `yaml:"unique"`
 	Seed   string   `yaml:"seed,omitempty"`
-	Asked  string   `yaml:"asked,omitempty"`
+	Asked  string   `yaml:"asked,omitempty"` // the words of new that go with the seed; format 1 has only the grade
 	Check  bool     `yaml:"check"`
 	// Answer spares a load the search. It is in base64 only so that a glance at the file spoils nothing.
 	Answer []string `yaml:"answer"`
@@ -29,10 +31,10 @@ type body struct {
 func (g *game) Record() saves.Game {
 	b := body{Puzzle: typed.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
 	if g.seed != "" {
-		b.Asked = g.asked.String()
+		b.Asked = strings.Join(g.options().Words(), " ")
 	}
 	for row := range slices.Chunk(g.Solution, g.Puzzle.Width) {
-		b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(strings.Trim(fmt.Sprint(row), "[]"))))
+		b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(rowText(row))))
 	}
 	blanks := g.Puzzle.Givens.Blanks()
 	record := saves.Game{Body: b}
@@ -61,20 +63,51 @@ func (b body) game() (*game, error) {
 		return nil, fmt.Errorf("its puzzle cannot be read: %w", err)
 	}
 	deal := play.Deal{Puzzle: puzzle, Unique: b.Unique, Grade: cross.GradeNamed(b.Grade)}
-	for _, row := range b.Answer {
-		text, _ := base64.StdEncoding.DecodeString(row) // what is lost here is missed below
-		for word := range strings.FieldsSeq(string(text)) {
-			if n, err := cross.ParseNumber(word, 10); err == nil && puzzle.Range.Holds(n) {
-				deal.Solution = append(deal.Solution, int(n))
-			}
-		}
-	}
+	deal.Solution = decodeAnswer(b.Answer)
 	if len(deal.Solution) != len(puzzle.Givens) || !puzzle.SolvedBy(deal.Solution) || puzzle.Givens.Full() {
 		return nil, errors.New("its answer does not solve its puzzle")
 	}
-	g := &game{Game: play.New(deal), seed: b.Seed, asked: cross.GradeNamed(b.Asked), flagging: b.Check}
-	if _, err := saves.ParseSeed(b.Seed); deal.Grade == 0 || b.Seed != "" && (err != nil || g.asked == 0) {
-		return nil, errors.New("its grade or seed makes no sense")
+	if deal.Grade == 0 {
+		return nil, errSeedOrGrade
 	}
+	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check}
+	if b.Seed == "" {
+		return g, nil
+	}
+	_, seedErr := saves.ParseSeed(b.Seed)
+	g.asked, err = options.Of(puzzle).Override(strings.Fields(b.Asked))
+	if seedErr != nil || err != nil || g.asked.Grade == 0 {
+		return nil, errSeedOrGrade
+	}
+	g.asked, _ = g.asked.WithDefaults() // only to spell the signs as new does
 	return g, nil
+}
+
+var errSeedOrGrade = errors.New("its grade or seed makes no sense")
+
+// rowText writes a row of a grid in decimal.
+func rowText(row []int) string {
+	words := make([]string, len(row))
+	for i, n := range row {
+		words[i] = cross.FormatSquare(n, 10)
+	}
+	return strings.Join(words, " ")
+}
+
+// decodeAnswer reads the rows of an answer. It leaves out what it cannot read, so that a damaged
+// answer is too short for its puzzle.
+func decodeAnswer(rows []string) cross.Grid {
+	var answer cross.Grid
+	for _, row := range rows {
+		text, _ := base64.StdEncoding.DecodeString(row)
+		for word := range strings.FieldsSeq(string(text)) {
+			n, err := strconv.ParseInt(word, 10, 32)
+			if err == nil {
+				answer = append(answer, int(n))
+			} else if word == cross.FormatSquare(cross.Absent, 10) {
+				answer = append(answer, cross.Absent)
+			}
+		}
+	}
+	return answer
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/options"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
@@ -84,7 +83,7 @@ func (g *game) startingBoard() *crossboard.Board {
 	board := crossboard.New(g.Puzzle)
 	board.Summary = view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())}
 	board.Rules = describeRules(g.Puzzle)
-	board.Options.Grade = g.asked
+	board.Options = g.options()
 	board.Typed = g.seed == ""
 	board.Grade = g.Grade.String()
 	board.Unique = g.Unique
@@ -103,8 +102,8 @@ func (g *game) rebuild() string {
 	if g.seed == "" {
 		return ""
 	}
-	o := options.Of(g.Puzzle)
-	o.Grade, o.Seed = g.asked, g.seed
+	o := g.options()
+	o.Seed = g.seed
 	return "new " + interp.CommandLine(o.Words()...)
 }
 

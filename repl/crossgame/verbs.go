@@ -6,24 +6,15 @@ import (
 	"crosslide/repl/interp"
 )
 
-func completeOptions(*repl.Call, string) []string { return options.Vocabulary }
+func completeOptions(*repl.Call, string) []string { return options.New.Vocabulary() }
 
 func verbs() []*repl.Verb {
 	return []*repl.Verb{{
 		Name: "new", Basic: true, Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: interp.Many, Commas: true,
 		Summary: "Start a puzzle: new 3 1..9 medium unless you say otherwise",
-		Help: `N counts the number squares on a side, 2 to 12. The classic 6 by 6 table, with its signs and targets, is new 3.
-LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left out, it is 1..9, or what distinct or a small modulus needs. Every puzzle has exactly one solution. The options go in any order:
-  easy, medium, hard, expert   the reasoning that it needs (help grades)
-  distinct                     no number twice
-  check                        flag wrong entries at once
-  seed=WORD                    the same words and seed give the same puzzle
-  programmer                   all nine signs (help programmer)
-  ops=+-x/%&|^!                a choice of those signs, or of +-x÷
-  mod=N                        reduce every step modulo N, 2 to 65536
-  java, precedence             Java's order in place of the order written
-  base=B, bin, oct, hex        the number system, 2 to 16`,
-		Examples: []string{"new", "new 6 1..9", "new 3 distinct hard seed=year7", "new 4 0..F hex programmer mod=16"},
+		Help: "Every puzzle has exactly one solution. The classic 6 by 6 table, with its signs and targets, is new 3. " +
+			"A crossword is 7 squares a side, with the numbers 1..30, unless you say otherwise. The options go in any order:\n" + options.New.Help(),
+		Examples: []string{"new", "new 3 distinct hard seed=year7", "new crossword 5 easy within=0..20", "new 4x3 bank", "new 4 0..F hex programmer mod=16"},
 		Complete: completeOptions,
 		Run:      newPuzzle,
 	}, {
@@ -67,11 +58,11 @@ LO..HI is the numbers to use: at most 1,000 of them, within -9999..9999. Left ou
 	}, {
 		Name: "calc", Group: group, Usage: []string{"calc [option...] LINE"}, MinArgs: 1, MaxArgs: interp.Many,
 		Summary: "Work a line out step by step",
-		Help: "It uses the options given (java, written, mod=N, a base), or else the rules of the open puzzle. " +
+		Help: "It uses the options given (precedence, written, within=LO..HI, mod=N, a base), or else the rules of the open puzzle. " +
 			"It knows every sign, and brackets: / is integer division, and ÷ or : is ordinary division. It costs nothing.",
 		Examples: []string{"calc 9 - 6 x 7", "calc java 9 - 6 x 7", "calc hex mod=16 C & !5 + 9", "calc 7 ÷ 2"},
 		Complete: func(*repl.Call, string) []string {
-			return []string{"java", "written", "mod=", "base=", "bin", "oct", "dec", "hex"}
+			return options.Calc.Vocabulary()
 		},
 		Run: calculate,
 	}, {
@@ -89,7 +80,7 @@ import says whether there is one solution or several. If there is none, it names
 		Examples: []string{"import classic", "import saturday.txt 1..9 distinct"},
 		Complete: func(c *repl.Call, word string) []string {
 			if len(c.Args) > 0 {
-				return options.Vocabulary
+				return options.Import.Vocabulary()
 			}
 			return append(c.Paths(word), "classic")
 		},

@@ -43,7 +43,7 @@ func worksheetVerb() *repl.Verb {
 			if len(c.Args) == 0 {
 				return c.Paths(word, ".pdf")
 			}
-			return slices.Concat(sheetWords, options.Vocabulary)
+			return slices.Concat(sheetWords, options.New.Vocabulary())
 		},
 		Run: worksheet,
 	}

@@ -1,0 +1,162 @@
+package generate
+
+import (
+	"cmp"
+	"slices"
+
+	"crosslide/cross"
+)
+
+// firstOperandTries is how many first operands are tried with a sign when neither operand is known.
+const firstOperandTries = 4
+
+// triple is the numbers of a + b = c. One that is not chosen yet is cross.Absent.
+type triple [equationLength]int
+
+// filler holds what choosing the sign and numbers of an equation needs.
+type filler struct {
+	signs    []signChoice
+	shuffled []int // the range in random order
+}
+
+// signChoice is a sign that an equation may have.
+type signChoice struct {
+	sign cross.Sign
+	tree *cross.Expr
+	rank int // the lowest is tried first
+}
+
+func (g *generator) newFiller() *filler {
+	f := &filler{shuffled: g.random.Perm(g.blank.Range.Count())}
+	for i := range f.shuffled {
+		f.shuffled[i] += g.blank.Range.Low
+	}
+	rules := g.blank.Rules
+	prefixes := []*cross.Operator{nil}
+	for _, op := range rules.Operators() {
+		if op.Unary {
+			prefixes = append(prefixes, op)
+		}
+	}
+	for _, op := range rules.Operators() {
+		if op.Unary {
+			continue
+		}
+		for _, prefix := range prefixes {
+			sign := cross.Sign{Op: op, Prefix: prefix}
+			f.signs = append(f.signs, signChoice{sign: sign, tree: cross.Tree(rules, []cross.Sign{sign})})
+		}
+	}
+	return f
+}
+
+// wanted describes the equation that is being looked for.
+type wanted struct {
+	signChoice
+	slot
+	dullWillDo bool
+}
+
+// place puts an equation in a slot that agrees with the numbers already there, and reports whether it found one.
+func (c *crossword) place(s slot) bool {
+	c.rankSigns()
+	return c.placeWithAnySign(s, false) || c.lenient && c.placeWithAnySign(s, true)
+}
+
+func (c *crossword) placeWithAnySign(s slot, dullWillDo bool) bool {
+	for _, choice := range c.filler.signs {
+		numbers, found := c.complete(wanted{choice, s, dullWillDo}, c.numbersIn(s))
+		if found {
+			for i, n := range numbers {
+				c.grid[s.square(i)] = n
+			}
+			c.equations = append(c.equations, equation{s, choice.sign})
+			return true
+		}
+	}
+	return false
+}
+
+func (c *crossword) numbersIn(s slot) triple {
+	return triple{c.grid[s.square(0)], c.grid[s.square(1)], c.grid[s.square(2)]}
+}
+
+// rankSigns puts the least used signs first. x and ÷ fit fewer numbers than + and -, and so get their share.
+func (c *crossword) rankSigns() {
+	signs := c.filler.signs
+	for i, choice := range signs {
+		uses := c.uses(choice.sign.Op)
+		if choice.sign.Prefix != nil {
+			uses += 2 * c.uses(choice.sign.Prefix)
+		}
+		signs[i].rank = uses*len(signs) + c.random.IntN(len(signs))
+	}
+	slices.SortStableFunc(signs, func(a, b signChoice) int { return cmp.Compare(a.rank, b.rank) })
+}
+
+// complete chooses the numbers that a triple lacks, so that the equation is true with a sign.
+func (c *crossword) complete(w wanted, known triple) (triple, bool) {
+	shuffled := c.filler.shuffled
+	missing := slices.Index(known[:2], cross.Absent)
+	switch {
+	case missing < 0:
+		return c.finish(w, known)
+	case known[0] == cross.Absent && known[1] == cross.Absent:
+		for range firstOperandTries {
+			known[0] = c.nextNumber(shuffled[c.random.IntN(len(shuffled))])
+			numbers, found := c.complete(w, known)
+			if found {
+				return numbers, true
+			}
+		}
+		return known, false
+	}
+	start := c.random.IntN(len(shuffled))
+	for i := range shuffled {
+		known[missing] = shuffled[(start+i)%len(shuffled)]
+		numbers, found := c.finish(w, known)
+		if found {
+			return numbers, true
+		}
+	}
+	return known, false
+}
+
+// finish works out a triple that has both operands, and reports whether the equation may be used.
+func (c *crossword) finish(w wanted, numbers triple) (triple, bool) {
+	c.meter.Spent += 3
+	value, err := w.tree.Eval(c.blank.Rules, []int64{int64(numbers[0]), int64(numbers[1])})
+	if err != nil || !value.IsWhole() || !c.blank.Range.Holds(value.Num) {
+		return numbers, false
+	}
+	if numbers[2] != cross.Absent && numbers[2] != int(value.Num) {
+		return numbers, false
+	}
+	numbers[2] = int(value.Num)
+	return numbers, !c.breaksDistinct(w.slot, numbers) && (w.dullWillDo || c.isInteresting(w.sign, numbers))
+}
+
+// breaksDistinct reports whether the numbers that a triple adds to a slot repeat any, against the rule.
+func (c *crossword) breaksDistinct(s slot, t triple) bool {
+	for i, n := range t {
+		isNew := c.grid[s.square(i)] == cross.Absent
+		if c.blank.Distinct && isNew && (slices.Contains(c.grid, n) || slices.Contains(t[:i], n)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isInteresting rules out equations that take no thought, such as 7 x 1 = 7 and 5 - 5 = 0, and any
+// that the board has already.
+func (c *crossword) isInteresting(sign cross.Sign, t triple) bool {
+	left, right, result := t[0], t[1], t[2]
+	adds := sign.Op == cross.Plus || sign.Op == cross.Minus
+	if slices.Contains(t[:], 0) || !adds && (result == left || result == right && sign.Op != cross.Divide) || left == right && result == 1 {
+		return false
+	}
+	return !slices.ContainsFunc(c.equations, func(e equation) bool {
+		other := c.numbersIn(e.slot)
+		return e.sign == sign && (other == t || other == triple{right, left, result})
+	})
+}
