@@ -17,18 +17,13 @@ func SplitOptions(words []string) (optionWords, lineWords []string) {
 	return words[:count:count], words[count:]
 }
 
-// isOption reports whether a word, with these after it, chooses an order, a modulus, a base or signs.
+// isOption reports whether a word, with these after it, is an option that calc takes.
 func isOption(word string, after []string) bool {
-	switch key, _, _ := strings.Cut(strings.ToLower(word), "="); key {
-	case "java", "precedence", "written", "programmer", "mod", "base", "ops":
-		return true
-	case "dec":
+	if strings.EqualFold(word, "dec") {
 		// It is also a number in hex, so it is an option only where the line can begin after it.
-		return strings.EqualFold(word, key) && len(after) > 0 && beginsLine(after[0])
+		return len(after) > 0 && beginsLine(after[0])
 	}
-	_, numberErr := cross.ParseNumber(word, 10)
-	_, baseErr := options.ParseBase(word)
-	return baseErr == nil && numberErr != nil
+	return options.Calc.Takes(word)
 }
 
 func beginsLine(word string) bool {

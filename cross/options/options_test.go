@@ -29,7 +29,7 @@ var spellings = map[string]string{
 	"-5..5": "-5..5", "-5--1": "-5..-1", "-5–-1": "-5..-1", "−5 – −1": "-5..-1", "3 -5..5": "3 -5..5", "3 -5 to 5": "3 -5..5",
 	"0..F hex": "0..15 hex", "hex A-F": "10..15 hex", "0..10 hex": "0..10 hex", "10..1F hex": "16..31 hex", "0..0xF": "0..15",
 	"0..0b111 bin": "0..7 bin", "0..b base=12": "0..11 base=12", "9000..9999": "9000..9999", "-9999..-9000": "-9999..-9000",
-	"4X3": "4x3", "5 Crossword": "crossword 5", "grid bank": "bank", "BODMAS": "java", "bidmas pemdas": "java",
+	"4X3": "4x3", "5 Crossword": "crossword 5", "BANK": "bank", "BODMAS": "java", "bidmas pemdas": "java",
 	"within=0..20": "within=0..20", "within=0..": "within=0..", "within=-5-5": "within=-5..5", "within=20": "within=0..20", "within=0..FF hex": "within=0..255 hex",
 	"PRECEDENCE": "java", "written repeats": "", "base=16": "hex", "Binary": "bin", "base=oct": "oct", "dec": "",
 	"mod=0x10": "mod=16", "mod=2": "mod=2", "mod=65536": "mod=65536", "ops=*,+,+": "ops=+x", "ops=~&": "ops=&!", "ops=:X": "ops=x÷",
@@ -152,11 +152,11 @@ func TestEveryRowReadsItsOwnWords(t *testing.T) {
 }
 
 func TestAVerbRefusesOptionsThatItDoesNotTake(t *testing.T) {
-	_, err := Import.Parse(strings.Fields("1 to 9 distinct easy"))
+	err := Import.Check(strings.Fields("1 to 9 distinct easy"))
 	if want := `import does not take "easy", which is an option of new`; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
-	if _, err := Import.Parse(strings.Fields("3 1 to 9 distinct within=0.. bodmas check")); err != nil {
+	if err := Import.Check(strings.Fields("3 1 to 9 distinct within=0.. bodmas check")); err != nil {
 		t.Error(err)
 	}
 	if words := Calc.Vocabulary(); slices.Contains(words, "seed=") || !slices.Contains(words, "within=") {

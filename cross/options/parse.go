@@ -14,15 +14,15 @@ func (e UnknownWordError) Error() string { return fmt.Sprintf("%q is not an opti
 // Parse reads option words in any order and letter case. Two words that disagree are refused.
 func Parse(words []string) (Options, error) { return Options{}.Override(words) }
 
-// Parse is the package's Parse for one verb. It also refuses the options that the verb does not take.
-func (v Verb) Parse(words []string) (Options, error) {
+// Check refuses a word that is an option, but not one that the verb takes.
+func (v Verb) Check(words []string) error {
 	for _, word := range tidy(words) {
 		option := optionFor(word)
 		if option != nil && option.Verbs&v == 0 {
-			return Options{}, fmt.Errorf("%s does not take %q, which is an option of %s", v, word, New)
+			return fmt.Errorf("%s does not take %q, which is an option of %s", v, word, New)
 		}
 	}
-	return Parse(words)
+	return nil
 }
 
 // request is the options so far, and all the words that are being read over them.

@@ -9,11 +9,11 @@ import (
 
 // Table lists every option, in the order in which Words writes them and help shows them.
 var Table = []*Option{{
-	Name: "shape", Spellings: []string{"crossword", "grid"}, Verbs: New,
+	Name: "shape", Spellings: []string{"crossword"}, Verbs: New,
 	Usage: "crossword", Summary: "short equations that cross, with a bank",
 	Field: Field{Control: Menu, Label: "Shape", Common: true, Choices: []Choice{{"", "Grid"}, {"crossword", "Crossword"}}},
 	Word:  func(o Options) string { return wordIf(o.Crossword, "crossword") },
-	read:  func(r *request, word string) error { return set(&r.Crossword, word == "crossword") },
+	read:  func(r *request, _ string) error { return set(&r.Crossword, true) },
 }, {
 	Name: "size", matches: isSize, Verbs: New | Import,
 	Usage: "N, WxH", Summary: "number squares on a side, 2 to 12; 4x3 is 4 wide",

@@ -39,6 +39,9 @@ func (im *importer) run(c *repl.Call) error {
 
 // importText starts a game. It returns the text, with the range if it had to ask for one.
 func importText(c *repl.Call, name, text string, words []string) (string, error) {
+	if err := options.Import.Check(words); err != nil {
+		return text, err
+	}
 	puzzle, o, err := typed.Read(text, words)
 	if errors.Is(err, typed.ErrNoRange) {
 		if answer, askErr := c.Ask("Which numbers does it use? For example: 1..9 distinct", "numbers> "); askErr == nil {
