@@ -65,11 +65,13 @@ func TestWorksheetCarriesLinesThatRebuildItsPuzzlesAndAnswers(t *testing.T) {
 	wantIn(t, third, "Name", "numbers 1..9, none of them twice", "17.  hard", rebuild)
 
 	solved := h.play(rebuild + "; solve").Cross
-	var numbers, targets string
+	var numbers, rowTargets, columnTargets string
 	for i, row := range solved.Cells {
 		numbers += fmt.Sprint(*row[0], *row[1], *row[2]) + " "
-		targets += fmt.Sprint(solved.Rows[i].Target, solved.Columns[i].Target) + " "
+		rowTargets += fmt.Sprint(solved.Rows[i].Target, " ")
+		columnTargets += fmt.Sprint(solved.Columns[i].Target, " ")
 	}
+	targets := strings.ReplaceAll(rowTargets+columnTargets, "-", "−")
 	wantIn(t, third, targets+rebuild)
 	wantIn(t, answers, "Answers", numbers+targets+"18.  hard")
 	want(t, "the answer is on the pupil's page", strings.Contains(third, numbers), false)

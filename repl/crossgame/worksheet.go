@@ -2,43 +2,41 @@ package crossgame
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"maps"
-	"path/filepath"
-	"runtime"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"crosslide/cross"
 	"crosslide/cross/options"
+	"crosslide/cross/play"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/crossgame/sheet"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
-	"crosslide/saves"
 )
-
-const (
-	defaultSheetPuzzles = 6
-	maxSheetPuzzles     = 500
-)
-
-var sheetWords = []string{"count=", "letter", "a4", "replace"}
 
 func worksheetVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "worksheet", Group: repl.Classroom, MinArgs: 1, MaxArgs: interp.Many,
-		Usage:   []string{"worksheet FILE.pdf [count=N] [letter] [replace] [as for new]"},
+		Usage:   []string{"worksheet FILE.pdf [option...] [as for new]", "worksheet FILE.pdf this [option...]"},
 		Summary: "Print Cross Numbers puzzles, with their answers, to a PDF",
-		Help: fmt.Sprintf("It takes any options of new. count is %d unless you say otherwise, and at most %d. The paper is A4, or letter on request.\n",
-			defaultSheetPuzzles, maxSheetPuzzles) +
-			"Each puzzle carries the new line that rebuilds it, so you can put it on the projector and step through its hints. " +
-			"With seed=year7, number 17 has the seed year7-17. The answers start on a page of their own.",
-		Examples: []string{"worksheet year7.pdf count=30 3 1..9 distinct hard seed=year7", "worksheet bits.pdf 3 0..7 bin ops=&|^ easy letter"},
+		Help: fmt.Sprintf(`It takes any options of new, and these. Several grades make a sheet that rises.
+  count=N            how many puzzles: %d unless you say, %d at most
+  title="Week 2"     heads the puzzles and the answers
+  answers=FILE.pdf   puts the answers in a file of their own
+  worked             prints the working of each answer
+  plain              leaves the grade and the new line off the pupils' pages
+  this               prints the open puzzle, dealt or imported
+  letter             that paper, in place of A4
+  replace            writes over a file that exists
+Each puzzle carries the new line that rebuilds it, so you can put it on the projector and step through its hints. With seed=year7, number 17 has the seed year7-17. No puzzle appears twice.`,
+			defaultSheetPuzzles, maxSheetPuzzles),
+		Examples: []string{
+			"worksheet year7.pdf count=30 3 1..9 distinct hard seed=year7",
+			`worksheet mix.pdf easy medium hard title="Week 2" answers=key.pdf worked`,
+			"worksheet bits.pdf 3 0..7 bin ops=&|^ easy letter",
+		},
 		Complete: func(c *repl.Call, word string) []string {
 			if len(c.Args) == 0 {
 				return c.Paths(word, ".pdf")
@@ -50,115 +48,116 @@ func worksheetVerb() *repl.Verb {
 }
 
 func worksheet(c *repl.Call) error {
-	replace := c.CutReplace()
-	name, count, paper := c.Args[0], defaultSheetPuzzles, sheet.A4
-	if !strings.EqualFold(filepath.Ext(name), ".pdf") {
-		return fmt.Errorf("worksheet first takes a file name that ends in .pdf, not %q", name)
-	}
-	var words []string
-	for _, word := range interp.SplitCommas(c.Args[1:]) {
-		if value, found := interp.Option(word, "count"); found {
-			if count, _ = strconv.Atoi(value); count < 1 || count > maxSheetPuzzles {
-				return fmt.Errorf("count is 1 to %d, not %q", maxSheetPuzzles, value)
-			}
-		} else if named, found := sheet.PaperNamed(word); found {
-			paper = named
-		} else {
-			words = append(words, word)
-		}
-	}
-	o, err := readOptions(c, words, "worksheet", sheetWords...)
-	if err == nil {
-		err = cmp.Or(sheet.CheckPrintable(o.Seed), c.CheckWritable(name, replace))
-	}
+	r, err := readSheetRequest(c)
 	if err != nil {
 		return err
 	}
-	games, err := dealMany(c, o, count)
+	games, err := r.games(c)
 	if err != nil {
 		return err
 	}
-	puzzles := make([]sheet.Puzzle, count)
-	offGrade := 0
-	for i, g := range games {
-		puzzles[i] = sheet.Puzzle{Question: g.draw(view.Status{State: view.Playing}), Answer: g.draw(view.Status{State: view.Revealed})}
-		if g.Grade != o.Grade {
-			offGrade++
-		}
-	}
-	pdf, err := sheet.Draw(puzzles, task(games[0].Puzzle), paper)
+	r.Task = task(games[0].Puzzle)
+	r.Example = example(games)
+	r.Puzzles = make([]sheet.Puzzle, len(games))
+	err = onEveryCore(c, "working the answers out", len(games), func(ctx context.Context, i int) (err error) {
+		r.Puzzles[i], err = games[i].forSheet(ctx, r.Worked)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	c.Say("Wrote %s to %s: %s, then %d of answers.", view.Count(count, "puzzle"), name, view.Count(pdf.QuestionPages, "page"), pdf.AnswerPages)
-	if offGrade > 0 {
-		c.Say("No %s puzzle was found for %d of them, which carry the nearest grade.", o.Grade, offGrade)
+	pdf, err := r.Draw()
+	if err != nil {
+		return err
 	}
-	return c.WriteFile(name, pdf.Bytes, replace)
-}
-
-// dealMany makes puzzles on every core. The i-th has the seed SEED-i.
-func dealMany(c *repl.Call, o options.Options, count int) ([]*game, error) {
-	if _, err := saves.ParseSeed(fmt.Sprintf("%s-%d", o.Seed, count)); err != nil {
-		return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
-	}
-	games := make([]*game, count)
-	dealers, ctx := errgroup.WithContext(c.Context)
-	dealers.SetLimit(runtime.GOMAXPROCS(0))
-	var reporting sync.Mutex
-	made := 0
-	for i := range games {
-		numbered := o
-		numbered.Seed = fmt.Sprintf("%s-%d", o.Seed, i+1)
-		dealers.Go(func() (err error) {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			games[i], err = deal(ctx, numbered, nil)
-			reporting.Lock()
-			defer reporting.Unlock()
-			made++
-			c.Caller.Progress("making puzzles", float64(made)/float64(count))
+	r.report(c, games, pdf)
+	if r.AnswersApart {
+		if err := c.WriteFile(r.answersFile, pdf.Answers, r.replace); err != nil {
 			return err
-		})
+		}
 	}
-	return games, dealers.Wait()
+	return c.WriteFile(r.file, pdf.Bytes, r.replace)
 }
 
-// task puts the rules in a sentence for a pupil who has no help at hand, and then names any unusual signs.
-func task(p *cross.Puzzle) string {
-	r := p.Rules
-	numbers, repeats, order := "numbers", "each as often as you like", "in the order written"
-	if r.Base() != 10 {
-		numbers = cross.BaseName(r.Base()) + " numbers"
-	}
-	if p.Distinct {
-		repeats = "none of them twice"
-	}
-	var meanings []string
-	byBinding := map[int]string{}
-	for _, op := range r.Operators() {
-		if slices.Contains(r.Extras(), op) {
-			meanings = append(meanings, fmt.Sprintf("%s is “%s”", op.Symbol, op.Name))
+// games returns the games to print, each before its first move.
+func (r *sheetRequest) games(c *repl.Call) ([]*game, error) {
+	if r.this {
+		open, found := repl.Front[*game](c)
+		if !found {
+			return nil, errNoPuzzle
 		}
-		if !op.Unary {
-			byBinding[-r.Binding(op)] += " " + op.Symbol
+		c.HideBoard()
+		return []*game{open.Again().(*game)}, sheet.CheckPrintable("seed", open.seed)
+	}
+	o, err := readOptions(c, r.newWords, "worksheet", sheetWords...)
+	if err != nil {
+		return nil, err
+	}
+	if err := sheet.CheckPrintable("seed", o.Seed); err != nil {
+		return nil, err
+	}
+	if r.grades == nil {
+		r.grades = []cross.Grade{o.Grade}
+	}
+	r.count = cmp.Or(r.count, defaultSheetPuzzles)
+	return dealSheet(c, o, r.grades, r.count)
+}
+
+// forSheet returns the puzzle and its answer. If worked is set, it plays the game by hints to get their working.
+func (g *game) forSheet(ctx context.Context, worked bool) (sheet.Puzzle, error) {
+	puzzle := sheet.Puzzle{Question: g.draw(view.Status{State: view.Playing})}
+	for worked && !g.Grid().Full() {
+		hint, err := g.Advise(ctx, play.Anywhere, nil)
+		if err != nil {
+			return puzzle, err
+		}
+		g.Make(play.Move{Action: play.Hint, Square: hint.Square, Values: []int{hint.Value}})
+		finding := fmt.Sprintf("%s is %s.", view.Capital(g.Puzzle.SquareName(hint.Square)), g.Format(hint.Value))
+		puzzle.Steps = append(puzzle.Steps, sheet.Step{Finding: finding, Working: hint.Reasons})
+	}
+	if worked {
+		g.Solution = g.Grid() // of several solutions, the one that the working reached
+	}
+	puzzle.Answer = g.draw(view.Status{State: view.Revealed})
+	return puzzle, nil
+}
+
+// sheetPuzzleJSON is an entry of the reply's list of puzzles.
+type sheetPuzzleJSON struct {
+	Number  int    `json:"number"`
+	Rebuild string `json:"rebuild,omitempty"`
+	crossboard.PuzzleJSON
+	Answer  [][]*int `json:"answer"`
+	Working []string `json:"working,omitempty"`
+}
+
+func (r *sheetRequest) report(c *repl.Call, games []*game, pdf sheet.PDF) {
+	wrote := fmt.Sprintf("Wrote %s to %s: %s", view.Count(len(games), "puzzle"), r.file, view.Count(pdf.QuestionPages, "page"))
+	if r.AnswersApart {
+		c.Say("%s. The answers are in %s: %s.", wrote, r.answersFile, view.Count(pdf.AnswerPages, "page"))
+	} else {
+		c.Say("%s, then %d of answers.", wrote, pdf.AnswerPages)
+	}
+	if len(games) < r.count {
+		c.Say("That is too few: you asked for %d, and no more different puzzles were found. A larger size or range gives more.", r.count)
+	}
+	offGrade := map[cross.Grade]int{}
+	for _, g := range games {
+		if g.Grade != g.asked {
+			offGrade[g.asked]++
 		}
 	}
-	if len(byBinding) > 1 {
-		var tiers []string
-		for _, binding := range slices.Sorted(maps.Keys(byBinding)) {
-			tiers = append(tiers, byBinding[binding])
+	for _, grade := range r.grades {
+		if offGrade[grade] > 0 {
+			c.Say("No %s puzzle was found for %d of them, which carry the nearest grade.", grade, offGrade[grade])
 		}
-		order = "with first" + strings.Join(tiers, " and then")
 	}
-	if r.Modulus() != 0 {
-		order += ", every step mod " + describeModulus(r)
+	objects := make([]sheetPuzzleJSON, len(r.Puzzles))
+	for i, puzzle := range r.Puzzles {
+		objects[i] = sheetPuzzleJSON{Number: i + 1, Rebuild: puzzle.Question.Rebuild, PuzzleJSON: puzzle.Question.PuzzleJSON(), Answer: puzzle.Answer.Cells()}
+		for _, step := range puzzle.Steps {
+			objects[i].Working = append(append(objects[i].Working, step.Finding), step.Working...)
+		}
 	}
-	text := fmt.Sprintf("Fill the empty squares with the %s %s, %s, so that every row and column reaches its target, worked %s.",
-		numbers, describeRange(p), repeats, order)
-	if len(meanings) > 0 {
-		text += " The sign " + view.List(meanings, "and") + "."
-	}
-	return text
+	c.Reply.Set("puzzles", objects)
 }

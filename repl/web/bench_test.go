@@ -28,7 +28,7 @@ func eachGame(b *testing.B, run func(b *testing.B, r *rig, move func(i int) (com
 					tile := sliding.Movable()[0]
 					return fmt.Sprint("slide ", tile), fmt.Sprint("#tile-", tile)
 				}
-				size := board.Board.(*crossboard.Board).Size
+				size := board.Board.(*crossboard.Board).Width
 				first := slices.IndexFunc(board.Board.(*crossboard.Board).Squares, func(s crossboard.Square) bool { return s.Fill == crossboard.Blank })
 				return fmt.Sprintf("set %d %d %d", first/size+1, first%size+1, i%2+1), fmt.Sprintf(`[data-number="%d"]`, i%2+1)
 			})

@@ -11,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"crosslide/cross"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/slide/solve"
 )
@@ -24,8 +23,8 @@ func (b *tab) fill(answer []int) {
 		if square.Fill != crossboard.Blank {
 			continue
 		}
-		b.click(fmt.Sprintf("#square-%d-%d", i/board.Size+1, i%board.Size+1))
-		number := cross.FormatNumber(answer[i], board.Base)
+		b.click(fmt.Sprintf("#square-%d-%d", i/board.Width+1, i%board.Width+1))
+		number := board.Format(answer[i])
 		if !b.has("#pad.wide") {
 			b.click(fmt.Sprintf("[data-number=%q]", number))
 			continue

@@ -23,6 +23,7 @@ type Board struct {
 
 	Width, Height  int  // in number squares
 	Grid           bool // every row and column is full, and ends in a target
+	HasBank        bool
 	Low, High      int
 	Distinct, Java bool
 	Mod, Base      int
@@ -32,9 +33,6 @@ type Board struct {
 	Flagging       bool
 	FlagsCharged   bool // flagging has been on, so switching it on again costs no more
 	Score          int  // once solved
-
-	Size          int
-	Rows, Columns []Line
 
 	Contents
 	Cursor *Cursor // set by a front end that plays with single keys
@@ -62,6 +60,14 @@ type Line struct {
 	Text    string // the target in the board's base
 	Missed  bool
 	Lit     bool // the message speaks of it
+}
+
+// AllSquares lists the line's Squares, and then its Result if it has one.
+func (l Line) AllSquares() []int {
+	if l.Result == NoSquare {
+		return l.Squares
+	}
+	return append(slices.Clip(l.Squares), l.Result)
 }
 
 // NoSquare is the Result of a line that ends in a target.
@@ -110,7 +116,7 @@ type Cursor struct {
 // New returns a puzzle's board before any move. The caller fills in what the puzzle does not know, such as the Summary.
 func New(p *cross.Puzzle) *Board {
 	b := &Board{
-		Options: options.Of(p), Width: p.Width, Height: p.Height, Grid: p.IsGrid(), Size: p.Width,
+		Options: options.Of(p), Width: p.Width, Height: p.Height, Grid: p.IsGrid(), HasBank: p.Bank != nil,
 		Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
 		Java: cross.HasPrecedence(p.Rules), Mod: p.Rules.Modulus(), Base: p.Rules.Base(), Within: p.Rules.Within(),
 	}
@@ -151,9 +157,6 @@ func (b *Board) Clone() *Board {
 	clone.Squares = slices.Clone(b.Squares)
 	clone.Lines = slices.Clone(b.Lines)
 	clone.Bank = slices.Clone(b.Bank)
-	if b.Grid {
-		clone.Rows, clone.Columns = clone.Lines[:b.Height], clone.Lines[b.Height:]
-	}
 	return &clone
 }
 
@@ -169,7 +172,6 @@ func (b *Board) Put(square int, fill Fill, n int) {
 // Hide takes the puzzle off the board, as a pause does.
 func (b *Board) Hide() {
 	b.Contents = Contents{}
-	b.Rows, b.Columns = nil, nil
 	b.Rebuild = ""
 }
 

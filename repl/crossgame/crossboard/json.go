@@ -6,7 +6,8 @@ import (
 	"crosslide/repl/view"
 )
 
-type boardJSON struct {
+// PuzzleJSON is the fields that tell what the puzzle is, and what its squares hold.
+type PuzzleJSON struct {
 	Size     int        `json:"size,omitempty"`
 	Width    int        `json:"width"`
 	Height   int        `json:"height"`
@@ -25,11 +26,15 @@ type boardJSON struct {
 	Lines    []lineJSON `json:"lines"`
 	Cells    [][]*int   `json:"cells"`
 	Given    [][]bool   `json:"given"`
-	Flagged  [][]bool   `json:"flagged"`
 	Absent   [][]bool   `json:"absent"`
-	Marks    []markJSON `json:"marks,omitempty"`
-	Check    bool       `json:"check"`
-	Moves    int        `json:"moves"`
+}
+
+type boardJSON struct {
+	PuzzleJSON
+	Flagged [][]bool   `json:"flagged"`
+	Marks   []markJSON `json:"marks,omitempty"`
+	Check   bool       `json:"check"`
+	Moves   int        `json:"moves"`
 	view.SummaryJSON
 	Score *int `json:"score,omitempty"`
 }
@@ -49,17 +54,31 @@ type markJSON struct {
 }
 
 // JSON implements view.Board.
-func (b *Board) JSON() any { return b.object() }
-
-func (b *Board) object() *boardJSON {
+func (b *Board) JSON() any {
 	object := &boardJSON{
+		PuzzleJSON: b.PuzzleJSON(), Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
+		Check: b.Flagging, Moves: b.Moves, SummaryJSON: b.SharedJSON(),
+	}
+	for i, square := range b.Squares {
+		if len(square.Marks) > 0 {
+			row, column := b.Place(i)
+			object.Marks = append(object.Marks, markJSON{row, column, square.Marks})
+		}
+	}
+	if b.State == view.Solved {
+		object.Score = &b.Score
+	}
+	return object
+}
+
+// PuzzleJSON returns the part of the board's object that a worksheet lists too.
+func (b *Board) PuzzleJSON() PuzzleJSON {
+	object := PuzzleJSON{
 		Width: b.Width, Height: b.Height, Low: b.Low, High: b.High, Distinct: b.Distinct,
 		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique, Lines: b.linesJSON(),
-		Cells:   b.Cells(),
-		Given:   inRows(b, func(s *Square) bool { return s.Fill == Given }),
-		Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
-		Absent:  inRows(b, func(s *Square) bool { return s.Fill == Absent }),
-		Check:   b.Flagging, Moves: b.Moves, SummaryJSON: b.SharedJSON(),
+		Cells:  b.Cells(),
+		Given:  inRows(b, func(s *Square) bool { return s.Fill == Given }),
+		Absent: inRows(b, func(s *Square) bool { return s.Fill == Absent }),
 	}
 	if b.Grid {
 		object.Rows = b.gridLinesJSON(true)
@@ -73,15 +92,6 @@ func (b *Board) object() *boardJSON {
 	}
 	for _, number := range b.Bank {
 		object.Bank = append(object.Bank, number.Value)
-	}
-	for i, square := range b.Squares {
-		if len(square.Marks) > 0 {
-			row, column := b.Place(i)
-			object.Marks = append(object.Marks, markJSON{row, column, square.Marks})
-		}
-	}
-	if b.State == view.Solved {
-		object.Score = &b.Score
 	}
 	return object
 }

@@ -1,135 +1,179 @@
 package crosspage
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
-	"crosslide/cross"
 	"crosslide/cross/programmer"
 	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/view"
-	"crosslide/repl/web/gamepage"
-)
-
-const (
-	maxPadLetters = 72 // a range whose numbers take more room gets digit keys
-	maxDrawnMarks = 9
 )
 
 // crossBoard is a Cross Numbers board laid out as a table, with its pad.
 type crossBoard struct {
 	*crossboard.Board
-	Bands []band
-	Feet  []target
-
-	Keys []string // every number, or with Wide every digit
-	Wide bool
-
-	Longest crossboard.Widths
+	Headings []heading // one for each column of the layout
+	Table    []tableRow
+	Pad      pad
 }
 
-// band is a row of squares, and the signs beneath it.
-type band struct {
-	Squares []square
-	Target  target
-	Below   []string
+// heading stands above a column of the layout, or before a row. Only those of squares have a Number.
+type heading struct {
+	Class  string
+	Number int
+}
+
+type tableRow struct {
+	Class   string
+	Heading heading
+	Cells   []cell
+}
+
+type cell struct {
+	Class  string
+	Lines  string // the numbers of the lines that run through it, with spaces between
+	Text   string
+	Square *square
+	Target bool
+	Missed bool
+	Spoken string // for an equals sign, its whole line in words
 }
 
 type square struct {
-	crossboard.Square
 	Row, Column  int
 	Class, Label string
-	After        string // the sign to its right
-	AllMarks     string
-	DrawnMarks   []string
+	Text, Letter string
+	Given        bool
+	DescribedBy  string // the ids of its lines' equals signs
+	Marks        string // every pencil mark, as the pad's keys send them
+	ShortMarks   string // the same to read, with runs as ranges
 }
 
-type target struct {
-	crossboard.Line
-	Kind   string // row or column
-	Number int
-	Label  string // the whole line in words
-}
-
-func (t target) Equals() string {
-	if t.Missed {
-		return "≠"
+func layOutCross(board *crossboard.Board) *crossBoard {
+	b := &crossBoard{Board: board, Pad: newPad(board)}
+	if b.Layout == nil {
+		return b // it is paused
 	}
-	return "="
-}
-
-func (s square) Given() bool { return s.Fill == crossboard.Given }
-
-func layOutCross(c *crossboard.Board) *crossBoard {
-	b := &crossBoard{Board: c, Longest: c.Widths}
-	keys := gamepage.Span(c.Low, c.High)
-	if b.Wide = len(keys)*max(2, b.Longest.Number) > maxPadLetters; b.Wide {
-		keys = append(gamepage.Span(1, c.Base-1), 0)
+	litRows, litColumns := b.LitLabels()
+	for column := range b.Layout[0] {
+		b.Headings = append(b.Headings, newHeading(column, litColumns))
 	}
-	b.Keys = b.format(keys)
-	for i := range c.Rows {
-		b.Bands = append(b.Bands, b.band(i))
-		b.Feet = append(b.Feet, b.target("column", i, c.Columns[i], i, c.Size))
+	linesThrough := make([][]int, len(b.Squares))
+	for i, line := range b.Lines {
+		for _, square := range line.AllSquares() {
+			linesThrough[square] = append(linesThrough[square], i)
+		}
+	}
+	for row, cells := range b.Layout {
+		drawn := tableRow{Class: [...]string{"band", "signs"}[row%2], Heading: newHeading(row, litRows)}
+		if row == 2*b.Height {
+			drawn.Class = "feet"
+		}
+		for column, laidOut := range cells {
+			c := b.cell(laidOut, linesThrough)
+			if column == 2*b.Width {
+				c.Class += " end"
+			}
+			drawn.Cells = append(drawn.Cells, c)
+		}
+		b.Table = append(b.Table, drawn)
 	}
 	return b
 }
 
-func (b *crossBoard) Measures() string {
-	return fmt.Sprintf("--size:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
-		b.Size, b.Longest.Number, b.Longest.RowTarget, b.Longest.ColumnTarget, b.Longest.Sign)
-}
-
-func (b *crossBoard) format(numbers []int) []string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = cross.FormatNumber(n, b.Base)
+// newHeading takes a row or a column of the layout, and which of the squares' rows or columns are lit.
+func newHeading(at int, lit []bool) heading {
+	switch {
+	case at%2 == 1:
+		return heading{Class: "between"}
+	case at/2 == len(lit):
+		return heading{Class: "end"}
+	case lit[at/2]:
+		return heading{"index lit", at/2 + 1}
 	}
-	return texts
+	return heading{"index", at/2 + 1}
 }
 
-func (b *crossBoard) band(row int) band {
-	drawn := band{Target: b.target("row", row, b.Rows[row], row*b.Size, 1)}
-	for column := range b.Size {
-		drawn.Squares = append(drawn.Squares, b.square(row, column))
-		if row < b.Size-1 {
-			drawn.Below = append(drawn.Below, crossboard.Typeset(b.Columns[column].Signs[row]))
+// Measures implements gamepage.Layout.
+func (b *crossBoard) Measures() string {
+	w := b.Widths
+	return fmt.Sprintf("--across:%d;--down:%d;--digits:%d;--target-digits:%d;--foot-digits:%d;--sign-length:%d",
+		b.Width, b.Height, max(w.Number, w.InnerTarget), w.RowTarget, w.ColumnTarget, w.Sign)
+}
+
+func (b *crossBoard) cell(laidOut crossboard.Cell, linesThrough [][]int) cell {
+	c := cell{Text: crossboard.Typeset(laidOut.Text)}
+	lines := []int{laidOut.Index}
+	switch laidOut.Kind {
+	case crossboard.EmptyCell:
+		return c
+	case crossboard.SquareCell:
+		lines = linesThrough[laidOut.Index]
+		c.Square = b.square(laidOut.Index, lines)
+	case crossboard.SignCell:
+		c.Class = "sign"
+	case crossboard.EqualsCell:
+		c.Class = "sign"
+		c.Spoken = b.spoken(b.Lines[laidOut.Index])
+		if b.Lines[laidOut.Index].Missed {
+			c.Class += " missed"
+			c.Text = "≠"
+		}
+	case crossboard.TargetCell:
+		c.Target = true
+		c.Missed = b.Lines[laidOut.Index].Missed
+	}
+	for _, line := range lines {
+		c.Lines = strings.TrimSpace(c.Lines + " " + strconv.Itoa(line))
+		if b.Lines[line].Lit {
+			c.Class += " lit"
 		}
 	}
-	return drawn
+	return c
 }
 
-func (b *crossBoard) square(row, column int) square {
-	s := square{Square: b.Squares[row*b.Size+column], Row: row + 1, Column: column + 1}
-	if column < b.Size-1 {
-		s.After = crossboard.Typeset(b.Rows[row].Signs[column])
-	}
-	s.Class = [...]string{crossboard.Blank: "empty", crossboard.Given: "given", crossboard.Entered: "entered", crossboard.Hinted: "hinted"}[s.Fill]
+var fillClasses = map[crossboard.Fill]string{
+	crossboard.Blank: "empty", crossboard.Given: "given", crossboard.Entered: "entered", crossboard.Hinted: "hinted",
+}
+
+func (b *crossBoard) square(index int, lines []int) *square {
+	shown := b.Squares[index]
+	s := &square{Class: fillClasses[shown.Fill], Text: crossboard.Typeset(shown.Text), Letter: shown.Letter, Given: shown.Fill == crossboard.Given}
+	s.Row, s.Column = b.Place(index)
 	s.Label = fmt.Sprintf("Row %d, column %d: %s", s.Row, s.Column, strings.TrimSpace(s.Text+" "+s.Class))
-	if s.Flagged {
-		s.Class, s.Label = s.Class+" flagged", s.Label+", flagged as wrong"
+	for _, line := range lines {
+		s.DescribedBy += " line-" + strconv.Itoa(line)
 	}
-	if s.Lit {
+	if shown.Flagged {
+		s.Class += " flagged"
+		s.Label += ", flagged as wrong"
+	}
+	if shown.Lit {
 		s.Class += " lit"
 	}
-	if marks := b.format(s.Marks); len(marks) > 0 {
-		s.AllMarks, s.DrawnMarks = strings.Join(marks, " "), marks
-		s.Label += ", marked " + s.AllMarks
-		if room := max(4, maxDrawnMarks+1-b.Longest.Number*b.Longest.Number); len(marks) > room {
-			s.DrawnMarks = append(marks[:room-1], "…")
-		}
+	if shown.Letter != "" {
+		s.Class += " lettered"
+		s.Label += ", called " + shown.Letter
+	}
+	if len(shown.Marks) > 0 {
+		s.Marks = strings.Join(b.FormatAll(shown.Marks), " ")
+		s.ShortMarks = crossboard.Typeset(b.MarkList(index, " "))
+		s.Label += ", marked " + s.ShortMarks
 	}
 	return s
 }
 
-// target takes a line whose squares are step apart.
-func (b *crossBoard) target(kind string, index int, line crossboard.Line, first, step int) target {
-	words := []string{fmt.Sprintf("%s %d:", view.Capital(kind), index+1)}
-	for i := range b.Size {
-		if s := b.Squares[first+i*step]; s.Fill == crossboard.Blank {
-			words = append(words, "blank")
-		} else {
-			words = append(words, s.Text)
-		}
+// spoken writes a line in words, for a screen reader.
+func (b *crossBoard) spoken(line crossboard.Line) string {
+	number := func(square int) string { return cmp.Or(b.Squares[square].Text, "blank") }
+	row, column := b.Place(line.Squares[0])
+	words := []string{fmt.Sprintf("Column %d:", column)}
+	if line.Across {
+		words[0] = fmt.Sprintf("Row %d:", row)
+	}
+	for i, square := range line.Squares {
+		words = append(words, number(square))
 		if i < len(line.Signs) {
 			for _, symbol := range line.Signs[i] {
 				words = append(words, programmer.Spelled(symbol).Name)
@@ -140,5 +184,9 @@ func (b *crossBoard) target(kind string, index int, line crossboard.Line, first,
 	if line.Missed {
 		verb = "misses"
 	}
-	return target{line, kind, index + 1, strings.Join(append(words, verb, line.Text), " ")}
+	goal := line.Text
+	if line.Result != crossboard.NoSquare {
+		goal = number(line.Result)
+	}
+	return strings.Join(append(words, verb, goal), " ")
 }

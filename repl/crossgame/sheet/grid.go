@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"crosslide/repl/crossgame/crossboard"
 )
 
@@ -11,71 +14,151 @@ const (
 	targetHeight = 6.5
 	digitSize    = 5.2
 	digitWidth   = 0.62 * digitSize
+	bankHeight   = 8.0 // of each number of a bank, with the space round it
+	bankGap      = 3.0 // between a board and its bank
 )
 
-// grid is the widths that suit every board of a part, at scale 1.
+// grid is the measures that suit every board of a part, at scale 1.
 type grid struct {
-	size                 int
-	square, sign, target float64
-	stretch              float64 // of all heights
+	across, down         int     // squares
+	square, sign, target float64 // widths; target is 0 if no board has one on its right
+	bottomTargets        bool
+
+	bank       int // how many numbers to list; 0 leaves the bank out
+	bankWidth  float64
+	bankBeside bool // and not beneath
+
+	stretch float64 // of all heights
 }
 
 func measure(boards []*crossboard.Board) grid {
-	g := grid{size: boards[0].Size, square: squareHeight, sign: signHeight, stretch: 1}
+	g := grid{square: squareHeight, sign: signHeight, stretch: 1}
 	for _, board := range boards {
 		w := board.Widths
+		g.across = max(g.across, board.Width)
+		g.down = max(g.down, board.Height)
 		g.sign = max(g.sign, float64(w.Sign)*digitWidth+1)
 		g.target = max(g.target, float64(w.RowTarget)*digitWidth)
-		g.square = max(g.square, float64(w.Number)*digitWidth+4, float64(w.ColumnTarget)*digitWidth+2-g.sign)
+		g.square = max(g.square, float64(w.Number)*digitWidth+4, float64(w.InnerTarget)*digitWidth, float64(w.ColumnTarget)*digitWidth+2-g.sign)
+		g.bottomTargets = g.bottomTargets || board.HasBottomTargets()
+		g.bank = max(g.bank, len(board.Bank))
+		for _, number := range board.Bank {
+			g.bankWidth = max(g.bankWidth, bankHeight, float64(utf8.RuneCountInString(number.Text))*digitWidth+3.5)
+		}
 	}
 	return g
 }
 
-func (g grid) width() float64 { return float64(g.size)*(g.square+g.sign) + g.target }
-func (g grid) height() float64 {
-	return (float64(g.size)*(squareHeight+signHeight) + targetHeight) * g.stretch
+func (g grid) boardWidth() float64 {
+	width := float64(g.across)*(g.square+g.sign) + g.target
+	if g.target == 0 {
+		width -= g.sign
+	}
+	return width
 }
 
+func (g grid) boardHeight() float64 {
+	height := float64(g.down) * (squareHeight + signHeight)
+	if g.bottomTargets {
+		return height + targetHeight
+	}
+	return height - signHeight
+}
+
+// bankShape returns how the bank's numbers are arranged, to be no wider than the board or no higher.
+func (g grid) bankShape() (columns, rows int) {
+	if g.bankBeside {
+		columns = divideUp(g.bank, max(1, int(g.boardHeight()/bankHeight)))
+	} else {
+		columns = max(1, int(g.boardWidth()/g.bankWidth))
+	}
+	return columns, divideUp(g.bank, columns)
+}
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
+
+func (g grid) width() float64 {
+	if g.bank == 0 || !g.bankBeside {
+		return g.boardWidth()
+	}
+	columns, _ := g.bankShape()
+	return g.boardWidth() + 2*bankGap + float64(columns)*g.bankWidth
+}
+
+func (g grid) height() float64 {
+	if g.bank == 0 || g.bankBeside {
+		return g.boardHeight() * g.stretch
+	}
+	_, rows := g.bankShape()
+	return (g.boardHeight() + bankGap + float64(rows)*bankHeight) * g.stretch
+}
+
+// drawGrid draws a board with its top left corner at left, top.
 func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64) {
 	tall := scale * g.stretch
-	// A place is the middle of a square; half a step on is the middle of the sign after it.
-	x := func(column float64) float64 { return left + (column*(g.square+g.sign)+g.square/2)*scale }
-	y := func(row float64) float64 { return top + (row*(squareHeight+signHeight)+squareHeight/2)*tall }
-	place := func(square int) (float64, float64) { return x(float64(square % b.Size)), y(float64(square / b.Size)) }
+	// each visits the cells of some kinds, and gives the middle of each.
+	each := func(visit func(cell crossboard.Cell, x, y float64), kinds ...crossboard.CellKind) {
+		for row, cells := range b.Layout {
+			for column, cell := range cells {
+				if !slices.Contains(kinds, cell.Kind) {
+					continue
+				}
+				x := float64(column)/2*(g.square+g.sign) + g.square/2
+				y := float64(row)/2*(squareHeight+signHeight) + squareHeight/2
+				// A target beyond the edge needs less room than a square, and stands close to its equals sign.
+				if column == 2*b.Width {
+					x += (d.GetStringWidth(crossboard.Typeset(cell.Text))/scale - g.square) / 2
+				} else if row == 2*b.Height {
+					y += 0.4*targetHeight - squareHeight/2
+				}
+				visit(cell, left+x*scale, top+y*tall)
+			}
+		}
+	}
+	write := func(cell crossboard.Cell, x, y float64) { d.centre(crossboard.Typeset(cell.Text), x, y) }
 
 	d.SetLineWidth(0.3 * scale)
 	d.SetFillColor(225, 225, 225)
-	for i, square := range b.Squares {
+	each(func(cell crossboard.Cell, x, y float64) {
 		style := "D"
-		if square.Fill == crossboard.Given {
+		if b.Squares[cell.Index].Fill == crossboard.Given {
 			style = "DF"
 		}
-		across, down := place(i)
-		d.Rect(across-g.square*scale/2, down-squareHeight*tall/2, g.square*scale, squareHeight*tall, style)
-	}
+		d.Rect(x-g.square*scale/2, y-squareHeight*tall/2, g.square*scale, squareHeight*tall, style)
+	}, crossboard.SquareCell)
 	d.SetFillColor(0, 0, 0)
 
 	d.font("", digitSize*scale)
-	for i := range b.Size {
-		for j := range b.Size {
-			across, down := "=", "="
-			if j < b.Size-1 {
-				across, down = crossboard.Typeset(b.Rows[i].Signs[j]), crossboard.Typeset(b.Columns[i].Signs[j])
-			}
-			d.centre(across, x(float64(j)+0.5), y(float64(i)))
-			d.centre(down, x(float64(i)), y(float64(j)+0.5))
+	each(write, crossboard.SignCell, crossboard.EqualsCell)
+	each(func(cell crossboard.Cell, x, y float64) {
+		if square := b.Squares[cell.Index]; square.Filled() {
+			d.centre(crossboard.Typeset(square.Text), x, y)
 		}
-	}
-	for i, square := range b.Squares {
-		if square.Fill != crossboard.Blank {
-			across, down := place(i)
-			d.centre(square.Text, across, down)
-		}
-	}
+	}, crossboard.SquareCell)
 	d.font("B", digitSize*scale)
-	for i := range b.Size {
-		target := b.Rows[i].Text
-		d.centre(target, x(float64(b.Size))-g.square*scale/2+d.GetStringWidth(target)/2, y(float64(i)))
-		d.centre(b.Columns[i].Text, x(float64(i)), top+g.height()*scale-targetHeight*0.6*tall)
+	each(write, crossboard.TargetCell)
+
+	switch {
+	case g.bank == 0:
+	case g.bankBeside:
+		d.drawBank(b, g, left+(g.boardWidth()+2*bankGap)*scale, top, scale)
+	default:
+		d.drawBank(b, g, left, top+(g.boardHeight()+bankGap)*tall, scale)
+	}
+}
+
+// drawBank draws each number to place in a ring of its own, for the pupil to cross off.
+func (d document) drawBank(b *crossboard.Board, g grid, left, top, scale float64) {
+	const space = 1.2 // between two rings
+	columns, _ := g.bankShape()
+	width := (g.bankWidth - space) * scale
+	height := (bankHeight - space) * scale
+	d.SetLineWidth(0.2 * scale)
+	d.font("", 0.85*digitSize*scale)
+	for i, number := range b.Bank {
+		x := left + float64(i%columns)*g.bankWidth*scale
+		y := top + float64(i/columns)*bankHeight*scale*g.stretch
+		d.RoundedRect(x, y, width, height, height/2, "1234", "D")
+		d.centre(crossboard.Typeset(number.Text), x+width/2, y+height/2)
 	}
 }

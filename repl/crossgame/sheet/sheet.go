@@ -1,8 +1,12 @@
 // Package sheet draws Cross Numbers puzzles as PDF.
+//
+// A Sheet has two parts, the pupils' pages and the answers, which go into one file or two. Every page of a
+// part has the same heading, and as many boards as fit at a size that can be written in.
 package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +14,6 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
 
 	"crosslide/repl/crossgame/crossboard"
 )
@@ -30,61 +33,96 @@ func PaperNamed(word string) (paper Paper, found bool) {
 	return paper, paper == A4 || paper == Letter
 }
 
-// Puzzle is a board to fill in, and the same board filled in.
-type Puzzle struct{ Question, Answer *crossboard.Board }
+// Sheet is puzzles that share their rules, and how to print them.
+type Sheet struct {
+	Puzzles []Puzzle
+	Title   string   // the teacher's own, if any
+	Task    string   // the rules in a sentence
+	Example []string // paragraphs that show the rules at work
+	Paper   Paper
+
+	Plain        bool // the pupils' pages show neither grades nor new lines
+	Worked       bool // the answers show their working
+	AnswersApart bool // the answers have a file of their own
+}
+
+// Puzzle is a board to fill in, the same board filled in, and perhaps the steps from one to the other.
+type Puzzle struct {
+	Question, Answer *crossboard.Board
+	Steps            []Step
+}
+
+// Step is how one square is found.
+type Step struct {
+	Finding string   // such as "Row 3, column 4 is 8."
+	Working []string // a line that starts with a space is laid out in columns
+}
 
 // PDF is a finished worksheet.
 type PDF struct {
 	Bytes                      []byte
+	Answers                    []byte // their own file, if they are apart
 	QuestionPages, AnswerPages int
 }
 
 // All lengths are in millimetres.
 const (
 	margin     = 14.0
-	titleRoom  = 12.0
 	footerRoom = 4.0
 	textSize   = 3.7
 	textLead   = 5.0
-	family     = "go"
 )
 
-// CheckPrintable refuses a text that the worksheet's font cannot write.
-func CheckPrintable(text string) error {
-	font, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		return err
-	}
-	for _, char := range text {
-		if glyph, _ := font.GlyphIndex(nil, char); glyph == 0 {
-			return fmt.Errorf("a worksheet cannot print %q; it has Latin, Greek and Cyrillic letters", char)
-		}
-	}
-	return nil
+// part is a run of pages. A scale of 1 makes a square 10 mm high.
+type part struct {
+	title, task              string
+	example                  []string
+	forPupil                 bool // it has a line for a name, and the banks
+	showsGrade, showsRebuild bool
+	leastScale, mostScale    float64
+	boards                   []*crossboard.Board
 }
 
-// Draw lays out puzzles, which share their size and rules, and then their answers. task is the rules in a sentence.
-func Draw(puzzles []Puzzle, task string, paper Paper) (PDF, error) {
-	d := document{Fpdf: fpdf.New("P", "mm", string(paper), "")}
-	d.AddUTF8FontFromBytes(family, "", goregular.TTF)
-	d.AddUTF8FontFromBytes(family, "B", gobold.TTF)
-	d.SetTitle("Cross Numbers", true)
-	d.SetCreator("crosslide", true)
-	d.SetAutoPageBreak(false, 0)
-	d.SetCellMargin(0)
-	d.paper.Wd, d.paper.Ht = d.GetPageSize()
-
-	var questions, answers []*crossboard.Board
-	for _, puzzle := range puzzles {
-		questions, answers = append(questions, puzzle.Question), append(answers, puzzle.Answer)
+func (s Sheet) parts() (questions, answers part) {
+	questions = part{
+		title: cmp.Or(s.Title, "Cross Numbers"), task: s.Task, example: s.Example, forPupil: true,
+		showsGrade: !s.Plain, showsRebuild: !s.Plain, leastScale: 1.1, mostScale: 1.6,
 	}
-	d.drawPart(part{title: "Cross Numbers", task: task, forPupil: true, leastScale: 1.1, mostScale: 1.6, boards: questions})
-	questionPages := d.PageCount()
-	d.drawPart(part{title: "Answers", leastScale: 0.55, mostScale: 0.8, boards: answers})
-	pdf := PDF{QuestionPages: questionPages, AnswerPages: d.PageCount() - questionPages}
-	var file bytes.Buffer
-	err := d.Output(&file)
-	pdf.Bytes = file.Bytes()
+	// The new lines take room, so the answers repeat them only if the same file would not have them otherwise.
+	answers = part{title: "Answers", showsGrade: true, showsRebuild: s.Plain || s.AnswersApart, leastScale: 0.55, mostScale: 0.8}
+	if s.Title != "" {
+		answers.title = s.Title + ": Answers"
+	}
+	for _, puzzle := range s.Puzzles {
+		questions.boards = append(questions.boards, puzzle.Question)
+		answers.boards = append(answers.boards, puzzle.Answer)
+	}
+	return questions, answers
+}
+
+// Draw lays out the puzzles, and then their answers.
+func (s Sheet) Draw() (pdf PDF, err error) {
+	questions, answers := s.parts()
+	d := newDocument(questions.title, s.Paper)
+	d.drawPart(questions)
+	pdf.QuestionPages = d.PageCount()
+
+	key := d // the document that takes the answers
+	if s.AnswersApart {
+		key = newDocument(answers.title, s.Paper)
+	}
+	pagesBefore := key.PageCount()
+	if s.Worked {
+		key.drawWorked(answers, s.Puzzles)
+	} else {
+		key.drawPart(answers)
+	}
+	pdf.AnswerPages = key.PageCount() - pagesBefore
+
+	pdf.Bytes, err = d.bytes()
+	if err == nil && s.AnswersApart {
+		pdf.Answers, err = key.bytes()
+	}
 	return pdf, err
 }
 
@@ -93,78 +131,65 @@ type document struct {
 	paper fpdf.SizeType
 }
 
-// part is a run of pages. A scale of 1 makes a square 10 mm high.
-type part struct {
-	title, task           string
-	forPupil              bool // it has a line for a name, and each puzzle's new line
-	leastScale, mostScale float64
-	boards                []*crossboard.Board
+func newDocument(title string, paper Paper) document {
+	d := document{Fpdf: fpdf.New("P", "mm", string(paper), "")}
+	d.AddUTF8FontFromBytes(family, "", goregular.TTF)
+	d.AddUTF8FontFromBytes(family, "B", gobold.TTF)
+	d.SetTitle(title, true)
+	d.SetCreator("crosslide", true)
+	d.SetAutoPageBreak(false, 0)
+	d.SetCellMargin(0)
+	d.paper.Wd, d.paper.Ht = d.GetPageSize()
+	return d
 }
 
-func (d document) font(style string, size float64) {
-	d.SetFont(family, style, 0)
-	d.SetFontUnitSize(size)
+func (d document) bytes() ([]byte, error) {
+	var file bytes.Buffer
+	err := d.Output(&file)
+	return file.Bytes(), err
 }
 
 func (d document) drawPart(p part) {
-	grid := measure(p.boards)
-	l := d.layOut(p, grid, d.paper)
-	if l.across*l.down == 1 {
-		p.leastScale *= 0.85 // slightly smaller squares are worth half the paper
-		l = d.layOut(p, grid, d.paper)
-	}
-	// A wide board, as of long binary numbers, may need the page on its side.
-	if turned := d.layOut(p, grid, fpdf.SizeType{Wd: d.paper.Ht, Ht: d.paper.Wd}); l.scale < p.leastScale && turned.scale > 1.1*l.scale {
-		l = turned
-	}
-	grid.stretch = l.stretch
+	l := d.bestLayout(p)
+	width := l.grid.width() * l.scale
 	number := 0
 	for boards := range slices.Chunk(p.boards, l.across*l.down) {
-		d.startPage(p, l)
+		d.startPage(p, l.heading)
 		for i, board := range boards {
 			number++
-			x := margin + float64(i%l.across)*l.slot.Wd + (l.slot.Wd-grid.width()*l.scale)/2
-			y := l.top + float64(i/l.across)*l.slot.Ht
-			d.font("B", textSize)
-			d.Text(x, y+textSize, fmt.Sprintf("%d.  %s", number, board.Grade))
-			d.drawGrid(board, grid, x, y+captionRoom, l.scale)
-			if p.forPupil {
-				d.drawRebuild(board.Rebuild, x, y+captionRoom+grid.height()*l.scale, l.slot.Wd/2+grid.width()*l.scale/2-gutter/2)
+			slotLeft := margin + float64(i%l.across)*l.slot.Wd
+			x := slotLeft + (l.slot.Wd-width)/2
+			y := l.bottom + float64(i/l.across)*l.slot.Ht
+			d.drawCaption(p, number, board, x, y)
+			d.drawGrid(board, l.grid, x, y+captionRoom, l.scale)
+			if p.showsRebuild {
+				d.drawRebuild(board.Rebuild, x, y+captionRoom+l.grid.height()*l.scale, slotLeft, l.slot.Wd-gutter/2)
 			}
 		}
 	}
 }
 
-func (d document) startPage(p part, l layout) {
-	d.AddPageFormat("P", l.page)
-	d.font("B", 6.5)
-	d.Text(margin, margin+5, p.title)
-	d.font("", textSize)
-	if p.forPupil {
-		const nameWidth = 75
-		right := l.page.Wd - margin
-		d.Text(right-nameWidth-d.GetStringWidth("Name "), margin+5, "Name")
-		d.SetLineWidth(0.2)
-		d.Line(right-nameWidth, margin+5.5, right, margin+5.5)
+func (d document) drawCaption(p part, number int, board *crossboard.Board, x, y float64) {
+	caption := fmt.Sprintf("%d.", number)
+	if p.showsGrade {
+		caption += "  " + board.Grade
 	}
-	for i, line := range l.task {
-		d.Text(margin, margin+titleRoom+float64(i)*textLead, line)
+	if !p.forPupil && !board.Unique {
+		caption += " (one of several answers)"
 	}
-	d.font("", rebuildSize)
-	d.centre(fmt.Sprint(d.PageNo()), l.page.Wd/2, l.page.Ht-margin+2)
+	d.font("B", textSize)
+	d.Text(x, y+textSize, caption)
 }
 
-// drawRebuild keeps the new line on one line, where it can be read off and typed.
-func (d document) drawRebuild(line string, x, y, room float64) {
+// drawRebuild keeps the new line on one line, where it can be read off and typed. It starts at x if it
+// then fits the room that begins at left.
+func (d document) drawRebuild(line string, x, y, left, room float64) {
+	if line == "" {
+		return
+	}
 	d.font("", rebuildSize)
 	d.SetFontUnitSize(rebuildSize * min(1, room/d.GetStringWidth(line)))
 	d.SetTextColor(70, 70, 70)
-	d.Text(x, y+rebuildSize, line)
+	d.Text(min(x, left+room-d.GetStringWidth(line)), y+rebuildSize+0.5, line)
 	d.SetTextColor(0, 0, 0)
-}
-
-// centre writes a text with the middle of its digits at x, y.
-func (d document) centre(text string, x, y float64) {
-	_, size := d.GetFontSize()
-	d.Text(x-d.GetStringWidth(text)/2, y+0.36*size, text)
 }

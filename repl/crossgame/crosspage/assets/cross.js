@@ -30,13 +30,17 @@ function showChoice() {
   if (square) {
     square.ariaCurrent = "true";
     if (typed) square.dataset.typed = typed;
-    const { column } = square.dataset;
-    for (const line of [square.closest("tr"), ...all(`#column-${column}, #index-${column}`)]) line?.setAttribute("data-near", "");
+    const lines = square.closest("td")?.dataset.lines?.split(" ") ?? [];
+    const near = [`#row-${square.dataset.row}`, `#column-${square.dataset.column}`, ...lines.map((line) => `[data-lines~="${line}"]`)];
+    for (const cell of all(near.join())) cell.toggleAttribute("data-near", true);
   }
   const marks = square?.dataset.marks?.split(" ") ?? [];
   for (const key of all("[data-number]")) {
-    key.ariaPressed = isOn("pencil") ? String(marks.includes(key.dataset.number ?? "")) : null;
+    const marked = marks.includes(key.dataset.number ?? "");
+    key.toggleAttribute("data-marked", marked);
+    key.ariaPressed = isOn("pencil") ? String(marked) : null;
   }
+  for (const display of all("#marked")) display.textContent = square?.title ?? "";
   for (const display of all("#typed")) display.textContent = typed;
 }
 
@@ -143,11 +147,21 @@ function takeKey({ key }) {
   return true;
 }
 
-/** @param {number[]} direction rows down and columns across */
+/**
+ * Chooses the next square in a direction. Where a crossword has none straight ahead, it takes the nearest on that side.
+ * @param {number[]} direction rows down and columns across
+ */
 function step([down, across]) {
   const { row = 1, column = 1 } = chosen()?.dataset ?? {};
-  const square = document.getElementById(`square-${Number(row) + down}-${Number(column) + across}`);
-  if (square) choose(square);
+  const ahead = all("#cross .square")
+    .map((square) => {
+      const rows = Number(square.dataset.row) - Number(row);
+      const columns = Number(square.dataset.column) - Number(column);
+      return { square, along: rows * down + columns * across, aside: Math.abs(rows * across + columns * down) };
+    })
+    .filter(({ along }) => along > 0)
+    .sort((a, b) => a.aside - b.aside || a.along - b.along);
+  if (ahead.length > 0) choose(ahead[0].square);
 }
 
 document.addEventListener("focusin", point);

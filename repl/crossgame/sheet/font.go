@@ -1,0 +1,51 @@
+package sheet
+
+import (
+	"fmt"
+	"regexp"
+
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/view"
+)
+
+// The font families, as a document knows them.
+const (
+	family     = "go"
+	monoFamily = "gomono"
+)
+
+// CheckPrintable refuses a text by the first of its letters that the font cannot draw. what names the text.
+func CheckPrintable(what, text string) error {
+	font, err := sfnt.Parse(goregular.TTF)
+	if err != nil {
+		return err
+	}
+	for _, char := range text {
+		glyph, _ := font.GlyphIndex(nil, char)
+		if glyph == 0 || view.Unprintable(char) {
+			return fmt.Errorf("a worksheet cannot print %q in the %s: its font lacks that letter (%U)", char, what, char)
+		}
+	}
+	return nil
+}
+
+func (d document) font(style string, size float64) {
+	d.SetFont(family, style, 0)
+	d.SetFontUnitSize(size)
+}
+
+// centre writes a text with the middle of its digits at x, y.
+func (d document) centre(text string, x, y float64) {
+	_, size := d.GetFontSize()
+	d.Text(x-d.GetStringWidth(text)/2, y+0.36*size, text)
+}
+
+// signInProse matches a times or a minus, but neither the x nor the hyphen of a word.
+var signInProse = regexp.MustCompile(`\bx\b|\B-`)
+
+func typesetProse(text string) string {
+	return signInProse.ReplaceAllStringFunc(text, crossboard.Typeset)
+}
