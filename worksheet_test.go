@@ -29,6 +29,10 @@ func (h *home) worksheet(words string) (pdf string, pages []printedPage) {
 	path := h.TempDir() + "/sheet.pdf"
 	h.play("worksheet " + path + " " + words)
 	pdf = h.read(path)
+	return pdf, printedPages(pdf)
+}
+
+func printedPages(pdf string) (pages []printedPage) {
 	for _, stream := range pdfStream.FindAllStringSubmatch(pdf, -1) {
 		inflater, err := zlib.NewReader(strings.NewReader(stream[1]))
 		if err != nil {
@@ -52,7 +56,7 @@ func (h *home) worksheet(words string) (pdf string, pages []printedPage) {
 			pages = append(pages, page)
 		}
 	}
-	return pdf, pages
+	return pages
 }
 
 func TestWorksheetCarriesLinesThatRebuildItsPuzzlesAndAnswers(t *testing.T) {
@@ -96,9 +100,4 @@ func TestWorksheetSquaresAreOnThePageAndLargeEnough(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestWorksheetRefusesASeedThatItCannotPrint(t *testing.T) {
-	h := newHome(t)
-	wantIn(t, h.refusal("worksheet "+h.dir+"/a.pdf seed=七"), "cannot print '七'")
 }

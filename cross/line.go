@@ -99,10 +99,11 @@ func (p *Puzzle) LineText(line int, g Grid) string {
 	base := p.Rules.Base()
 	var words []string
 	for i, square := range l.Operands() {
-		if i > 0 {
-			words = append(words, l.Signs[i-1].String())
+		if i == 0 {
+			words = append(words, FormatSquare(g[square], base))
+		} else {
+			words = append(words, l.Signs[i-1].String(), AfterSign(FormatSquare(g[square], base)))
 		}
-		words = append(words, FormatSquare(g[square], base))
 	}
 	end := FormatSquare(Empty, base)
 	if goal, known := p.Goal(line, g); known {

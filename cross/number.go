@@ -49,3 +49,11 @@ func BaseName(base int) string {
 	}
 	return fmt.Sprintf("base %d", base)
 }
+
+// AfterSign brackets a written number if it is negative, so that two signs never meet: 5 - (-14).
+func AfterSign(number string) string {
+	if strings.HasPrefix(number, "-") {
+		return "(" + number + ")"
+	}
+	return number
+}

@@ -45,6 +45,8 @@ func (w Working) Grouping() string {
 
 func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 	switch {
+	case e.Op == nil && inner && text.Len() > 0 && !strings.HasSuffix(text.String(), "("):
+		text.WriteString(AfterSign(FormatNumber(w.numbers[e.Slot], w.rules.Base())))
 	case e.Op == nil:
 		text.WriteString(FormatNumber(w.numbers[e.Slot], w.rules.Base()))
 	case e.Op.Unary && !e.Op.Bitwise: // a minus, which must not join the number after it

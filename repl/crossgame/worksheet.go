@@ -143,8 +143,8 @@ func (r *sheetRequest) report(c *repl.Call, games []*game, pdf sheet.PDF) {
 	}
 	offGrade := map[cross.Grade]int{}
 	for _, g := range games {
-		if g.Grade != g.asked {
-			offGrade[g.asked]++
+		if g.Grade != g.asked.Grade {
+			offGrade[g.asked.Grade]++
 		}
 	}
 	for _, grade := range r.grades {
