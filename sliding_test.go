@@ -89,3 +89,19 @@ func TestPhotosWithDamagedEXIFPlay(t *testing.T) {
 		want(t, path, newHome(t).play("mode picture "+path+"; hint").Slide.Moves, 1)
 	}
 }
+
+func TestPositionFilesAsPeopleSaveThem(t *testing.T) {
+	h := newHome(t)
+	for _, content := range []string{"\ufeff1 2 3\r\n4 0 5\r\n", "\x1b[32m1\x1b[0m 2 3\n4 0 5", "\xff\xfe1\x002\x003\x00/\x004\x000\x005\x00"} {
+		want(t, content, flatTiles(h.play("slide from '"+h.file("my tiles.txt", content)+"'").Slide.Tiles), "1 2 3 4 0 5")
+	}
+	want(t, "with a size", flatTiles(h.play("slide from 3x2 "+h.file("flat", "1 2 3 4 0 5")).Slide.Tiles), "1 2 3 4 0 5")
+	wantIn(t, h.refusal("slide from my tiles.txt"), "needs quotes")
+}
+
+func TestTheSlidingLessonEndsSolved(t *testing.T) {
+	result := newHome(t).run("", "--demo", "sliding")
+	want(t, "errors", result.err, "")
+	want(t, "wins", strings.Count(result.out, "(solved)"), 1)
+	wantIn(t, result.out, "with 79 moves!")
+}

@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"crosslide/repl"
 	"crosslide/saves"
@@ -53,7 +56,7 @@ func (s *positionSource) read(word string) error {
 
 // parse reads a position, and any list of moves under it. A goal in the command overrides one in the text.
 func (s positionSource) parse(text string) (b slide.Board, moves string, err error) {
-	text, moves = slide.CutMoves(text)
+	text, moves = slide.CutMoves(ansi.Strip(text)) // a program's output may be coloured
 	if s.goal != "" {
 		text += "\ngoal=" + s.goal
 	}
@@ -61,22 +64,19 @@ func (s positionSource) parse(text string) (b slide.Board, moves string, err err
 	return b, moves, err
 }
 
+// position reads the words as tiles. Only if they make no position are they taken for a file's name.
 func (s positionSource) position(c *repl.Call) (b slide.Board, moves string, err error) {
 	b, moves, err = s.parse(strings.Join(s.words, " "))
-	var size string
-	var others []string
-	for _, word := range s.words {
-		if _, _, isSize, _ := slide.ParseSize(word); isSize && len(word) <= len("10x10") && strings.ContainsAny(word, "xX×*") {
-			size = word + "\n"
-		} else {
-			others = append(others, word)
-		}
-	}
+	size, others := cutSize(s.words)
 	switch {
-	case err == nil || len(others) > 1:
-		return b, moves, err
+	case err == nil:
+		return b, moves, nil
 	case len(others) == 0:
 		return s.ask(c, size)
+	case len(others) > 1 && looksLikeFileName(filepath.Ext(others[len(others)-1])):
+		return b, "", errors.New("slide from takes one file; a name with a space needs quotes")
+	case len(others) > 1:
+		return b, "", err
 	}
 	name := others[0]
 	text, fileErr := repl.ReadFile(c, name, func(r io.Reader) ([]byte, error) { return saves.ReadText(r, maxPositionMiB) })
@@ -91,6 +91,19 @@ func (s positionSource) position(c *repl.Call) (b slide.Board, moves string, err
 		return b, "", fmt.Errorf("%s: %w", name, err)
 	}
 	return b, moves, nil
+}
+
+// cutSize takes out a word such as 4x3, and returns it as a line to stand above the tiles.
+func cutSize(words []string) (sizeLine string, others []string) {
+	for _, word := range words {
+		_, _, isSize, err := slide.ParseSize(word)
+		if isSize && err == nil && len(word) >= len("4x3") {
+			sizeLine = word + "\n"
+		} else {
+			others = append(others, word)
+		}
+	}
+	return sizeLine, others
 }
 
 // looksLikeFileName decides which error suits a word that is neither a position nor a file that can be read.

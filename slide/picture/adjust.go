@@ -102,12 +102,12 @@ func addBackground(img image.Image) *image.RGBA {
 		light += 0.3*float64(pixel[0]) + 0.59*float64(pixel[1]) + 0.11*float64(pixel[2])
 		cover += float64(pixel[3])
 	}
-	tints := corners{0xfff6dc, 0xffc9d2, 0xc4f0d4, 0xbccdff}
+	tints := cornerGradient{0xfff6dc, 0xffc9d2, 0xc4f0d4, 0xbccdff}
 	if light > 0.7*cover {
-		tints = corners{0x14183c, 0x54204c, 0x0c4848, 0x3c4c80}
+		tints = cornerGradient{0x14183c, 0x54204c, 0x0c4848, 0x3c4c80}
 	}
 	c := newCanvas(front.Rect.Dx(), front.Rect.Dy())
-	c.wash(tints.at)
+	c.fillSmooth(tints.at)
 	background := c.image(1)
 	draw.Draw(background, background.Rect, front, image.Point{}, draw.Over)
 	return background

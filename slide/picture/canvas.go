@@ -7,11 +7,12 @@ import (
 	"sync"
 )
 
-// canvas is the middle of a scene, which runs from 0 to 1 both rightward and downward.
-// A scene is painted afresh at each size, so it is sharp when large and quick when small.
+// canvas holds the pixels on which a built-in scene is painted. A scene is a square whose x and y run
+// from 0 to 1, rightward and downward; a canvas of another shape shows the middle of it. A scene is
+// painted afresh at each size, so it is sharp when large and quick when small.
 type canvas struct {
 	width, height int
-	left, top     float64
+	left, top     float64 // where the canvas starts in the scene
 	pixel         float64 // a pixel's side in the scene
 	pixels        []rgb
 }
@@ -24,7 +25,7 @@ func newCanvas(width, height int) *canvas {
 	return &canvas{width, height, (1 - float64(width)*pixel) / 2, (1 - float64(height)*pixel) / 2, pixel, make([]rgb, width*height)}
 }
 
-// render paints a small picture larger and averages it, so that fine detail blends.
+// render paints a scene. A small one is painted larger and then averaged, so that its fine detail blends.
 func render(scene func(*canvas), width, height int) *image.RGBA {
 	const fineEnough = 128
 	samples := 1 + fineEnough/max(width, height)
@@ -60,10 +61,11 @@ func (c *canvas) columnAt(x float64) int {
 }
 func (c *canvas) rowAt(y float64) int { return min(max(int((y-c.top)/c.pixel), 0), c.height-1) }
 
-// inside is the share of a pixel that a shape covers, from how deep in the shape its centre lies.
-func (c *canvas) inside(depth float64) float64 { return clamp(depth/c.pixel + 0.5) }
+// coverage returns the share of a pixel that a shape covers, which smooths the shape's edge. depth is
+// how far the pixel's centre lies within the shape, and is negative outside it.
+func (c *canvas) coverage(depth float64) float64 { return clamp(depth/c.pixel + 0.5) }
 
-// eachRow shares a tall stretch of rows among the processors.
+// eachRow calls do for each row in a range, in parallel if there are many.
 func (c *canvas) eachRow(from, to int, do func(row int)) {
 	const worthSharing = 100
 	if to-from < worthSharing {
@@ -91,7 +93,8 @@ func (c *canvas) paint(left, top, right, bottom float64, shade shader) {
 	}
 	first, last := c.columnAt(left), c.columnAt(right)
 	c.eachRow(c.rowAt(top), c.rowAt(bottom)+1, func(row int) {
-		y, pixels := c.y(row), c.row(row)
+		y := c.y(row)
+		pixels := c.row(row)
 		for column := first; column <= last; column++ {
 			if colour, opacity := shade(c.x(column), y); opacity > 0 {
 				pixels[column] = pixels[column].mix(colour, opacity)
@@ -100,8 +103,8 @@ func (c *canvas) paint(left, top, right, bottom float64, shade shader) {
 	})
 }
 
-// wash fills the canvas with soft colour, worked out on a coarse grid and blended between its points.
-func (c *canvas) wash(colour func(x, y float64) rgb) {
+// fillSmooth fills the canvas with soft colour, worked out on a coarse grid and blended between its points.
+func (c *canvas) fillSmooth(colour func(x, y float64) rgb) {
 	const gridSide = 220
 	step := max(2, int(1/(c.pixel*gridSide)))
 	across := c.width/step + 2
@@ -113,7 +116,9 @@ func (c *canvas) wash(colour func(x, y float64) rgb) {
 	})
 	share := 1 / float64(step)
 	c.eachRow(0, c.height, func(row int) {
-		above, below, down := grid[row/step*across:], grid[(row/step+1)*across:], float64(row%step)*share
+		above := grid[row/step*across:]
+		below := grid[(row/step+1)*across:]
+		down := float64(row%step) * share
 		pixels := c.row(row)
 		for i := 0; i*step < c.width; i++ {
 			from, to := above[i].mix(below[i], down), above[i+1].mix(below[i+1], down)
@@ -124,17 +129,18 @@ func (c *canvas) wash(colour func(x, y float64) rgb) {
 	})
 }
 
-// around paints the square about a point, with a shader whose coordinates run from -1 to 1.
-func (c *canvas) around(x, y, radius float64, shade shader) {
+// paintSquare paints the square about a point, with a shader whose coordinates run from -1 to 1.
+func (c *canvas) paintSquare(x, y, radius float64, shade shader) {
 	c.paint(x-radius, y-radius, x+radius, y+radius, func(px, py float64) (rgb, float64) {
 		return shade((px-x)/radius, (py-y)/radius)
 	})
 }
 
-// ball paints a disc, coloured by a point of the ball that it is the front of.
+// ball paints a disc as the front of a sphere. colour is given a point on a sphere of radius 1:
+// u rightward, v downward, and toward the viewer.
 func (c *canvas) ball(x, y, radius float64, colour func(u, v, toward float64) rgb) {
-	c.around(x, y, radius, func(u, v float64) (rgb, float64) {
-		cover := c.inside((1 - length(u, v)) * radius)
+	c.paintSquare(x, y, radius, func(u, v float64) (rgb, float64) {
+		cover := c.coverage((1 - length(u, v)) * radius)
 		if cover == 0 {
 			return rgb{}, 0
 		}
@@ -147,7 +153,7 @@ func (c *canvas) disc(x, y, radius float64, colour rgb) {
 }
 
 func (c *canvas) glow(x, y, radius float64, colour rgb, strength float64) {
-	c.around(x, y, radius, func(u, v float64) (rgb, float64) {
+	c.paintSquare(x, y, radius, func(u, v float64) (rgb, float64) {
 		near := clamp(1 - length(u, v))
 		return colour, strength * near * near
 	})
@@ -158,13 +164,14 @@ func (c *canvas) stroke(x0, y0, x1, y1, radius float64, colour rgb) {
 	dx, dy := x1-x0, y1-y0
 	c.paint(min(x0, x1)-radius, min(y0, y1)-radius, max(x0, x1)+radius, max(y0, y1)+radius, func(x, y float64) (rgb, float64) {
 		along := clamp(((x-x0)*dx + (y-y0)*dy) / (dx*dx + dy*dy))
-		return colour, c.inside(radius-length(x-x0-along*dx, y-y0-along*dy)) * clamp(2*radius/c.pixel)
+		return colour, c.coverage(radius-length(x-x0-along*dx, y-y0-along*dy)) * clamp(2*radius/c.pixel)
 	})
 }
 
-// land paints from a skyline down to the bottom given. Its colour is told the depth below the skyline.
+// land paints from a skyline down to bottom. colour is given each point and its depth below the skyline.
 func (c *canvas) land(bottom float64, skyline func(x float64) float64, colour func(x, y, depth float64) rgb) {
-	tops, highest := make([]float64, c.width), bottom
+	tops := make([]float64, c.width)
+	highest := bottom
 	for column := range tops {
 		tops[column] = skyline(c.x(column))
 		highest = min(highest, tops[column])
@@ -174,7 +181,7 @@ func (c *canvas) land(bottom float64, skyline func(x float64) float64, colour fu
 		if depth < -c.pixel {
 			return rgb{}, 0
 		}
-		return colour(x, y, depth), c.inside(depth)
+		return colour(x, y, depth), c.coverage(depth)
 	})
 }
 
@@ -188,7 +195,7 @@ func (c *canvas) pine(x, foot, height float64, colour rgb) {
 		if down > 7.0/tiers {
 			reach = 0.015
 		}
-		return colour, c.inside(reach*height - math.Abs(px-x))
+		return colour, c.coverage(reach*height - math.Abs(px-x))
 	})
 }
 
@@ -202,7 +209,9 @@ func (c *canvas) bird(x, y, span float64, colour rgb) {
 // stars scatters points of light from the top of the scene down to the depth given.
 func (c *canvas) stars(count int, depth float64) {
 	for i := range count {
-		x, y, size := chance(i, 1), chance(i, 2)*depth, chance(i, 3)
+		x := hashToUnit(i, 1)
+		y := hashToUnit(i, 2) * depth
+		size := hashToUnit(i, 3)
 		c.disc(x, y, 0.0006+0.0016*size*size*size, white.rgb())
 	}
 }

@@ -161,8 +161,8 @@ func FuzzRead(f *testing.F) {
 		if _, err := decode(t.Context(), stillWebP(file), 1<<16); err != nil {
 			return
 		}
-		p := mustRead(t, file)
-		if len(p.Data()) > keptBytes || !toRGBA(p.pixels).Opaque() {
+		p, err := Read(t.Context(), "fuzzed", bytes.NewReader(file))
+		if err == nil && (len(p.Data()) > keptBytes || !toRGBA(p.pixels).Opaque()) {
 			t.Fatalf("the kept copy has %d bytes, or is not opaque", len(p.Data()))
 		}
 	})

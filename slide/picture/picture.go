@@ -1,4 +1,8 @@
-// Package picture holds the images of the sliding puzzle: built-in scenes and the player's own. It does no file I/O.
+// Package picture holds the images of the sliding puzzle. It opens no files itself.
+//
+// The built-in pictures are scenes that code paints on a canvas, at whatever size is asked for. A player's
+// own goes through Read: it is decoded (decode.go), shrunk, and corrected as its metadata says (adjust.go).
+// The result is compressed into the small copy that a save keeps, from which Kept makes the Picture.
 package picture
 
 import (
@@ -12,13 +16,13 @@ import (
 	"github.com/kovidgoyal/imaging"
 )
 
-// Picture is an image that a board can be cut from. It never changes and is safe for concurrent use.
+// Picture is an image that can be cut into the pieces of a board. It never changes and is safe for concurrent use.
 type Picture struct {
 	name, id string
 	scene    func(*canvas) // paints a built-in picture
 	data     []byte        // the player's picture, encoded
-	pixels   image.Image   // and decoded
-	jpegs    sync.Map      // from a size to a func() []byte that encodes once
+	pixels   image.Image   // the same, decoded
+	jpegs    sync.Map      // for each size, a func() []byte that encodes the picture the first time that it is called
 }
 
 var builtins = [...]Picture{
@@ -93,7 +97,7 @@ func encodeJPEG(img image.Image, quality int) []byte {
 	return out.Bytes()
 }
 
-// scale averages where it shrinks much, which is quick and as good, and interpolates otherwise.
+// scale resizes a picture. To half its size or less it averages, which is quicker than interpolating and looks the same.
 func scale(img image.Image, width, height int) image.Image {
 	filter := imaging.CatmullRom
 	if img.Bounds().Dx() >= 2*width {
