@@ -33,7 +33,7 @@ func (b *Board) drawPosition(p *text.Pen) {
 	goal := b.goalLines()
 	goalColumns := 0
 	if len(goal) > 0 {
-		goalColumns = goalMargin + len(goal[len(goal)-1])
+		goalColumns = goalMargin + max(len(goal[0]), len(goal[1]))
 	}
 	beside := tileColumns*b.Width+1+goalColumns <= p.Columns
 	var lines []string
