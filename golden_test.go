@@ -61,8 +61,7 @@ func TestBuiltInDemos(t *testing.T) {
 			h := newHome(t)
 			result := h.run("", "--demo", name)
 			want(t, "errors", result.err, "")
-			left, _ := os.ReadDir(h.dir)
-			want(t, "files left in the data folder", len(left), 0)
+			want(t, "games left", len(h.play("games").Games), 0)
 			return result.out
 		})
 	}
@@ -75,6 +74,7 @@ func TestTourLeavesTheOpenGameAsItWas(t *testing.T) {
 	want(t, "hints", after.Hints, 1)
 	want(t, "games", len(h.play("games").Games), 1)
 	want(t, "results", len(h.play("scores").Scores["cross"]), 0)
+	want(t, "the puzzle whose answer it showed is practice", h.play("import classic").Cross.Practice, true)
 }
 
 // Every example in help is a command that the shell understands.

@@ -131,6 +131,11 @@ func readArgs(args []string) (asked invocation, err error) {
 	}
 	asked.files, asked.flagHelp, asked.Color = flags.Args(), flags.FlagUsages(), strings.ToLower(asked.Color)
 	asked.dir = cmp.Or(asked.dir, os.Getenv("CROSSLIDE_DIR"), filepath.Join(xdg.DataHome, "crosslide"))
+	// No shell expands the ~ of --dir=~/cs.
+	asked.dir, err = saves.ExpandHome(asked.dir)
+	if err != nil {
+		return asked, err
+	}
 	if !flags.Changed("player") {
 		asked.player = loginName()
 	}

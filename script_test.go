@@ -95,7 +95,7 @@ func TestJSONNeverHoldsTheSolution(t *testing.T) {
 		t.Fatal(err)
 	}
 	want(t, "fields", strings.Join(slices.Sorted(maps.Keys(object.Cross)), " "),
-		"absent base cells check columns distinct flagged given grade height high hints java lines low mod moves name practice rows seconds size state unique width")
+		"absent base cells check columns distinct flagged given grade height high hints java lines low mod moves name player practice rows seconds size state unique width")
 	want(t, "cells", fmt.Sprint(object.Cross["cells"]), "[[<nil> <nil> <nil>] [<nil> <nil> <nil>] [<nil> <nil> <nil>]]")
 }
 

@@ -46,8 +46,8 @@ func TestInconsistentAndNewerSavesAreRefused(t *testing.T) {
 	h := newHome(t)
 	h.play("import classic; 1 1 2; save cross; slide new 3 seed=a; hint; save slide")
 	for _, c := range []struct{ save, old, new, cause string }{
-		{"cross", "format: 1", "format: 2\nnovelty: 1", "newer crosslide"},
-		{"cross", "format: 1\n", "", "no format version"},
+		{"cross", "format: 2", "format: 3\nnovelty: 1", "newer crosslide"},
+		{"cross", "format: 2\n", "", "no format version"},
 		{"cross", "kind: cross", "kind: chess", "chess"},
 		{"cross", "state: playing", "state: solved", "inconsistent"},
 		{"cross", "hints: 0", "hints: -1", "make no sense"},
@@ -187,7 +187,7 @@ func TestDamagedScoreFileIsNeverOverwritten(t *testing.T) {
 	source := newHome(t)
 	source.play("player bo; import classic; " + winClassic)
 	sound := source.read(source.scoresPath())
-	for _, damaged := range []string{"", sound[:len(sound)-1], "{", strings.Replace(sound, "won", "wan", 1), strings.Replace(sound, "format: 1", "format: 2", 1)} {
+	for _, damaged := range []string{"", sound[:len(sound)-1], "{", strings.Replace(sound, "won", "wan", 1), strings.Replace(sound, "format: 2", "format: 3", 1)} {
 		h := newHome(t)
 		h.write(h.scoresPath(), damaged)
 		result := h.run("import classic; " + winClassic + "; save won")

@@ -3,15 +3,11 @@ package repl
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"crosslide/repl/view"
-	"crosslide/saves"
+	"crosslide/repl/workspace"
 )
 
 // Caller is what a command needs from its front end while it runs.
@@ -40,25 +36,58 @@ type Call struct {
 	Args    []string
 	Reply   *view.Reply
 
-	highlight any // see Highlight
-	effect
+	highlight any             // see Highlight
+	game      *workspace.Game // the game that the command is about, if any
+	effect    workspace.Effect
+	gameName  string // the name for a game that the command starts, if it is not to be made up
+	hideBoard bool
 }
 
 func (s *Shell) newCall(ctx context.Context, caller Caller) *Call {
-	return &Call{Context: ctx, Caller: caller, Shell: s, Reply: &view.Reply{}}
+	c := &Call{Context: ctx, Caller: caller, Shell: s, Reply: &view.Reply{}}
+	switch {
+	case !caller.Scripted():
+		c.effect.Origin = workspace.ByHand
+	case s.demoLevel > 0 && s.nesting == s.demoLevel:
+		c.effect.Origin = workspace.ByDemo
+	default:
+		c.effect.Origin = workspace.ByScript
+	}
+	return c
 }
 
-// Aside runs work with the shell free for other commands, as a verb must to wait or to run a script.
-// Games may change meanwhile.
-func (c *Call) Aside(work func()) {
-	c.Shell.mutex.Unlock()
-	defer c.Shell.mutex.Lock()
+// Unlocked runs work with the shell free for other commands, as a verb must in order to wait or to
+// run a script. Games may change meanwhile.
+func (c *Call) Unlocked(work func()) {
+	s := c.Shell
+	running := s.running.Load()
+	s.nesting++
+	s.mutex.Unlock()
+	defer func() {
+		s.mutex.Lock()
+		s.nesting--
+		s.running.Store(running)
+	}()
 	work()
+}
+
+// Demo is Unlocked for the steps of a built-in demo, which are the scripted commands that work runs.
+// The player's games stand aside meanwhile; see workspace.BeginDemo.
+func (c *Call) Demo(work func()) {
+	s := c.Shell
+	outer := s.demoLevel
+	if outer == 0 {
+		s.workspace.BeginDemo()
+		defer s.workspace.EndDemo()
+	}
+	s.demoLevel = s.nesting + 1
+	c.Unlocked(work)
+	s.demoLevel = outer
 }
 
 // Ask reads a line from the player.
 func (c *Call) Ask(note, prompt string) (line string, err error) {
-	c.Aside(func() { line, err = c.Caller.Ask(note, prompt) })
+	c.Unlocked(func() { line, err = c.Caller.Ask(note, prompt) })
 	return line, err
 }
 
@@ -66,59 +95,17 @@ func (c *Call) Ask(note, prompt string) (line string, err error) {
 func (c *Call) IsVerb(word string) bool { return c.Shell.verbs.Lookup(word) != nil }
 
 // FreshSeed returns a seed for a puzzle that was asked for without one.
-func (c *Call) FreshSeed() string { return c.Shell.randomWord(6) }
+func (c *Call) FreshSeed() string { return c.Shell.workspace.RandomWord(6) }
 
-// ReadFile passes a file that the player named to read, and puts its name on any error.
-func ReadFile[T any](c *Call, name string, read func(io.Reader) (T, error)) (content T, err error) {
-	file, err := c.Caller.Open(name)
-	if err == nil {
-		defer file.Close()
-		content, err = read(file)
-	}
-	if err == nil {
-		return content, nil
-	}
-	err = fmt.Errorf("cannot read %s: %w", name, saves.Cause(err))
-	endsFileName := func(word string) bool {
-		return word != name && len(strings.Trim(filepath.Ext(word), ".0123456789")) > 1
-	}
-	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && slices.ContainsFunc(c.Args, endsFileName) {
-		err = fmt.Errorf("%w; a name with a space needs quotes", err)
-	}
-	return content, err
-}
+// Setting returns what the player has chosen for a setting, or "".
+func (c *Call) Setting(name string) string { return c.Shell.workspace.Setting(name) }
 
-// CutReplace takes the word "replace" out of the arguments that follow a file name, and reports whether it was there.
-func (c *Call) CutReplace() bool {
-	for i, word := range c.Args {
-		if i > 0 && strings.EqualFold(word, "replace") {
-			c.Args = append(c.Args[:i:i], c.Args[i+1:]...)
-			return true
-		}
-	}
-	return false
-}
+// SetSetting changes a setting, which is kept for each player.
+func (c *Call) SetSetting(name, value string) { c.Shell.workspace.SetSetting(name, value) }
 
-// CheckWritable tells before long work whether WriteFile would refuse the name.
-func (c *Call) CheckWritable(name string, replace bool) error {
-	return c.writing(name, func(path string) error { return saves.CheckWritable(path, replace) })
-}
+// saveFirst comes before work that may take long or need much memory. A script saves only now and
+// then, and its moves must not be lost if that work brings the program down.
+func (c *Call) saveFirst() { c.Shell.workspace.SaveGames(c.Context) }
 
-// WriteFile writes a file that the player named. Without replace it refuses a path that exists.
-func (c *Call) WriteFile(name string, data []byte, replace bool) error {
-	return c.writing(name, func(path string) error { return saves.WriteFile(path, data, replace) })
-}
-
-func (c *Call) writing(name string, write func(path string) error) error {
-	path, err := c.Caller.Path(name)
-	if err == nil {
-		err = write(path)
-	}
-	switch {
-	case errors.Is(err, fs.ErrExist):
-		return fmt.Errorf("%s exists already; put the word replace after it to write over it", name)
-	case err != nil:
-		return fmt.Errorf("cannot write %s: %w", name, err)
-	}
-	return nil
-}
+// name reads the arguments as one name, so that it needs no quotes.
+func (c *Call) name() string { return strings.TrimSpace(strings.Join(c.Args, " ")) }

@@ -35,8 +35,8 @@ func about(c *Call) error {
 	}
 	c.Say("crosslide %s", s.config.Version)
 	c.Say("A puzzle shell for %s.", view.List(titles, "and"))
-	c.Say("Player: %s", s.player)
-	c.Say("Games and scores: %s (format %d)", s.store.Dir, saves.Format)
+	c.Say("Player: %s", s.workspace.Player())
+	c.Say("Games and scores: %s (format %d)", s.config.Dir, saves.Format)
 	return nil
 }
 

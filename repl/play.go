@@ -3,124 +3,139 @@ package repl
 import (
 	"fmt"
 
+	"crosslide/repl/results"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
-// effect is what a command does to its game. The shell carries it out only if the handler succeeds.
-type effect struct {
-	game    *sitting
-	played  bool // a move, an undo or a hint
-	hinted  bool
-	mayWin  bool
-	becomes view.State
-	unseen  bool // the reply has no board
-}
+// This file is how a handler acts on a game. The handler notes its effect in the Call, and the shell
+// carries that out only if the handler succeeds.
 
 // Peek returns the open game of type G, and leaves it where it is.
 func Peek[G Game](c *Call) (game G, open bool) {
-	if g := sittingOf[G](c.Shell); g != nil {
-		return g.game.(G), true
-	}
-	return game, false
-}
-
-func sittingOf[G Game](s *Shell) *sitting {
-	for _, g := range s.open {
-		if _, is := g.game.(G); is {
-			return g
-		}
-	}
-	return nil
+	game, g := findOpen[G](c.Shell)
+	return game, g != nil
 }
 
 // Front returns the open game of type G. If the command succeeds, that game comes to the front and is shown.
 func Front[G Game](c *Call) (game G, open bool) {
-	if c.game = sittingOf[G](c.Shell); c.game != nil {
-		return c.game.game.(G), true
-	}
-	return game, false
+	game, c.game = findOpen[G](c.Shell)
+	return game, c.game != nil
 }
+
+func findOpen[G Game](s *Shell) (none G, _ *workspace.Game) {
+	for _, g := range s.workspace.Open() {
+		if game, is := g.Puzzle.(G); is {
+			return game, g
+		}
+	}
+	return none, nil
+}
+
+// puzzle returns the command's game, as its own package made it.
+func (c *Call) puzzle() Game { return c.game.Puzzle.(Game) }
 
 // InPlay refuses a command to a game that is over.
 func (c *Call) InPlay() error {
-	if !c.game.state.Over() {
+	if !c.game.State().Over() {
 		return nil
 	}
-	return fmt.Errorf("this game is over (%s); %s starts another, and restart plays it again as practice", c.game.state, c.game.kind.Begin)
+	return fmt.Errorf("this game is over (%s); %s starts another, and restart plays it again as practice", c.game.State(), c.Shell.kindOf(c.game).Begin)
 }
 
 // Start opens a new game in place of the one of its kind. The command must not fail after it.
 func (c *Call) Start(game Game) {
-	s := c.Shell
-	kind := s.kindNamed(game.Kind())
-	s.dropIfUntouched(kind)
-	name := s.freshName(kind)
-	c.game = &sitting{
-		kind: kind, history: history{game: game}, state: view.Playing, changed: true,
-		header: saves.Header{Name: name, ID: name, ByScript: c.Caller.Scripted()},
-	}
-	s.seat(c.game)
-	if c.game.header.Practice {
-		c.Say("You have finished this puzzle before, so this is practice and earns no score.")
+	c.game = c.Shell.workspace.Start(game, c.gameName, c.effect.Origin)
+	spent := c.game.Tally()
+	switch {
+	case c.game.Practice():
+		c.Say("You have finished this puzzle before, or seen its answer, so this is practice and earns no score.")
+	case spent.Helped() || view.Clock(spent.Time) != view.Clock(0):
+		c.Say("You have had this puzzle before, so its time and hints carry on.")
 	}
 }
 
 // Move makes a move in the command's game. If it succeeds, the command must not fail after it.
 func (c *Call) Move(move string) error {
-	err := c.game.make(move)
-	c.played, c.mayWin = err == nil, err == nil
-	return err
+	if err := c.game.Make(move); err != nil {
+		return err
+	}
+	c.effect.Played = true
+	c.effect.MayWin = true
+	return nil
 }
 
 // Changed notes a change to the command's game that is no move, such as a setting.
-func (c *Call) Changed() { c.game.changed = true }
+func (c *Call) Changed() { c.game.MarkChanged() }
 
 // CountHint charges the command's game one hint.
 func (c *Call) CountHint() {
-	c.game.header.Hints++
-	c.played, c.hinted = true, true
+	c.effect.Played = true
+	c.effect.Help.Hints++
 }
+
+// CountNudge charges the command's game a third of a hint.
+func (c *Call) CountNudge() {
+	c.effect.Played = true
+	c.effect.Help.Nudges++
+}
+
+// FollowsNudge notes that this command's hint is for the step that was nudged, and so costs only the rest.
+func (c *Call) FollowsNudge() { c.effect.Help.Followed++ }
 
 // HideBoard leaves the board out of the reply.
-func (c *Call) HideBoard() { c.unseen = true }
+func (c *Call) HideBoard() { c.hideBoard = true }
 
-// conclude carries out the effect of a command that succeeded.
-func (s *Shell) conclude(c *Call) {
-	g := c.game
-	s.bringToFront(g)
-	aids := len(g.header.Aids)
-	if c.played {
-		g.changed = true
-		if c.Caller.Scripted() {
-			g.header.Tally = g.header.With(AidScript)
-		} else {
-			g.header.ByScript = false
-		}
+// conclude carries out the effect of a command that succeeded, and adds the board to its reply.
+func (c *Call) conclude() {
+	won, row := c.Shell.workspace.Apply(c.game, c.effect)
+	if won {
+		c.celebrate(row)
 	}
-	wasOver := g.state.Over()
-	if !wasOver {
-		g.state, g.header.Tally = view.Playing, g.header.With(g.game.Aids()...)
-	}
-	if c.mayWin && g.game.Solved() {
-		c.becomes = view.Solved
-	}
-	if c.becomes != "" {
-		g.state, g.changed = c.becomes, g.changed || c.becomes.Over()
-	}
-	g.setClock(s.config.Now())
-	if g.state.Over() && !wasOver {
-		s.finish(c, g)
-	} else if firstMove := c.mayWin && len(g.moves) == 1; !wasOver && g.touched() && (c.hinted || firstMove || len(g.header.Aids) > aids) {
-		// Help goes on record once it can have been of use, so that neither a second shell nor a kill refunds it.
-		s.recordResult(g)
-	}
-	if !c.unseen {
-		s.show(c, g)
+	if !c.hideBoard {
+		c.show()
 	}
 }
 
-func (s *Shell) show(c *Call, g *sitting) {
-	tally := g.tally(s.config.Now())
-	c.Reply.Board = g.game.Show(c, g.status(tally), tally)
+func (c *Call) show() {
+	status := c.game.Status()
+	status.ClockHidden = c.ClockHidden()
+	c.Reply.Board = c.puzzle().Show(c, status, c.game.Tally())
+}
+
+// celebrate tells of a win. row is nil if the win is not recorded.
+func (c *Call) celebrate(row *saves.Result) {
+	c.Reply.Tone = view.Victory
+	c.puzzle().Celebrate(c, c.game.Tally())
+	switch {
+	case row != nil:
+		c.sayPlace(row)
+	case c.game.Throwaway():
+		c.Say("The demo played this, so it is not recorded.")
+	case c.game.Practice():
+		c.Say("This was practice, so it is not recorded.")
+	}
+}
+
+func (c *Call) sayPlace(won *saves.Result) {
+	book := c.Shell.book
+	place, of, err := book.Place(won)
+	if err != nil || of == 0 {
+		return // The next save says what is wrong with the score file.
+	}
+	table := book.Table(won.Table)
+	c.Reply.Place = place
+	c.Say("Place %d of %d in %s.", place, of, table.GroupTitle(won))
+	switch {
+	case won.Used(results.AidScript):
+		c.Say("A script made moves in it, so it ranks below games played by hand.")
+	case results.Scripted(won):
+		c.Say("Its moves came faster than a hand can make them, so it is marked like a script's.")
+	case table.Timed && won.Helped():
+		c.Say("It had hints, so it ranks below games without.")
+	}
+	if book.IsPersonalBest(won) {
+		c.Say("It is your personal best for %s.", table.SeriesTitle(won))
+	}
 }

@@ -1,142 +1,147 @@
 package repl
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"crosslide/repl/interp"
+	"crosslide/repl/report"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
-func (s *Shell) scoreVerbs() []*Verb {
-	tables, words := s.scoreTables()
-	usage := "scores [" + strings.Join(words[:len(tables)], "|") + "] [all] [player=NAME] [seed=S]"
-	return []*Verb{{
-		Name: "scores", Group: Storage, Usage: []string{usage}, MaxArgs: interp.Many,
+func (s *Shell) scoresVerb() *Verb {
+	return s.extend(&Verb{
+		Name: "scores", Group: Storage, MaxArgs: interp.Many, Near: []string{"top", "leaderboard", "highscores"},
+		Usage:   []string{"scores [" + strings.Join(s.tableNames(), "|") + "] [SIZE] [GRADE] [all] [player=NAME] [seed=S]", "scores ... csv=FILE [replace]"},
 		Summary: "Show the best results of all players",
-		Help: "Cross Numbers shows its top 10 by score. The sliding puzzle shows the top 5 of each version and size, by time and then by moves. " +
-			"all lifts those limits; player= and seed= narrow the tables, as for a class contest.\n" +
-			"A result from a script, and a sliding result with hints, is marked and ranks below the others. A player has one result a puzzle.",
-		Examples: []string{"scores", "scores numeric all", "scores seed=year7"},
+		Help: "Each size and shape of board has its own table, and all shows more than its top rows. A player has one result a puzzle. " +
+			"A typed puzzle, and a result from a script, is marked and ranks below the others.\n" +
+			"With seed=, each puzzle has its own table. The seeds cup-1, cup-2 and so on are rounds, which seed=cup adds up for each player. " +
+			"csv= writes all the rows for a spreadsheet.",
+		Examples: []string{"scores", "scores 3", "scores seed=cup", "scores seed=cup csv=cup.csv"},
 		Complete: completeScores,
 		Run:      showScores,
-	}}
+	})
 }
 
-func (s *Shell) scoreTables() (tables []ScoreTable, words []string) {
-	for _, kind := range s.config.Kinds {
-		for _, table := range kind.Tables {
-			tables, words = append(tables, table), append(words, table.Name)
-		}
+func (s *Shell) tableNames() (names []string) {
+	for _, table := range s.book.Tables() {
+		names = append(names, table.Name)
 	}
-	return tables, append(words, "all", "player=", "seed=")
+	return names
 }
 
-func completeScores(c *Call, word string) []string {
-	_, words := c.Shell.scoreTables()
-	if _, found := interp.Option(word, "player"); found {
-		words = c.Shell.players()
-		for i := range words {
-			words[i] = "player=" + words[i]
-		}
+// narrowingWords lists the grades and variants of all tables.
+func (s *Shell) narrowingWords() (words []string) {
+	for _, table := range s.book.Tables() {
+		words = append(words, table.Words...)
 	}
 	return words
 }
 
-// scoreQuery is what the arguments of scores ask for.
-type scoreQuery struct {
-	tables       []string
-	all          bool
-	player, seed string
+func (s *Shell) scoreWords() []string {
+	return slices.Concat(s.tableNames(), s.narrowingWords(), []string{"all", "player=", "seed=", "csv="})
 }
 
-func (s *Shell) readScoreQuery(args []string) (q scoreQuery, err error) {
-	_, words := s.scoreTables()
+func completeScores(c *Call, word string) []string {
+	if _, found := interp.Option(word, "player"); found {
+		return withPrefix("player=", c.Shell.workspace.Players())
+	}
+	if paths, found := completeCSV(c, word); found {
+		return paths
+	}
+	return slices.Compact(slices.Sorted(slices.Values(c.Shell.scoreWords())))
+}
+
+func withPrefix(prefix string, words []string) []string {
+	for i := range words {
+		words[i] = prefix + words[i]
+	}
+	return words
+}
+
+func (s *Shell) readScoreRequest(args []string) (request report.ScoreRequest, err error) {
 	for _, arg := range args {
-		word := strings.ToLower(arg)
-		if name, found := interp.Option(arg, "player"); found {
-			q.player, err = saves.Fold(name), saves.CheckName(name)
-		} else if seed, found := interp.Option(arg, "seed"); found {
-			q.seed, err = saves.ParseSeed(seed)
-		} else if kind := s.kindNamed(word); kind != nil {
-			for _, table := range kind.Tables {
-				q.tables = append(q.tables, table.Name)
-			}
-		} else if word == "all" {
-			q.all = true
-		} else if slices.Contains(words, word) {
-			q.tables = append(q.tables, word)
-		} else {
-			err = fmt.Errorf("scores takes %s, not %q; a name with a space needs quotes", view.List(words, "or"), arg)
-		}
-		if err != nil {
-			return q, err
+		if err := s.readScoreWord(&request, arg); err != nil {
+			return request, err
 		}
 	}
-	return q, nil
+	return request, nil
 }
 
-func (q scoreQuery) takes(r *saves.Result) bool {
-	return (q.tables == nil || slices.Contains(q.tables, r.Table)) &&
-		(q.seed == "" || r.Seed == q.seed) && (q.player == "" || saves.Fold(r.Player) == q.player)
-}
-
-func showScores(c *Call) error {
-	query, err := c.Shell.readScoreQuery(c.Args)
-	if err != nil {
+func (s *Shell) readScoreWord(request *report.ScoreRequest, arg string) (err error) {
+	if name, found := interp.Option(arg, "player"); found {
+		request.Player = name
+		return saves.CheckName(name)
+	}
+	if seed, found := interp.Option(arg, "seed"); found {
+		request.Seed, err = saves.ParseSeed(seed)
 		return err
 	}
-	ranks, err := c.Shell.rank()
-	if err != nil {
-		return err
-	}
-	tables, _ := c.Shell.scoreTables()
-	c.Reply.Scores = map[string][]any{}
-	total, shown := 0, 0
-	for _, table := range tables {
-		ranked := slices.DeleteFunc(slices.Clone(ranks[table.Name]), func(r *saves.Result) bool { return !query.takes(r) })
-		c.Reply.Scores[table.Name] = []any{}
-		place := 0
-		for i, r := range ranked {
-			if place++; i > 0 && table.compareGroups(r, ranked[i-1]) != 0 {
-				place = 1
-			}
-			if query.all || place <= table.Limit {
-				addResult(c, table, place, r)
-			}
-		}
-		total, shown = total+len(ranked), shown+len(c.Reply.Scores[table.Name])
+	word := strings.ToLower(arg)
+	if width, height, isSize := parseSize(word); isSize {
+		request.Width, request.Height = width, height
+		return nil
 	}
 	switch {
-	case total == 0 && len(c.Args) > 0:
-		c.Say("No results match.")
-	case total == 0:
-		c.Say("No results yet: win a game to be the first.")
-	case shown < total:
-		c.Say("The best %d of %d results; add the word all to see the rest.", shown, total)
+	case s.kindNamed(word) != nil:
+		for _, table := range s.kindNamed(word).Tables {
+			request.Tables = append(request.Tables, table.Name)
+		}
+	case s.book.Table(word) != nil:
+		request.Tables = append(request.Tables, word)
+	case slices.Contains(s.narrowingWords(), word):
+		request.Words = append(request.Words, word)
+	case word == "all":
+		request.All = true
 	default:
-		c.Say("%s.", view.Count(total, "result"))
+		advice := cmp.Or(interp.Suggest(word, s.scoreWords()), "; help scores lists its words, and a name with a space needs quotes")
+		return fmt.Errorf("scores does not take %q%s", arg, advice)
 	}
 	return nil
 }
 
-func addResult(c *Call, table ScoreTable, place int, r *saves.Result) {
-	if place == 1 {
-		columns := slices.Concat([]view.Column{{Name: "#", Number: true}, {Name: "Player"}}, table.Columns, []view.Column{{Name: "Date", Minor: true}, {}})
-		c.Reply.Tables = append(c.Reply.Tables, view.Table{Title: view.Capital(table.title(r)), Columns: columns})
-	}
-	date := c.Shell.local(r.Date)
-	shown := &c.Reply.Tables[len(c.Reply.Tables)-1]
-	shown.Rows = append(shown.Rows, slices.Concat([]string{strconv.Itoa(place), r.Player}, table.Row(r), []string{date.Format(time.DateOnly), table.mark(r)}))
+// parseSize reads 3 or 4x3.
+func parseSize(word string) (width, height int, isSize bool) {
+	across, down, _ := strings.Cut(strings.ReplaceAll(word, "×", "x"), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(cmp.Or(down, across))
+	return width, height, widthErr == nil && heightErr == nil && width > 0 && height > 0
+}
 
-	object := map[string]any{
-		"place": place, "player": view.Clean(r.Player), "seconds": int(r.Time / time.Second), "hints": r.Hints,
-		"scripted": r.Used(AidScript), "seed": view.Clean(r.Seed), "date": date.Format(time.RFC3339),
+func showScores(c *Call) error {
+	s := c.Shell
+	sheet, err := c.cutSheetOption()
+	if err != nil {
+		return err
 	}
-	table.Fields(r, object)
-	c.Reply.Scores[table.Name] = append(c.Reply.Scores[table.Name], object)
+	request, err := s.readScoreRequest(c.Args)
+	if err != nil {
+		return err
+	}
+	scores, err := report.Scores(s.book, request, s.config.Now().Location())
+	if err != nil {
+		return err
+	}
+	c.Reply.Tables = scores.Tables
+	c.Reply.Scores = scores.Objects
+	if scores.Totals != nil {
+		c.Reply.Set("totals", scores.Totals)
+	}
+	switch {
+	case scores.Found == 0 && len(c.Args) > 0:
+		c.Say("No results match.")
+	case scores.Found == 0:
+		c.Say("No results yet: win a game to be the first.")
+	case scores.Shown < scores.Found:
+		c.Say("The best %d of %d results; add the word all to see the rest.", scores.Shown, scores.Found).
+			OnPage("The best %d of %d results.", scores.Shown, scores.Found)
+	default:
+		c.Say("%s.", view.Count(scores.Found, "result"))
+	}
+	return sheet.write(c, scores.Sheet)
 }

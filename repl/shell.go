@@ -1,5 +1,3 @@
-// Package repl is the shell: a table of verbs, and Exec, which turns a command into a reply.
-// It knows no terminal and no HTTP, and of the games only what Kind and Game say.
 package repl
 
 import (
@@ -12,12 +10,16 @@ import (
 	"time"
 
 	"crosslide/repl/interp"
+	"crosslide/repl/results"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
+	"crosslide/saves"
 )
 
 // Config is what a shell is handed.
 type Config struct {
-	Dir     string // the data folder
+	Dir     string     // the data folder
+	Disk    saves.Disk // if nil, the system's
 	Player  string
 	Version string
 	Now     func() time.Time
@@ -27,29 +29,47 @@ type Config struct {
 
 // Shell runs commands, one at a time, for any number of front ends.
 type Shell struct {
-	config Config
-	verbs  *interp.Table[*Call]
+	config  Config
+	verbs   *interp.Table[*Call]
+	running atomic.Pointer[context.CancelFunc] // cancels the work that holds the lock
 
-	running atomic.Pointer[context.CancelFunc]
-
-	mutex sync.Mutex
-	*desk
+	mutex     sync.Mutex
+	workspace *workspace.Workspace
+	book      *results.Book
 	watchers  []func(Caller, *view.Reply)
-	warnings  []string
-	lastStamp time.Time
+	nesting   int // how many commands are waiting inside Call.Unlocked
+	demoLevel int // the nesting at which the steps of a built-in demo run, or 0
 	closed    bool
 }
 
-// New returns a shell with no game open. It touches no file.
+// New returns a shell with no game open. It touches no file. It panics if two games, verbs or score
+// tables have one name.
 func New(config Config) *Shell {
-	s := &Shell{config: config, verbs: new(interp.Table[*Call]), desk: newDesk(config.Dir, config.Player)}
+	checkNames(config.Kinds)
+	config.Disk = cmp.Or[saves.Disk](config.Disk, saves.SystemDisk{})
+	s := &Shell{config: config, verbs: new(interp.Table[*Call])}
+	var tables []*results.Table
+	var kinds []*workspace.Kind
 	for _, kind := range config.Kinds {
 		s.verbs.AddGroups(kind.Group)
 		s.verbs.AddTopics(kind.Topics...)
 		s.Add(kind.Verbs...)
+		tables = append(tables, kind.Tables...)
+		kinds = append(kinds, kind.forWorkspace())
 	}
+	store := saves.NewStore(config.Disk, config.Dir)
+	s.book = results.NewBook(store.Scores, tables)
+	s.workspace = workspace.New(workspace.Config{
+		Store: store, Book: s.book, Kinds: kinds, Player: config.Player, Now: config.Now, Random: config.Random,
+	})
 	s.verbs.AddGroups(EitherGame, Storage, Classroom, General)
-	s.Add(slices.Concat(playVerbs(), storageVerbs(), s.scoreVerbs(), generalVerbs())...)
+	s.Add(s.playVerbs()...)
+	s.Add(againVerb())
+	if len(s.dailyKinds()) > 0 {
+		s.Add(s.dailyVerb())
+	}
+	s.Add(saveVerb(), loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), s.scoresVerb(), statsVerb())
+	s.Add(generalVerbs()...)
 	return s
 }
 
@@ -57,23 +77,61 @@ func New(config Config) *Shell {
 // is taken.
 func (s *Shell) Add(verbs ...*Verb) { s.verbs.Add(verbs...) }
 
+// Kinds lists the games that the shell can play. The caller must not change them.
+func (s *Shell) Kinds() []*Kind { return s.config.Kinds }
+
 // Watch has watcher told of every reply, in order. It runs inside Exec, so it must not call the
 // shell or wait. Call it before the first command.
 func (s *Shell) Watch(watcher func(Caller, *view.Reply)) { s.watchers = append(s.watchers, watcher) }
 
-// Exec runs one command; Split parts a line into them. The caller calls Save before it next waits.
-func (s *Shell) Exec(ctx context.Context, caller Caller, command string) *view.Reply {
+// lock waits for the shell, and returns a context that Interrupt cancels.
+func (s *Shell) lock(parent context.Context) (ctx context.Context, unlock func()) {
 	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
+	ctx, cancel := context.WithCancel(parent)
 	s.running.Store(&cancel)
+	return ctx, func() {
+		cancel()
+		s.mutex.Unlock()
+	}
+}
+
+// Interrupt cancels the work that holds the shell, whichever front end asked for it: a command, or
+// a save that is waiting for the data folder's lock.
+func (s *Shell) Interrupt() {
+	if cancel := s.running.Load(); cancel != nil {
+		(*cancel)()
+	}
+}
+
+// Exec runs one command; interp.Split cuts a line into them. The caller calls Save before it next waits.
+func (s *Shell) Exec(ctx context.Context, caller Caller, command string) *view.Reply {
+	return s.ExecFor(ctx, caller, command, Target{})
+}
+
+// Target is the player and the game for which a button was drawn. A zero field stands for any.
+type Target struct {
+	Player string
+	Serial int // as in view.Status
+}
+
+// ErrStale is the error of a command whose Target is no longer in front.
+var ErrStale = errors.New("the player or the game has changed since that was shown, so nothing was done")
+
+// ExecFor is Exec for a command that must act on its target or on nothing.
+func (s *Shell) ExecFor(ctx context.Context, caller Caller, command string, target Target) *view.Reply {
+	ctx, unlock := s.lock(ctx)
+	defer unlock()
 	c := s.newCall(ctx, caller)
-	if err := s.dispatch(c, command); err != nil {
+	err := s.admit(c, target)
+	if err == nil {
+		err = c.run(command)
+	}
+	if err != nil {
 		c.Reply = &view.Reply{Err: explain(err)}
 	} else if c.game != nil {
-		s.conclude(c)
+		c.conclude()
 	}
+	s.workspace.SaveBatch(ctx)
 	c.Reply.Command = view.Clean(command[:min(len(command), interp.MaxLine)])
 	reply := c.finish()
 	for _, watcher := range s.watchers {
@@ -82,24 +140,32 @@ func (s *Shell) Exec(ctx context.Context, caller Caller, command string) *view.R
 	return reply
 }
 
-// Interrupt cancels the command that holds the shell, whichever front end sent it.
-func (s *Shell) Interrupt() {
-	if cancel := s.running.Load(); cancel != nil {
-		(*cancel)()
+// admit refuses a command that must not run, and otherwise readies the games that it is meant for.
+func (s *Shell) admit(c *Call, target Target) error {
+	front := s.workspace.Front()
+	switch {
+	case s.closed:
+		return errors.New("the shell has ended")
+	case target.Player != "" && saves.Fold(target.Player) != saves.Fold(s.workspace.Player()):
+		return ErrStale
+	case target.Serial != 0 && (front == nil || front.Serial() != target.Serial):
+		return ErrStale
+	case c.effect.Origin == workspace.ByDemo:
+		s.workspace.BeginDemoStep()
 	}
+	return c.Context.Err()
 }
 
-func (s *Shell) dispatch(c *Call, command string) error {
-	if s.closed {
-		return errors.New("the shell has ended")
-	}
+// run runs a command's handler. A verb that stands for another command calls it again.
+func (c *Call) run(command string) error {
+	s := c.Shell
 	words, err := interp.Words(command)
-	err = cmp.Or(err, c.Context.Err())
 	if err != nil || len(words) == 0 {
 		return err
 	}
 	verb, args, err := s.verbs.Resolve(words, s.moveVerb)
-	if verb == nil && s.front == nil && slices.ContainsFunc(s.config.Kinds, func(k *Kind) bool { return k.isMove(words[0]) }) {
+	isMove := func(kind *Kind) bool { return kind.isMove(words[0]) }
+	if verb == nil && s.workspace.Front() == nil && slices.ContainsFunc(s.config.Kinds, isMove) {
 		return s.errNoGame()
 	}
 	if err != nil {
@@ -111,11 +177,14 @@ func (s *Shell) dispatch(c *Call, command string) error {
 
 // moveVerb is the shell's interp.Shorthand: a bare move goes to the game in front.
 func (s *Shell) moveVerb(word string) string {
-	if s.front == nil || !s.front.kind.isMove(word) {
-		return ""
+	if kind := s.frontKind(); kind != nil && kind.isMove(word) {
+		return kind.MoveVerb
 	}
-	return s.front.kind.MoveVerb
+	return ""
 }
+
+// ErrCancelled is the error of a reply whose command was interrupted.
+var ErrCancelled = errors.New("cancelled")
 
 // explain makes an error fit to show: short, and free of control characters.
 func explain(err error) error {
@@ -123,76 +192,12 @@ func explain(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return ErrCancelled
 	}
+	if err == ErrStale {
+		return err
+	}
 	text := []rune(view.Clean(err.Error()))
 	if len(text) > most {
 		text = slices.Concat(text[:most/3], []rune(" ... "), text[len(text)-most/3:])
 	}
 	return errors.New(string(text))
-}
-
-// ErrCancelled is the error of a reply whose command was interrupted.
-var ErrCancelled = errors.New("cancelled")
-
-// Front returns the name of the kind of game in front, or "".
-func (s *Shell) Front() string {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.front == nil {
-		return ""
-	}
-	return s.front.kind.Name
-}
-
-// Screen returns the game in front as it stands, if any, and who is playing. It is no command:
-// a paused game stays hidden.
-func (s *Shell) Screen(ctx context.Context, caller Caller) (board *view.Reply, player string) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	c := s.newCall(ctx, caller)
-	if s.front != nil {
-		s.show(c, s.front)
-	}
-	return c.finish(), s.player
-}
-
-// Close saves everything and ends the shell. It cancels a running command.
-func (s *Shell) Close() (warnings []string) {
-	s.Interrupt()
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.closed {
-		return nil
-	}
-	s.closed = true
-	for s.under != nil {
-		s.leaveScratch()
-	}
-	s.closeGames()
-	warnings = s.saveAndReport()
-	for _, kind := range s.config.Kinds {
-		if kind.Close != nil {
-			kind.Close()
-		}
-	}
-	return warnings
-}
-
-// stamp returns the time, later than any that it gave before, so that it orders games.
-func (s *Shell) stamp() time.Time {
-	now := s.config.Now().Round(time.Microsecond)
-	if !now.After(s.lastStamp) {
-		now = s.lastStamp.Add(time.Microsecond)
-	}
-	s.lastStamp = now
-	return now
-}
-
-// randomWord returns letters and digits that are hard to misread and, with no vowels, spell nothing.
-func (s *Shell) randomWord(length int) string {
-	const alphabet = "23456789bcdfghjkmnpqrstvwxz"
-	word, random := make([]byte, length), s.config.Random()
-	for i := range word {
-		word[i], random = alphabet[random%uint64(len(alphabet))], random/uint64(len(alphabet))
-	}
-	return string(word)
 }

@@ -2,41 +2,41 @@ package repl
 
 import (
 	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 // playVerbs are the verbs that every game shares. They go to the game in front.
-func playVerbs() []*Verb {
-	return []*Verb{{
-		Name: "show", Group: EitherGame, Usage: []string{"show [picture]"}, MaxArgs: 1,
+func (s *Shell) playVerbs() []*Verb {
+	verbs := []*Verb{{
+		Name: "show", Group: EitherGame, Usage: []string{"show"}, MaxArgs: 1, Near: []string{"board", "look"},
 		Summary:  "Draw the board again",
-		Help:     "show picture draws the whole image of a picture puzzle.",
-		Examples: []string{"show", "show picture"},
-		Complete: Choices("picture"),
-		Run:      onFront(func(c *Call) error { return c.game.game.Inspect(c) }),
+		Examples: []string{"show"},
+		Run:      onFront(func(c *Call) error { return c.puzzle().Inspect(c) }),
 	}, {
-		Name: "hint", Basic: true, Near: []string{"clue"}, Group: EitherGame, Usage: []string{"hint [R C]"}, MaxArgs: 2, Commas: true,
-		Summary: "Make the next move for you, and say why",
-		Help: "In Cross Numbers a hint fills the square that a person could deduce next, and gives the reason. " +
-			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.\n" +
-			"In the sliding puzzle it makes the next move of a solution and says how many remain. A result with hints ranks below the others.",
-		Examples: []string{"hint", "hint 2 3"},
-		Complete: completeHint,
+		Name: "hint", Group: EitherGame, Usage: []string{"hint"}, MaxArgs: 2, Commas: true, Basic: true, Near: []string{"clue"},
+		Summary:  "Make the next move for you, and say why",
+		Examples: []string{"hint"},
 		Run:      inPlay(hint),
 	}, {
-		Name: "undo", Basic: true, Group: EitherGame, Usage: []string{"undo"},
-		Summary:  "Take back the last command",
+		Name: "undo", Group: EitherGame, Usage: []string{"undo [N]"}, MaxArgs: 1, Basic: true,
+		Summary:  "Take back the last move, or the last N",
 		Help:     "Time and hints used are not given back.",
-		Examples: []string{"undo"},
+		Examples: []string{"undo", "undo 6"},
 		Run:      inPlay(undo),
 	}, {
-		Name: "redo", Group: EitherGame, Usage: []string{"redo"},
+		Name: "redo", Group: EitherGame, Usage: []string{"redo [N]"}, MaxArgs: 1,
 		Summary:  "Make again what undo took back",
-		Examples: []string{"undo; redo"},
+		Examples: []string{"undo; redo", "redo 6"},
 		Run:      inPlay(redo),
 	}, {
-		Name: "restart", Group: EitherGame, Usage: []string{"restart"},
+		Name: "restart", Group: EitherGame, Usage: []string{"restart"}, Near: []string{"reset"},
 		Summary:  "Return to the starting board",
 		Help:     "It can be undone. The clock and the hints carry on. Once a game is over, restart plays its puzzle again as practice.",
 		Examples: []string{"restart"},
@@ -46,37 +46,44 @@ func playVerbs() []*Verb {
 		Summary:  "Stop the clock and hide the board",
 		Help:     "The game goes on at resume, or at the next command to it.",
 		Examples: []string{"pause"},
-		Run:      inPlay(become(view.Paused, "Paused.", "resume carries on.")),
+		Run:      inPlay(pause),
 	}, {
 		Name: "resume", Group: EitherGame, Usage: []string{"resume"},
 		Summary:  "Carry on after pause",
 		Examples: []string{"pause; resume"},
 		Run:      inPlay(func(*Call) error { return nil }),
-	}, {
-		Name: "solve", Near: []string{"answer", "answers", "solution", "reveal"}, Group: EitherGame, Usage: []string{"solve"},
-		Summary: "Give up and see the answer",
-		Help: "The game is over, unscored. For a sliding puzzle up to 4x4 the answer is a shortest solution; " +
-			"the rare slow position shows progress, and Ctrl-C stops the search and leaves the game as it was.",
+	}, clockVerb(), {
+		Name: "solve", Group: EitherGame, Usage: []string{"solve"}, Near: []string{"answer", "answers", "solution", "reveal"},
+		Summary:  "Give up and see the answer",
+		Help:     "The game is over, unscored, and any other game of its puzzle is then practice for you.",
 		Examples: []string{"solve"},
 		Run:      onFront(solve),
 	}, {
 		Name: "end", Group: EitherGame, Usage: []string{"end"},
-		Summary:  "Give up without seeing the answer",
-		Help:     "The game is over, unscored. To leave a game for later, just quit or start another: it is saved.",
+		Summary: "Give up without seeing the answer",
+		Help: "The game is over, unscored, and any other game of its puzzle is then practice for you. " +
+			"To leave a game for later, just quit or start another: it is saved.",
 		Examples: []string{"end"},
-		Run:      inPlay(become(view.Ended, "The game has ended, unscored.", "solve shows the answer.")),
+		Run:      inPlay(end),
 	}}
+	for _, verb := range verbs {
+		s.extend(verb)
+	}
+	return verbs
 }
 
+// onFront makes a handler for the game in front.
 func onFront(run func(*Call) error) func(*Call) error {
 	return func(c *Call) error {
-		if c.game = c.Shell.front; c.game == nil {
+		c.game = c.Shell.workspace.Front()
+		if c.game == nil {
 			return c.Shell.errNoGame()
 		}
 		return run(c)
 	}
 }
 
+// inPlay is onFront for a game that must not be over.
 func inPlay(run func(*Call) error) func(*Call) error {
 	return onFront(func(c *Call) error {
 		if err := c.InPlay(); err != nil {
@@ -86,68 +93,123 @@ func inPlay(run func(*Call) error) func(*Call) error {
 	})
 }
 
-func become(state view.State, message, tip string) func(*Call) error {
-	return func(c *Call) error {
-		c.becomes = state
-		c.SayLines(message)
-		c.Tip("%s", tip)
-		return nil
-	}
-}
-
 func hint(c *Call) error {
-	err := c.game.game.Hint(c)
+	err := c.puzzle().Hint(c)
 	if err == nil {
 		c.CountHint()
 	}
 	return err
 }
 
-func completeHint(c *Call, word string) []string {
-	if front := c.Shell.front; front != nil && front.kind.CompleteHint != nil {
-		return front.kind.CompleteHint(c, word)
+// moveCount reads the N of undo and redo. Asking for more than there are takes them all.
+func (c *Call) moveCount(available int) (int, error) {
+	if len(c.Args) == 0 {
+		return min(1, available), nil
 	}
-	return nil
+	count, err := strconv.Atoi(c.Args[0])
+	if err != nil && !errors.Is(err, strconv.ErrRange) || count < 1 {
+		return 0, interp.ErrUsage
+	}
+	return min(count, available), nil
 }
 
 func undo(c *Call) error {
-	if len(c.game.undos) == 0 {
-		return errors.New("there is nothing to undo")
+	count, err := c.moveCount(c.game.Made())
+	if err != nil {
+		return err
 	}
-	c.played = true
-	c.SayLines("Undone: " + c.game.describe(c.game.undo()) + ".")
+	if count == 0 {
+		return c.errNothingToUndo()
+	}
+	var moves []string
+	for range count {
+		moves = append(moves, c.game.Undo())
+	}
+	c.effect.Played = true
+	c.Say("Undone: %s.", c.describeMoves(moves)).OnPage("Took back %s.", view.Count(count, "move"))
 	return nil
 }
 
+// errNothingToUndo helps the player who started a game by mistake and wants the one before.
+func (c *Call) errNothingToUndo() error {
+	entries, _ := c.Shell.workspace.Unfinished(c.Context, c.effect.Origin) // Without them there is just no advice.
+	isOther := func(e workspace.Entry) bool { return e.Err == nil && e.Name != c.game.Name() }
+	if !c.game.Touched() && slices.ContainsFunc(entries, isOther) {
+		return errors.New("there is nothing to undo; load goes back to the game before this one")
+	}
+	return errors.New("there is nothing to undo")
+}
+
 func redo(c *Call) error {
-	if c.game.undone() == 0 {
+	count, err := c.moveCount(c.game.Undone())
+	if err != nil {
+		return err
+	}
+	if count == 0 {
 		return errors.New("there is nothing to redo")
 	}
-	move, err := c.game.redo()
-	c.played, c.mayWin = true, move != restartMove
-	c.SayLines("Redone: " + c.game.describe(move) + ".")
-	return err
+	var moves []string
+	for range count {
+		move, err := c.game.Redo()
+		if err != nil {
+			return err
+		}
+		moves = append(moves, move)
+		c.effect.MayWin = move != workspace.Restart
+	}
+	c.effect.Played = true
+	c.Say("Redone: %s.", c.describeMoves(moves)).OnPage("Made %s again.", view.Count(count, "move"))
+	return nil
+}
+
+func (c *Call) describeMoves(moves []string) string {
+	const mostListed = 3
+	if len(moves) > mostListed {
+		return fmt.Sprintf("%d moves", len(moves))
+	}
+	for i, move := range moves {
+		moves[i] = c.game.Describe(move)
+	}
+	return strings.Join(moves, ", ")
 }
 
 func restart(c *Call) error {
-	switch g := c.game; {
-	case g.state.Over():
-		c.Start(g.game.Again())
-		c.game.header.Practice = true
-	case g.atStart():
+	switch {
+	case c.game.State().Over():
+		c.game = c.Shell.workspace.StartPractice(c.puzzle().Again(), c.effect.Origin)
+		c.Say("You have finished this puzzle before, so this is practice and earns no score.")
+	case c.game.AtStart():
 		c.Say("This is the starting board.")
 	default:
-		c.played = true
-		c.Say("Back at the start; undo returns to where you were.")
-		return g.make(restartMove)
+		c.effect.Played = true
+		c.Say("Back at the start; undo returns to where you were.").OnPage("Back at the start. Undo returns to where you were.")
+		return c.game.Make(workspace.Restart)
 	}
+	return nil
+}
+
+func pause(c *Call) error {
+	c.effect.Becomes = view.Paused
+	c.Say("Paused.")
+	c.Tip("resume carries on.")
 	return nil
 }
 
 func solve(c *Call) error {
-	if c.game.state == view.Solved {
+	if c.game.State() == view.Solved {
 		return c.InPlay()
 	}
-	c.becomes = view.Revealed
-	return c.game.game.Reveal(c)
+	c.saveFirst()
+	c.effect.Becomes = view.Revealed
+	return c.puzzle().Reveal(c)
+}
+
+func end(c *Call) error {
+	c.effect.Becomes = view.Ended
+	c.Say("The game has ended, unscored.")
+	if !c.game.Practice() && !c.game.Throwaway() && c.game.Result(c.game.Tally()).Puzzle != "" {
+		c.Say("Any other game or snapshot of this puzzle is now practice for you.")
+	}
+	c.Tip("solve shows the answer.")
+	return nil
 }

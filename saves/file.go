@@ -1,4 +1,3 @@
-// Package saves keeps versioned records on disk: games and scores. It is the only importer of yaml.
 package saves
 
 import (
@@ -7,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -17,12 +14,15 @@ import (
 )
 
 // Format is the version of the records that this program writes.
-const Format = 1
+const Format = 2
 
 // ending is every record's last line. It has no newline, so that every cut-off copy lacks some of it.
 const ending = "end: crosslide"
 
-var errCutOff = errors.New("it is cut off, or is not a file that crosslide wrote")
+var (
+	errCutOff = errors.New("it is cut off, or is not a file that crosslide wrote")
+	errNewer  = errors.New("a newer crosslide")
+)
 
 // Text turns the bytes of a file, as any editor saves it, into UTF-8.
 func Text(r io.Reader) io.Reader {
@@ -34,20 +34,30 @@ func ReadText(r io.Reader, mebibytes int) ([]byte, error) {
 	limited := &io.LimitedReader{R: r, N: int64(mebibytes)<<20 + 1}
 	text, err := io.ReadAll(Text(limited))
 	if limited.N == 0 {
-		return nil, fmt.Errorf("it is larger than the limit of %d MiB", mebibytes)
+		return nil, errTooLarge(mebibytes)
 	}
 	return text, Cause(err)
 }
 
-// Cause strips a file error of the system call and the path, which mean little to a player.
-func Cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+func errTooLarge(mebibytes int) error {
+	return fmt.Errorf("it is larger than the limit of %d MiB", mebibytes)
+}
+
+func decodeText(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
+// readWhole reads a text file of at most mebibytes MiB.
+func readWhole(disk Disk, path string, mebibytes int) ([]byte, error) {
+	data, whole, err := readStart(disk, path, int64(mebibytes)<<20)
+	if err != nil {
+		return nil, err
 	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
+	if !whole {
+		return nil, errTooLarge(mebibytes)
 	}
-	return err
+	return decodeText(data)
 }
 
 func checkEnding(text []byte) error {
@@ -60,7 +70,7 @@ func checkEnding(text []byte) error {
 func checkFormat(format int) error {
 	switch {
 	case format > Format:
-		return fmt.Errorf("it has format %d, from a newer crosslide; this one reads format %d", format, Format)
+		return fmt.Errorf("it has format %d, from %w; this one reads format %d", format, errNewer, Format)
 	case format < 1:
 		return errors.New("it is damaged: it has no format version")
 	}

@@ -16,6 +16,9 @@ import (
 
 const maxSaveMiB = 16
 
+// Endings are the ways in which the name of a save may end.
+var Endings = []string{extension, ".yml"}
+
 const (
 	lineWidth = 72        // short enough that mail leaves the lines whole
 	bodyKey   = "\ngame:" // what follows the header
@@ -23,20 +26,22 @@ const (
 
 // Header is the part of a save that a list of games needs.
 type Header struct {
-	Format   int       `yaml:"format"`
-	Name     string    `yaml:"name"`
-	Kind     string    `yaml:"kind"`
-	Title    string    `yaml:"title"`
-	Progress string    `yaml:"progress"`
-	State    string    `yaml:"state"`
-	Player   string    `yaml:"player"`
-	Played   time.Time `yaml:"played"`
-	Tally    `yaml:",inline"`
+	Format   int              `yaml:"format"`
+	Name     string           `yaml:"name"`
+	Kind     string           `yaml:"kind"`
+	Title    string           `yaml:"title"`
+	Progress string           `yaml:"progress"`
+	State    string           `yaml:"state"`
+	Player   string           `yaml:"player"`
+	Played   time.Time        `yaml:"played"`
+	Tally    `yaml:",inline"` // the total of the game's visits
 
 	// ID is the name that the game first had. Its snapshots, and the games that carry on from them, share it.
 	ID string `yaml:"id"`
 	// Revision changes with each saved move, which is how one shell notices another.
 	Revision string `yaml:"revision"`
+	// Visit names the latest of the game's visits.
+	Visit string `yaml:"visit"`
 
 	Snapshot bool `yaml:"snapshot,omitempty"`
 	Practice bool `yaml:"practice,omitempty"`
@@ -46,6 +51,7 @@ type Header struct {
 // Game is a save: a starting puzzle, whose form is the game's own, and the moves made on it.
 type Game struct {
 	Header
+	Visits  Visits
 	Body    any
 	Board   []string // where the moves lead: for people to read, and to check the moves by
 	Moves   []string // each is one printable word
@@ -58,22 +64,24 @@ type gameFields[Body any] struct {
 	Body   Body     `yaml:"game"`
 	Board  []string `yaml:"board"`
 	Undone int      `yaml:"undone"`
+	Visits Visits   `yaml:"visits,flow"`
 }
 
 // Encode returns the save as YAML.
 func (g Game) Encode() ([]byte, error) {
-	g.Format, g.Tally = Format, g.bounded()
+	g.Format = Format
 	var fields bytes.Buffer
 	encoder := yaml.NewEncoder(&fields)
 	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(gameFields[any]{g.Header, g.Body, g.Board, g.Undone}), encoder.Close()); err != nil {
+	if err := errors.Join(encoder.Encode(gameFields[any]{g.Header, g.Body, g.Board, g.Undone, g.Visits}), encoder.Close()); err != nil {
 		return nil, err
 	}
 	var moves, picture []byte
 	lineStart := 0
 	for _, move := range g.Moves {
 		if len(moves) > 0 && len(moves)-lineStart+len(move) > lineWidth {
-			moves[len(moves)-1], lineStart = '\n', len(moves)
+			moves[len(moves)-1] = '\n'
+			lineStart = len(moves)
 		}
 		moves = append(append(moves, move...), ' ')
 	}
@@ -100,11 +108,21 @@ func ReadGame(r io.Reader) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	header, err := decodeHeader(text)
-	if err == nil {
-		err = checkEnding(text)
+	return parseFile(text)
+}
+
+// ReadGameFile reads the save at a path.
+func ReadGameFile(disk Disk, path string) (*File, error) {
+	text, err := readWhole(disk, path, maxSaveMiB)
+	if err != nil {
+		return nil, err
 	}
-	return &File{header, text}, err
+	return parseFile(text)
+}
+
+func parseFile(text []byte) (*File, error) {
+	header, err := decodeHeader(text)
+	return &File{header, text}, cmp.Or(err, checkEnding(text))
 }
 
 // decodeHeader reads the header from the start of a save.
@@ -118,11 +136,14 @@ func decodeHeader(text []byte) (Header, error) {
 	case !found:
 		return header, errCutOff
 	}
+	if header.Format == 1 {
+		header.Visit = header.ID // Format 1 kept one tally for a game, under its id.
+	}
 	return header, cmp.Or(damage(err), checkFormat(header.Format), header.check())
 }
 
 func (h Header) check() error {
-	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Player) != nil || h.Played.Year() < 1970 || h.Played.Year() > 9000 {
+	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Visit) != nil || CheckName(h.Player) != nil || h.Played.Year() < 1970 || h.Played.Year() > 9000 {
 		return errors.New("it is damaged: it lacks a sound name, id, player or date")
 	}
 	return h.Tally.check()
@@ -140,13 +161,41 @@ func Decode[Body any](f *File) (Game, Body, error) {
 	if err := decode(f.text, &record); err != nil {
 		return Game{}, fields.Body, err
 	}
-	game := Game{Header: f.Header, Body: fields.Body, Board: fields.Board, Moves: strings.Fields(record.Moves), Undone: fields.Undone}
+	game := Game{
+		Header: f.Header, Visits: fields.Visits, Body: fields.Body, Board: fields.Board,
+		Moves: strings.Fields(record.Moves), Undone: fields.Undone,
+	}
+	if f.Format == 1 {
+		game.Visits = Visits{f.Visit: f.Tally}
+	}
+	for _, tally := range game.Visits {
+		if err := tally.check(); err != nil {
+			return Game{}, fields.Body, err
+		}
+	}
 	var err error
-	if game.Picture, err = base64.StdEncoding.DecodeString(record.Picture); err != nil {
+	game.Picture, err = base64.StdEncoding.DecodeString(record.Picture)
+	if err != nil {
 		return Game{}, fields.Body, errors.New("it is damaged: its picture cannot be read")
 	}
 	if game.Undone < 0 || game.Undone > len(game.Moves) {
 		return Game{}, fields.Body, errors.New("it is damaged: it has undone more moves than it holds")
 	}
 	return game, fields.Body, nil
+}
+
+// HoldsGame reports whether the file at path is a sound save of the same player's same game.
+// The player matters, because all who load a handed-out file share its ID.
+func HoldsGame(path string, game Header) bool {
+	file, err := ReadGameFile(SystemDisk{}, path)
+	return err == nil && file.ID == game.ID && Fold(file.Player) == Fold(game.Player)
+}
+
+// File returns the save as it would be read back.
+func (g Game) File() (*File, error) {
+	text, err := g.Encode()
+	if err != nil {
+		return nil, err
+	}
+	return parseFile(text)
 }

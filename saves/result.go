@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// Outcome is how a player's game of a puzzle stands.
+// Outcome is what a row of the score file says.
 type Outcome string
 
-// The outcomes. Open is a game left unfinished.
+// The outcomes. An Open row holds what one visit to an unfinished puzzle has spent.
 const (
 	Won    Outcome = "won"
 	GaveUp Outcome = "gave up"
@@ -30,29 +30,29 @@ type Result struct {
 	Low, High     int
 	Grade         string
 	Rules         string
-	Seed          string
+	Variant       string // a shape or a goal that is ranked apart; empty for the usual one
+	Seed          string // empty for a puzzle that was typed in
 	Puzzle        string // the same for every game of one puzzle
-	Game          string // the game's Header.ID
-}
-
-// Closes reports whether, after this result, its player's games of its puzzle in a table are practice.
-// A win leaves the puzzle's other versions open, as each has a table of its own.
-func (r *Result) Closes(table string) bool {
-	return r.Outcome == GaveUp || r.Outcome == Won && r.Table == table
+	Visit         string // the visit that the row comes from
 }
 
 // columns is the layout of a row: the field that each of columnNames holds.
 func (r *Result) columns() [len(columnNames)]any {
 	return [...]any{
 		&r.Date, &r.Player, (*string)(&r.Outcome), &r.Table, &r.Score, &r.Moves, &r.Time, &r.Hints, &r.Aids,
-		&r.Width, &r.Height, &r.Low, &r.High, &r.Grade, &r.Rules, &r.Seed, &r.Puzzle, &r.Game,
+		&r.Width, &r.Height, &r.Low, &r.High, &r.Grade, &r.Rules, &r.Seed, &r.Puzzle, &r.Visit,
+		&r.Nudges, &r.Followed, &r.Variant,
 	}
 }
 
 var columnNames = [...]string{
 	"date", "player", "outcome", "table", "score", "moves", "time", "hints", "aids",
 	"width", "height", "low", "high", "grade", "rules", "seed", "puzzle", "game",
+	"nudges", "followed", "variant",
 }
+
+// columnCounts says how many of the columns each format has.
+var columnCounts = [Format + 1]int{1: 18, 2: len(columnNames)}
 
 // format writes the row's cells. Texts carry Go escapes, which keep out what YAML would stumble on.
 func (r *Result) format(cells []string) {
@@ -74,11 +74,13 @@ func (r *Result) format(cells []string) {
 }
 
 func (r *Result) parse(cells []string) error {
-	for i, field := range r.columns() {
+	columns := r.columns()
+	for i, field := range columns[:len(cells)] {
 		var err error
 		switch field := field.(type) {
 		case *string:
-			if *field = cells[i]; strings.Contains(cells[i], `\`) {
+			*field = cells[i]
+			if strings.Contains(cells[i], `\`) {
 				*field, err = strconv.Unquote(`"` + cells[i] + `"`)
 			}
 		case *int:

@@ -15,6 +15,8 @@ import (
 
 var noon = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
 
+var someTally = Tally{Time: 1500 * time.Millisecond, Hints: 2, Nudges: 3, Followed: 1, Aids: []string{"flagging", "script"}}
+
 // anyName leans toward what YAML, CSV and file systems stumble on.
 var anyName = rapid.OneOf(
 	rapid.StringN(1, MaxNameLength, -1),
@@ -27,7 +29,8 @@ func TestGameReadsBack(t *testing.T) {
 		moves := rapid.SliceOfN(rapid.StringMatching(`[a-zA-Z][-0-9,]{0,90}`), 1, 50).Draw(t, "moves")
 		body := rapid.SliceOfN(rapid.StringMatching(`[-*&%!|~ 01]{0,8}`), 1, 4).Draw(t, "body")
 		game := Game{
-			Header: Header{Format: Format, Name: name, ID: name, Player: name, Title: name, Played: noon, Tally: Tally{1500 * time.Millisecond, 2, []string{"script"}}},
+			Header: Header{Format: Format, Name: name, ID: name, Player: name, Title: name, Visit: name, Played: noon, Tally: someTally},
+			Visits: Visits{name: someTally},
 			Body:   body, Board: body, Moves: moves, Undone: len(moves) / 2, Picture: rapid.SliceOfN(rapid.Byte(), 1, 300).Draw(t, "picture"),
 		}
 		text, err := game.Encode()
@@ -50,14 +53,14 @@ func TestResultsReadBack(t *testing.T) {
 		os.Remove(filepath.Join(dir, "scores.yaml"))
 		result := Result{
 			Date: noon, Player: anyName.Draw(t, "player"), Outcome: Won, Seed: rapid.String().Draw(t, "seed"), Rules: `ops=+-x|^ "`,
-			Low: -5, Tally: Tally{time.Hour, 1, []string{"flagging", "script"}},
+			Low: -5, Tally: someTally, Variant: "to 1 2/0 3",
 		}
-		store := NewStore(dir)
-		store.Scores.Add(result)
-		if err := store.Locked(store.Scores.Flush); err != nil {
+		store := NewStore(SystemDisk{}, dir)
+		store.Scores.Read(true)
+		if err := store.Locked(t.Context(), time.Second, func() error { return store.Scores.Write([]*Result{&result}) }); err != nil {
 			t.Fatal(err)
 		}
-		if read, err := NewStore(dir).Scores.Wins(); err != nil || len(read) != 1 || !reflect.DeepEqual(*read[0], result) {
+		if read, _, err := NewStore(SystemDisk{}, dir).Scores.Read(false); err != nil || len(read) != 1 || !reflect.DeepEqual(*read[0], result) {
 			t.Fatalf("read %+v, %v", read, err)
 		}
 	})
@@ -77,17 +80,18 @@ func TestFileNamesAreSafeAndApart(t *testing.T) {
 }
 
 func TestListingSweepsOnlyAbandonedWrites(t *testing.T) {
-	shelf := Shelf{t.TempDir()}
-	for name, age := range map[string]time.Duration{"a.yaml123456789": 2 * time.Hour, "b.yaml123456789": time.Second, "c.yaml2": 2 * time.Hour} {
-		path := filepath.Join(shelf.dir, name)
+	folder := NewStore(SystemDisk{}, t.TempDir()).Folder("ann")
+	os.MkdirAll(folder.dir, 0o700)
+	for name, age := range map[string]time.Duration{".a.partial": 2 * time.Hour, ".b.partial": time.Second, "c.partial": 2 * time.Hour} {
+		path := filepath.Join(folder.dir, name)
 		os.WriteFile(path, nil, 0o600)
 		os.Chtimes(path, time.Time{}, time.Now().Add(-age))
 	}
-	if entries := shelf.List(); len(entries) > 0 {
-		t.Errorf("listed %+v", entries)
+	if entries, err := folder.List(); len(entries) > 0 || err != nil {
+		t.Errorf("listed %+v, %v", entries, err)
 	}
-	left, _ := filepath.Glob(filepath.Join(shelf.dir, "*"))
-	if want := []string{filepath.Join(shelf.dir, "b.yaml123456789"), filepath.Join(shelf.dir, "c.yaml2")}; !slices.Equal(left, want) {
+	left, _ := filepath.Glob(filepath.Join(folder.dir, "*"))
+	if want := []string{filepath.Join(folder.dir, ".b.partial"), filepath.Join(folder.dir, "c.partial")}; !slices.Equal(left, want) {
 		t.Errorf("left %q, want %q", left, want)
 	}
 }

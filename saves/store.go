@@ -1,218 +1,151 @@
+// Package saves keeps games, results and settings on disk. It is the only importer of yaml.
+//
+// A Store is a data folder. In it each player has a Folder of games, and all share one ScoreFile.
+// Every write happens inside Store.Locked and replaces a file whole, so that neither a kill nor a
+// second shell can leave half a file.
+//
+// Three outcomes of reading are kept strictly apart. A file may be absent; it may be damaged, which
+// is a fact about its contents; or it may be unreadable just now, which is a ReadError. Taking the
+// third for the first would write over data that is only out of reach.
 package saves
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
-	"golang.org/x/sync/errgroup"
 )
 
 const (
 	extension = ".yaml"
-	headSize  = 4096 // holds any header
-	lockWait  = 10 * time.Second
+	gamesName = "games"
+	lockName  = "lock"
 )
+
+// ErrLocked says that the wait for a data folder's lock ended without it.
+var ErrLocked = errors.New("another crosslide holds the folder's lock")
 
 // Store is a data folder. Nothing is made in it until there is something to write.
 type Store struct {
 	Dir    string
-	Scores Scores
+	Scores *ScoreFile
+
+	disk     Disk
+	info     fs.FileInfo // of Dir, when it was last locked
+	prepared fs.FileMode // the mode of Dir for which prepare last succeeded
 }
 
 // NewStore returns the store in a folder.
-func NewStore(dir string) *Store {
-	return &Store{Dir: dir, Scores: Scores{path: filepath.Join(dir, "scores"+extension)}}
+func NewStore(disk Disk, dir string) *Store {
+	s := &Store{Dir: dir, disk: disk}
+	s.Scores = &ScoreFile{store: s}
+	return s
 }
 
-// Locked runs change while no other shell writes to the folder.
-func (s *Store) Locked(change func() error) error {
-	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
+// Locked runs change while no other shell writes to the folder. It waits for the lock until ctx
+// ends or patience runs out.
+func (s *Store) Locked(ctx context.Context, patience time.Duration, change func() error) error {
+	if err := s.prepare(); err != nil {
 		return Cause(err)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	lock := flock.New(filepath.Join(s.Dir, "lock"))
-	if _, err := lock.TryLockContext(ctx, time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another crosslide holds the folder's lock")
-	} else if err != nil {
+	path := filepath.Join(s.Dir, lockName)
+	unlock, err := s.disk.Lock(ctx, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		s.prepared = 0 // Someone has emptied the folder.
+		if err := s.prepare(); err != nil {
+			return Cause(err)
+		}
+		unlock, err = s.disk.Lock(ctx, path)
+	}
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return ErrLocked
+	case err != nil:
 		return Cause(err)
 	}
-	defer lock.Unlock()
+	defer unlock()
 	return change()
 }
 
-// Shelf is one player's games.
-type Shelf struct{ dir string }
-
-// Shelf returns a player's games.
-func (s *Store) Shelf(player string) Shelf {
-	return Shelf{filepath.Join(s.Dir, "games", fileName(player))}
-}
-
-// Entry is a stored game. If it cannot be read, Err says why and only its Name is known.
-type Entry struct {
-	Header
-	Err  error
-	path string
-}
-
-func (s Shelf) path(name string) string { return filepath.Join(s.dir, fileName(name)+extension) }
-
-// Peek returns the entry of the file in which Write would keep that name, if there is one.
-func (s Shelf) Peek(name string) (entry Entry, found bool) {
-	if _, err := os.Lstat(s.path(name)); err != nil {
-		return Entry{}, false
-	}
-	return readEntry(s.path(name)), true
-}
-
-// Find returns the entry that List shows under that name, which may be a file that someone copied in.
-func (s Shelf) Find(name string) (entry Entry, found bool) {
-	if entry, found := s.Peek(name); found {
-		return entry, true
-	}
-	for _, path := range s.paths() {
-		if Fold(stem(path)) == Fold(name) {
-			return readEntry(path), true
+// prepare makes the folder and its lock. If its owner has opened the folder to others since those
+// were made, it opens them too.
+func (s *Store) prepare() error {
+	info, err := s.disk.Stat(s.Dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err := s.disk.MkdirAll(s.Dir, 0o700); err != nil {
+			return err
 		}
+		info, err = s.disk.Stat(s.Dir)
 	}
-	return Entry{}, false
-}
-
-func (s Shelf) paths() []string {
-	files, _ := os.ReadDir(s.dir) // a player with no folder has no games
-	var paths []string
-	for _, file := range files {
-		if strings.HasSuffix(file.Name(), extension) {
-			paths = append(paths, filepath.Join(s.dir, file.Name()))
-		} else if abandoned(file) {
-			os.Remove(filepath.Join(s.dir, file.Name()))
-		}
-	}
-	return paths
-}
-
-func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), extension) }
-
-// List returns the games, newest first.
-func (s Shelf) List() []Entry {
-	paths := s.paths()
-	entries := make([]Entry, len(paths))
-	var readers errgroup.Group
-	workers := min(runtime.GOMAXPROCS(0), len(paths))
-	for first := range workers {
-		readers.Go(func() error {
-			for i := first; i < len(paths); i += workers {
-				entries[i] = readEntry(paths[i])
-			}
-			return nil
-		})
-	}
-	readers.Wait()
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
-	return entries
-}
-
-// readEntry reads only the start of a long save, so a fault further on shows when it is loaded.
-func readEntry(path string) Entry {
-	entry := Entry{path: path}
-	entry.Header, entry.Err = readHeader(path)
-	if entry.Err != nil {
-		entry.Header = Header{}
-	}
-	if fileName(entry.Name) != stem(path) {
-		// Someone copied it in. Play leaves it as it is, and carries on under a name of its own.
-		entry.Name, entry.Snapshot = stem(path), entry.Err == nil
-	}
-	return entry
-}
-
-func readHeader(path string) (Header, error) {
-	file, size, err := openRegular(path)
-	if err != nil {
-		return Header{}, err
-	}
-	defer file.Close()
-	head, err := io.ReadAll(Text(io.LimitReader(file, headSize)))
-	if err != nil {
-		return Header{}, Cause(err)
-	}
-	header, err := decodeHeader(head)
-	if size <= headSize {
-		err = cmp.Or(err, checkEnding(head))
-	}
-	return header, err
-}
-
-// openRegular refuses a pipe or a device, on which a read could wait for ever.
-func openRegular(path string) (file *os.File, size int64, err error) {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		err = errNotFile
-	}
-	if err != nil {
-		return nil, 0, Cause(err)
-	}
-	file, err = os.Open(path)
-	return file, info.Size(), Cause(err)
-}
-
-// Read reads the whole of a stored game.
-func (e Entry) Read() (*File, error) {
-	file, _, err := openRegular(e.path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	save, err := ReadGame(file)
-	if err != nil {
-		return nil, err
-	}
-	save.Name, save.Snapshot = e.Name, save.Snapshot || e.Snapshot
-	return save, nil
-}
-
-// Delete removes a stored game.
-func (e Entry) Delete() error {
-	if err := os.Remove(e.path); !errors.Is(err, fs.ErrNotExist) {
-		return Cause(err)
-	}
-	return nil
-}
-
-// Write stores a game under its name, atomically.
-func (s Shelf) Write(g Game) error {
-	text, err := g.Encode()
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return fmt.Errorf("its folder cannot be made: %w", Cause(err))
+	s.info = info
+	if info.Mode() == s.prepared {
+		return nil
 	}
-	return replace(s.path(g.Name), text)
+	lock := filepath.Join(s.Dir, lockName)
+	file, err := s.disk.Create(lock, 0o600)
+	if err == nil {
+		err = file.Close()
+	}
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	for _, path := range []string{lock, filepath.Join(s.Dir, scoresName)} {
+		if err := s.fileAccess().apply(s.disk, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	if err := s.makeFolder(filepath.Join(s.Dir, gamesName)); err != nil {
+		return err
+	}
+	if files, err := s.disk.ReadDir(s.Dir); err == nil {
+		sweep(s.disk, s.Dir, files)
+	}
+	s.prepared = info.Mode()
+	return nil
 }
 
-// Players lists those who have a game that can be read.
-func (s *Store) Players() []string {
-	folders, _ := os.ReadDir(filepath.Join(s.Dir, "games")) // no folder, no players
-	var players []string
-	for _, folder := range folders {
-		for _, path := range (Shelf{filepath.Join(s.Dir, "games", folder.Name())}).paths() {
-			if entry := readEntry(path); entry.Err == nil {
-				players = append(players, entry.Player)
-				break
-			}
+func (s *Store) makeFolder(path string) error {
+	if err := s.disk.MkdirAll(path, 0o700); err != nil {
+		return err
+	}
+	return s.folderAccess().apply(s.disk, path)
+}
+
+// folderAccess follows the data folder if its owner lets a group, or everyone, write in it. A
+// folder that others can only read was not opened on purpose: most systems make folders that way.
+func (s *Store) folderAccess() access {
+	mode := s.info.Mode()
+	switch {
+	case runtime.GOOS == "windows":
+	case mode&0o002 != 0:
+		return access{0o777 | mode&fs.ModeSetgid, s.info}
+	case mode&0o020 != 0:
+		return access{0o770 | mode&fs.ModeSetgid, s.info}
+	}
+	return access{}
+}
+
+func (s *Store) fileAccess() access {
+	a := s.folderAccess()
+	a.mode &= 0o666
+	return a
+}
+
+// Players lists those who have settings or a game that can be read. The list only feeds
+// suggestions, so a folder that cannot be read is passed over.
+func (s *Store) Players() (players []string) {
+	root := filepath.Join(s.Dir, gamesName)
+	folders, _ := s.disk.ReadDir(root)
+	for _, entry := range folders {
+		if name := (Folder{s, filepath.Join(root, entry.Name())}).owner(); name != "" {
+			players = append(players, name)
 		}
 	}
 	return players

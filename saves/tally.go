@@ -6,12 +6,23 @@ import (
 	"time"
 )
 
-// Tally is what a player has spent on a puzzle. Nothing takes it back.
+// Tally is an amount of time and help. Every field only ever grows.
 type Tally struct {
-	Time  time.Duration `yaml:"time"`
-	Hints int           `yaml:"hints"`
-	Aids  []string      `yaml:"aids,flow,omitempty"` // in order, each once: flagging, a script
+	Time   time.Duration `yaml:"time"`
+	Hints  int           `yaml:"hints"`
+	Nudges int           `yaml:"nudges,omitempty"`
+	// Followed counts the nudges that were followed by the hint for the same step. Such a pair
+	// costs one hint in all.
+	Followed int `yaml:"followed,omitempty"`
+	// Aids names other things that bear on a result, such as flagging. They are sorted, each once.
+	Aids []string `yaml:"aids,flow,omitempty"`
 }
+
+// HintCost returns the help in hints. A nudge costs a third of one.
+func (t Tally) HintCost() float64 { return float64(t.Hints) + float64(max(0, t.Nudges-t.Followed))/3 }
+
+// Helped reports whether there was a hint or a nudge.
+func (t Tally) Helped() bool { return t.Hints > 0 || t.Nudges > 0 }
 
 // Used reports whether the player has had an aid.
 func (t Tally) Used(aid string) bool { return slices.Contains(t.Aids, aid) }
@@ -27,25 +38,53 @@ func (t Tally) With(aids ...string) Tally {
 	return t
 }
 
-// AtLeast joins two tallies of one game, taken at different times.
+// AtLeast joins two readings of one tally, taken at different times.
 func (t Tally) AtLeast(other Tally) Tally {
-	return Tally{max(t.Time, other.Time), max(t.Hints, other.Hints), t.Aids}.With(other.Aids...)
+	return t.combine(other, func(a, b int64) int64 { return max(a, b) })
 }
 
-// Plus joins the tallies of two games.
+// Plus adds two tallies.
 func (t Tally) Plus(other Tally) Tally {
-	return Tally{t.Time + other.Time, t.Hints + other.Hints, t.Aids}.bounded().With(other.Aids...)
+	return t.combine(other, func(a, b int64) int64 { return a + b })
 }
 
-const century, billion = 100 * 365 * 24 * time.Hour, 1_000_000_000
+// These limits keep sums far from overflow, even from a save that was edited.
+const (
+	mostTime  = 100 * 365 * 24 * time.Hour
+	mostCount = 1_000_000_000
+)
 
-// bounded keeps a tally that an edited save began at the limit from making a file that would be refused.
-func (t Tally) bounded() Tally { return Tally{min(t.Time, century), min(t.Hints, billion), t.Aids} }
+func (t Tally) combine(other Tally, join func(a, b int64) int64) Tally {
+	count := func(a, b int) int { return int(min(mostCount, join(int64(a), int64(b)))) }
+	t.Time = min(mostTime, time.Duration(join(int64(t.Time), int64(other.Time))))
+	t.Hints = count(t.Hints, other.Hints)
+	t.Nudges = count(t.Nudges, other.Nudges)
+	t.Followed = count(t.Followed, other.Followed)
+	return t.With(other.Aids...)
+}
 
 func (t Tally) check() error {
 	unsound := func(aid string) bool { return aid == "" || fileName(aid) != aid }
-	if t.Time < 0 || t.Time > century || t.Hints < 0 || t.Hints > billion || slices.ContainsFunc(t.Aids, unsound) {
+	if t.Time < 0 || t.Time > mostTime || min(t.Hints, t.Nudges, t.Followed) < 0 ||
+		max(t.Hints, t.Nudges, t.Followed) > mostCount || slices.ContainsFunc(t.Aids, unsound) {
 		return errors.New("it is damaged: its time, hints or aids make no sense")
 	}
 	return nil
+}
+
+// Visits is what a player has spent on a puzzle, visit by visit. A visit lasts from opening a game
+// to closing it, and has a name that no other has. Because each amount is filed under its visit,
+// copies from saves, snapshots and other shells can be merged any number of times, and nothing is
+// counted twice or lost.
+type Visits map[string]Tally
+
+// Note merges one visit's tally.
+func (v Visits) Note(visit string, t Tally) { v[visit] = v[visit].AtLeast(t) }
+
+// Total adds up the visits.
+func (v Visits) Total() (total Tally) {
+	for _, t := range v {
+		total = total.Plus(t)
+	}
+	return total
 }

@@ -1,43 +1,73 @@
 package saves
 
 import (
-	"bytes"
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/natefinch/atomic"
 )
 
-var errNotFile = errors.New("it is not an ordinary file")
+// partialEnding ends the name of a file that is still being written.
+const partialEnding = ".partial"
 
-// replace writes a file whole or not at all.
-func replace(path string, data []byte) error {
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		// The library flattens its causes into text, which ends with the one that tells a player something.
-		text := err.Error()
-		return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]))
-	}
-	return nil
+// access is who may use a file. The zero value means its owner alone.
+type access struct {
+	mode fs.FileMode
+	like fs.FileInfo // the file or folder whose group it takes
 }
 
-// abandoned reports whether a file is what replace left behind in a shell that was killed: the
-// save's name and a long random number, and too old to be a write under way.
-func abandoned(file fs.DirEntry) bool {
-	name := strings.TrimRight(file.Name(), "0123456789")
-	info, err := file.Info()
-	return strings.HasSuffix(name, extension) && len(file.Name())-len(name) > 8 && err == nil && time.Since(info.ModTime()) > time.Hour
+func (a access) apply(disk Disk, path string) error {
+	if a.like == nil {
+		return nil
+	}
+	return disk.SetAccess(path, a.mode, a.like)
+}
+
+// replace writes a file whole or not at all. When it returns nil, the file will outlast a power cut.
+func replace(disk Disk, path string, data []byte, a access) error {
+	folder := filepath.Dir(path)
+	partial := filepath.Join(folder, "."+rand.Text()+partialEnding)
+	file, err := disk.Create(partial, 0o600)
+	if err != nil {
+		return Cause(err)
+	}
+	_, err = file.Write(data)
+	err = cmp.Or(err, a.apply(disk, partial), file.Sync(), file.Close())
+	if err == nil {
+		err = disk.Rename(partial, path)
+	}
+	if err != nil {
+		disk.Remove(partial) // If this fails too, sweep removes it later.
+		return Cause(err)
+	}
+	return Cause(disk.SyncFolder(folder))
+}
+
+// sweep removes what replace left in a folder when its shell was killed. A recent file may be
+// another shell's write under way. A file that stays does no harm, so errors are passed over.
+func sweep(disk Disk, folder string, files []fs.DirEntry) {
+	for _, file := range files {
+		if !strings.HasPrefix(file.Name(), ".") || !strings.HasSuffix(file.Name(), partialEnding) {
+			continue
+		}
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+			disk.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
 }
 
 // CheckWritable gives the error that WriteFile would give for what stands at a path, or for a missing folder.
 func CheckWritable(path string, overwrite bool) error {
 	info, err := os.Stat(path)
 	switch {
-	case err != nil:
+	case errors.Is(err, fs.ErrNotExist):
 		_, err = os.Stat(filepath.Dir(path))
+		return Cause(err)
+	case err != nil:
 		return Cause(err)
 	case !info.Mode().IsRegular():
 		return errNotFile
@@ -47,31 +77,46 @@ func CheckWritable(path string, overwrite bool) error {
 	return nil
 }
 
-// WriteFile writes a file that a player named, atomically. Without overwrite, a path that exists gives fs.ErrExist.
+// WriteFile writes a file that a player named, whole or not at all. Without overwrite, a path that
+// exists gives fs.ErrExist.
 func WriteFile(path string, data []byte, overwrite bool) error {
+	disk := SystemDisk{}
 	// Making the file first claims the name, and gives it the permissions that the player's other files get.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil {
-		if err = errors.Join(file.Close(), replace(path, data)); err != nil {
-			os.Remove(path)
+	file, err := disk.Create(path, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		if err := CheckWritable(path, overwrite); err != nil {
+			return err
 		}
-		return err
+		return replaceKeepingAccess(disk, path, data)
 	}
-	if !errors.Is(err, fs.ErrExist) {
+	if err != nil {
 		return Cause(err)
 	}
-	if err := CheckWritable(path, overwrite); err != nil {
-		return err
+	err = cmp.Or(Cause(file.Close()), replaceKeepingAccess(disk, path, data))
+	if err != nil {
+		disk.Remove(path)
 	}
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return Cause(err)
-	}
-	return replace(path, data)
+	return err
 }
 
-// HoldsGame reports whether the file at path is a sound save of that player's same game.
-// All who load a handed-out file share its ID.
-func HoldsGame(path string, game Header) bool {
-	file, err := Entry{path: path}.Read()
-	return err == nil && file.ID == game.ID && Fold(file.Player) == Fold(game.Player)
+func replaceKeepingAccess(disk Disk, path string, data []byte) error {
+	path, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return Cause(err)
+	}
+	old, err := disk.Stat(path)
+	if err != nil {
+		return Cause(err)
+	}
+	return replace(disk, path, data, access{old.Mode().Perm(), old})
+}
+
+// ExpandHome replaces a ~ at the start of a path with the home folder, as a system's shell would have.
+func ExpandHome(path string) (string, error) {
+	rest, found := strings.CutPrefix(path, "~")
+	if !found || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, rest), err
 }

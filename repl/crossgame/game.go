@@ -13,7 +13,6 @@ import (
 	"crosslide/cross/solve"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
@@ -63,6 +62,17 @@ func (g *game) Again() repl.Game {
 	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, flagging: g.flagging}
 }
 
+// SwitchAidsOff implements repl.Aided.
+func (g *game) SwitchAidsOff() { g.flagging = false }
+
+// DealAnother implements repl.Repeatable.
+func (g *game) DealAnother(c *repl.Call) error {
+	o := g.options()
+	o.Check = g.flagging
+	c.Args = o.Words()
+	return newPuzzle(c)
+}
+
 func (g *game) Inspect(c *repl.Call) error {
 	if len(c.Args) > 0 {
 		return fmt.Errorf("%s has no picture; show alone draws the board", title)
@@ -101,7 +111,7 @@ func (g *game) score(t saves.Tally) (int, []play.Factor) {
 
 func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
 	points, factors := g.score(tally)
-	c.Say("Solved in %s! Your score is %d:", view.Clock(tally.Time), points)
+	c.Say("%s! Your score is %d:", c.SolvedIn(tally), points)
 	product := 1.0
 	for i, factor := range factors {
 		product *= factor.Times
@@ -117,11 +127,10 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	p := g.Puzzle
 	rules := options.OfRules(p.Rules)
 	rules.Distinct = p.Distinct
-	rules.Bank = p.Bank != nil && p.IsGrid()
 	points, _ := g.score(tally)
 	return saves.Result{
 		Table: kindName, Score: points, Width: p.Width, Height: p.Height, Low: p.Range.Low, High: p.Range.High,
-		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Seed: g.seed, Puzzle: fingerprint(p),
+		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Variant: variant(p), Seed: g.seed, Puzzle: fingerprint(p),
 	}
 }
 

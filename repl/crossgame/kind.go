@@ -2,16 +2,12 @@
 package crossgame
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
 	"strings"
+	"time"
 
-	"crosslide/cross"
 	"crosslide/repl"
 	"crosslide/repl/interp"
-	"crosslide/repl/view"
-	"crosslide/saves"
+	"crosslide/repl/results"
 )
 
 const (
@@ -24,32 +20,27 @@ const (
 func Kind() *repl.Kind {
 	return &repl.Kind{
 		Name: kindName, Title: title, Group: group, Begin: "new",
-		Verbs: verbs(), Topics: topics, Tables: []repl.ScoreTable{scoreTable()},
+		Verbs: verbs(), Topics: topics, Tables: []*results.Table{scoreTable()}, Extends: extensions, Daily: daily,
 		IsMove:   func(word string) bool { return word != "" && strings.ContainsRune("0123456789", rune(word[0])) },
-		MoveVerb: "set", CompleteHint: completeSquare(isEmpty),
-		Load: load,
+		MoveVerb: "set",
+		Load:     load,
 	}
 }
 
-func scoreTable() repl.ScoreTable {
-	numbers := func(r *saves.Result) string { return cross.Range{Low: r.Low, High: r.High}.Format(10) }
-	return repl.ScoreTable{
-		Name: kindName, Title: title, Limit: 10,
-		Compare: func(a, b *saves.Result) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Time, b.Time)) },
-		Columns: []view.Column{
-			{Name: "Score", Number: true}, {Name: "Size"}, {Name: "Range"}, {Name: "Grade"}, {Name: "Time"},
-			{Name: "Hints", Number: true}, {Name: "Flags"},
-		},
-		Row: func(r *saves.Result) []string {
-			return []string{
-				strconv.Itoa(r.Score), fmt.Sprintf("%dx%d", r.Width, r.Height), numbers(r), r.Grade, view.Clock(r.Time),
-				strconv.Itoa(r.Hints), view.OnOff(r.Used(aidFlagging)),
-			}
-		},
-		Fields: func(r *saves.Result, object map[string]any) {
-			object["score"], object["size"], object["grade"] = r.Score, r.Width, view.Clean(r.Grade)
-			object["low"], object["high"], object["range"] = r.Low, r.High, numbers(r)
-			object["flagging"], object["rules"] = r.Used(aidFlagging), view.Clean(r.Rules)
-		},
-	}
+// daily gets harder from Monday to Sunday.
+var daily = map[time.Weekday]string{
+	time.Monday: "new 3 easy", time.Tuesday: "new 4 easy", time.Wednesday: "new 3 medium", time.Thursday: "new 4 medium",
+	time.Friday: "new 4 hard", time.Saturday: "new 5 hard", time.Sunday: "new 5 expert",
+}
+
+var extensions = map[string]repl.Extension{
+	"hint": {
+		Usage: []string{"hint R C"}, Examples: []string{"hint 2 3"}, Complete: completeSquare(isEmpty),
+		Help: "In Cross Numbers a hint fills the square that a person could deduce next, and gives the reason. " +
+			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.",
+	},
+	"scores": {
+		Examples: []string{"scores 3 hard"},
+		Help:     "Cross Numbers shows its top 10 by score. A grade, crossword or bank narrows it.",
+	},
 }

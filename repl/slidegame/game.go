@@ -126,7 +126,7 @@ func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board 
 }
 
 func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
-	c.Say("Solved in %s with %s!", view.Clock(tally.Time), view.Count(g.Moves, "move"))
+	c.Say("%s with %s!", c.SolvedIn(tally), view.Count(g.Moves, "move"))
 	shortest, known := g.shortestNow(c.Context)
 	switch {
 	case known && shortest == g.Moves:
@@ -138,6 +138,9 @@ func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
 
 func (g *game) Result(saves.Tally) saves.Result {
 	r := saves.Result{Table: g.mode(), Moves: g.Moves, Width: g.Start.Width, Height: g.Start.Height, Seed: g.seed}
+	if g.Start.Goal != nil {
+		r.Variant = cmp.Or(g.Start.GoalName(), "to "+strings.Join(g.Start.AtGoal().Rows(), "/"))
+	}
 	if g.seed != "" {
 		// Score files hold this fingerprint, so the way that it is made must not change. The seed is part
 		// of it, because a small board has so few scrambles that different seeds often give the same one.

@@ -13,8 +13,10 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
+	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/saves"
+	"crosslide/slide"
 	"crosslide/slide/picture"
 	"crosslide/slide/solve"
 )
@@ -36,8 +38,9 @@ func Kind(cacheDir string) *repl.Kind {
 	return &repl.Kind{
 		Name: kindName, Title: "the sliding puzzle", Group: group, Begin: "slide new",
 		Verbs: f.verbs(), Topics: []interp.Topic{rules},
-		Tables: []repl.ScoreTable{scoreTable(numericMode, "numeric sliding"), scoreTable(pictureMode, "picture sliding")},
+		Tables: []*results.Table{scoreTable(numericMode, "numeric sliding"), scoreTable(pictureMode, "picture sliding")},
 		IsMove: isMove, MoveVerb: "slide", ClockWaits: true,
+		Extends: extensions, Daily: daily,
 		Load: f.load, Close: f.solver.Close,
 	}
 }
@@ -80,19 +83,35 @@ func (f factory) verbs() []*repl.Verb {
 	}}
 }
 
-func scoreTable(mode, title string) repl.ScoreTable {
-	return repl.ScoreTable{
-		Name: mode, Title: title, Limit: 5, BySize: true, MarksHints: true,
-		// Times count as they are shown, in whole seconds, so that the order of a table is plain to see.
+func scoreTable(mode, title string) *results.Table {
+	const hundredth = 10 * time.Millisecond
+	return &results.Table{
+		Name: mode, Title: title, Limit: 5, Timed: true, Words: []string{slide.GapFirst, slide.Spiral, slide.Snake},
+		// Times count as they are shown, so that the order of a table is plain to see.
 		Compare: func(a, b *saves.Result) int {
-			return cmp.Or(cmp.Compare(a.Time/time.Second, b.Time/time.Second), a.Moves-b.Moves)
+			return cmp.Or(cmp.Compare(a.Time/hundredth, b.Time/hundredth), a.Moves-b.Moves)
 		},
-		Columns: []view.Column{{Name: "Time"}, {Name: "Moves", Number: true}, {Name: "Hints", Number: true}},
+		Columns: []view.Column{{Name: "Time", Number: true}, {Name: "Moves", Number: true}, {Name: "Hints", Number: true}},
 		Row: func(r *saves.Result) []string {
-			return []string{view.Clock(r.Time), strconv.Itoa(r.Moves), strconv.Itoa(r.Hints)}
+			return []string{view.Stopwatch(r.Time), strconv.Itoa(r.Moves), view.HintCount(r.HintCost())}
 		},
-		Fields: func(r *saves.Result, object map[string]any) {
-			object["width"], object["height"], object["moves"] = r.Width, r.Height, r.Moves
-		},
+		Fields: func(r *saves.Result, object map[string]any) { object["moves"] = r.Moves },
 	}
+}
+
+// daily grows from Monday to Sunday.
+var daily = map[time.Weekday]string{
+	time.Monday: "slide new 3x3", time.Tuesday: "slide new 4x3", time.Wednesday: "slide new 5x3", time.Thursday: "slide new 4x4",
+	time.Friday: "slide new 5x4", time.Saturday: "slide new 5x5", time.Sunday: "slide new 6x5",
+}
+
+var extensions = map[string]repl.Extension{
+	"show": {
+		Usage: []string{"show picture"}, Examples: []string{"show picture"}, Complete: repl.Choices(pictureMode),
+		Help: "show picture draws the whole image of a picture puzzle.",
+	},
+	"hint": {Help: "In the sliding puzzle it makes the next move of a solution and says how many remain. A result with hints ranks below the others."},
+	"solve": {Help: "For a sliding puzzle up to 4x4 the answer is a shortest solution. " +
+		"The rare slow position shows progress, and Ctrl-C stops the search and leaves the game as it was."},
+	"scores": {Help: "The sliding puzzle shows the top 5 of each version, size and goal, by time and then by moves. A result with hints ranks below the others."},
 }

@@ -113,7 +113,12 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 	if o.seed == "" {
 		o.seed = c.FreshSeed()
 	}
-	g := f.newGame(goal.Scrambled(o.seed), o.seed, art)
+	f.deal(c, goal, o.seed, art)
+	return nil
+}
+
+func (f factory) deal(c *repl.Call, goal slide.Board, seed string, art *artwork) {
+	g := f.newGame(goal.Scrambled(seed), seed, art)
 	c.Start(g)
 	if g.alikePieces {
 		c.Say("Some pieces of this picture look the same, so their numbers are shown.")
@@ -123,7 +128,6 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 		task = "Put the tiles as the goal shows them."
 	}
 	c.Tip("%s Name one in line with the gap, as in slide %d.", task, g.Board.Movable()[0])
-	return nil
 }
 
 // modeVerb starts a game of the other version, with the size and goal of the open one.
@@ -142,4 +146,10 @@ func (f factory) modeVerb(c *repl.Call) error {
 		return nil
 	}
 	return f.start(c, g.Board, c.Args)
+}
+
+// DealAnother implements repl.Repeatable. The new scramble has this game's size, goal and picture.
+func (g *game) DealAnother(c *repl.Call) error {
+	factory{g.solver}.deal(c, g.Start.AtGoal(), c.FreshSeed(), g.picture)
+	return nil
 }

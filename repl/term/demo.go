@@ -59,8 +59,8 @@ func (t *Terminal) demo(c *repl.Call) error {
 			}
 			return err
 		}
-		scratchErr := c.Scratch(func() { _, err = t.runScript(c.Context, Script{name, strings.NewReader(string(lesson))}, style) })
-		return errors.Join(scratchErr, err)
+		c.Demo(func() { _, err = t.runScript(c.Context, Script{name, strings.NewReader(string(lesson))}, style) })
+		return err
 	})
 }
 

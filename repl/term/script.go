@@ -141,7 +141,7 @@ func (t *Terminal) nested(c *repl.Call, name string, run func() error) error {
 
 func (t *Terminal) runFile(c *repl.Call, name string, style scriptStyle) error {
 	_, err := repl.ReadFile(c, name, func(file io.Reader) (lines int, err error) {
-		c.Aside(func() { lines, err = t.runScript(c.Context, Script{name, file}, style) })
+		c.Unlocked(func() { lines, err = t.runScript(c.Context, Script{name, file}, style) })
 		return lines, err
 	})
 	return err

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"crosslide/repl/term/text"
@@ -30,8 +31,10 @@ func (s Summary) Summarize() Summary { return s }
 // SummaryJSON is the fields that the JSON object of every board has.
 type SummaryJSON struct {
 	Name     string `json:"name"`
+	Player   string `json:"player"`
 	Rebuild  string `json:"rebuild,omitempty"`
 	Hints    int    `json:"hints"`
+	Nudges   int    `json:"nudges,omitempty"`
 	Seconds  int    `json:"seconds"`
 	State    State  `json:"state"`
 	Practice bool   `json:"practice"`
@@ -39,7 +42,7 @@ type SummaryJSON struct {
 
 // SharedJSON returns the fields for a board's JSON object to embed.
 func (s Summary) SharedJSON() SummaryJSON {
-	return SummaryJSON{s.Name, s.Rebuild, s.Hints, int(s.Elapsed / time.Second), s.State, s.Practice}
+	return SummaryJSON{s.Name, s.Player, s.Rebuild, s.Hints, s.Nudges, int(s.Elapsed / time.Second), s.State, s.Practice}
 }
 
 // DrawTitle draws the line above a board. A blank line parts it from what came before.
@@ -78,14 +81,18 @@ func (s State) Over() bool { return s == Solved || s == Revealed || s == Ended }
 
 // Status is what the shell knows of any game.
 type Status struct {
-	Name     string // as games lists it
-	State    State
-	Elapsed  time.Duration
-	Running  bool // the clock is going
-	Hints    int
-	Moves    int // commands that undo can take back
-	CanRedo  bool
-	Practice bool
+	Name        string // as games lists it
+	Player      string
+	Serial      int // tells this game from every other that the shell has opened
+	State       State
+	Elapsed     time.Duration
+	Running     bool // the clock is going
+	ClockHidden bool // the player has asked not to see the time
+	Hints       int
+	Nudges      int
+	Moves       int // commands that undo can take back
+	CanRedo     bool
+	Practice    bool
 }
 
 // Remark says in a few words what is special about the game's state, if anything.
@@ -105,4 +112,30 @@ func (s Status) Remark() string {
 func Clock(elapsed time.Duration) string {
 	seconds := int(elapsed / time.Second)
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// Stopwatch writes a time to a hundredth of a second, as 2:12.34.
+func Stopwatch(elapsed time.Duration) string {
+	hundredths := int64(elapsed / (10 * time.Millisecond))
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
+}
+
+// HintCount writes a number of hints in which each nudge counts as a third, as 2 or 2 1/3.
+func HintCount(cost float64) string {
+	thirds := int64(math.Round(3 * cost))
+	switch {
+	case thirds%3 == 0:
+		return fmt.Sprint(thirds / 3)
+	case thirds < 3:
+		return fmt.Sprintf("%d/3", thirds)
+	}
+	return fmt.Sprintf("%d %d/3", thirds/3, thirds%3)
+}
+
+// ClockText returns a label and the time for a board's status line, or nothing if the clock is hidden.
+func (s Status) ClockText(label string) string {
+	if s.ClockHidden {
+		return ""
+	}
+	return label + " " + Clock(s.Elapsed) + "   "
 }

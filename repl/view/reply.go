@@ -61,6 +61,7 @@ type StoredGame struct {
 	State    State     `json:"state,omitempty"`
 	Progress string    `json:"progress,omitempty"`
 	Snapshot bool      `json:"snapshot"`
+	Unsaved  bool      `json:"unsaved,omitempty"` // it has moves that could not be written
 	Seconds  int       `json:"seconds"`
 	Played   time.Time `json:"played,omitzero"`
 }

@@ -1,0 +1,202 @@
+package workspace
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"crosslide/saves"
+)
+
+// How long a save waits for another shell to let go of the folder. Once a wait has been in vain,
+// saves only try briefly, so that play goes on.
+const (
+	lockPatience  = 10 * time.Second
+	briefPatience = 50 * time.Millisecond
+)
+
+// trouble is why the last attempts to write failed, if they did.
+type trouble struct{ games, scores error }
+
+// Save writes all that has changed. What could not be written is tried again next time, and
+// Warnings tells of it meanwhile. It returns why games could not be written.
+func (w *Workspace) Save(ctx context.Context) error { return w.write(ctx, true) }
+
+// SaveGames is Save without the score file. That file is written whole, so a script of many games
+// would take ever longer if each of them wrote it.
+func (w *Workspace) SaveGames(ctx context.Context) error { return w.write(ctx, false) }
+
+// SaveBatch frees the memory of closed games in a script that never waits for input.
+func (w *Workspace) SaveBatch(ctx context.Context) {
+	const batch = 256
+	if len(w.closed) >= w.leftUnsaved+batch {
+		w.SaveGames(ctx) // Warnings tells of a failure.
+	}
+}
+
+// Close closes every game and makes a last attempt to save, with full patience.
+func (w *Workspace) Close(ctx context.Context) {
+	w.CloseAll()
+	w.lockBusy = false
+	w.Save(ctx) // Warnings tells of a failure.
+}
+
+func (w *Workspace) write(ctx context.Context, withScores bool) error {
+	var games []*Game
+	for g := range w.inMemory() {
+		if g.stale {
+			games = append(games, g)
+		}
+	}
+	book := w.config.Book
+	var now trouble
+	if len(games) > 0 || len(w.dropped) > 0 || len(w.unwritten) > 0 || withScores && book.Pending() {
+		lockErr := w.Locked(ctx, func() error {
+			// The scores go first, so that a crash in between leaves no won game without its result.
+			if withScores {
+				now.scores = book.Flush()
+			}
+			now.games = cmp.Or(w.writeGames(games), w.writeSettings())
+			w.removeDropped()
+			return nil
+		})
+		if lockErr != nil {
+			now = trouble{lockErr, lockErr}
+		}
+	}
+	w.trouble.games = now.games
+	if withScores {
+		w.trouble.scores = now.scores
+	}
+	w.closed = slices.DeleteFunc(w.closed, func(g *Game) bool { return !g.stale })
+	w.leftUnsaved = len(w.closed)
+	return now.games
+}
+
+// Locked runs change while no other shell writes to the data folder.
+func (w *Workspace) Locked(ctx context.Context, change func() error) error {
+	patience := lockPatience
+	if w.lockBusy {
+		patience = briefPatience
+	}
+	err := w.config.Store.Locked(ctx, patience, change)
+	w.lockBusy = err == saves.ErrLocked
+	return err
+}
+
+// Warnings says what is not being saved, and why, as of the last attempt.
+func (w *Workspace) Warnings() (warnings []string) {
+	if err := w.trouble.games; err != nil {
+		warnings = append(warnings, fmt.Sprintf("the game is not being saved in %s: %v", w.config.Store.Dir, err))
+	}
+	if err := w.trouble.scores; err != nil && w.config.Book.OwesResult() {
+		warnings = append(warnings, fmt.Sprintf("the result is not recorded yet: %v", err))
+	}
+	return warnings
+}
+
+// TakeNotices returns, once, what saving had to do that the player should know of.
+func (w *Workspace) TakeNotices() []string {
+	notices := w.notices
+	w.notices = nil
+	return notices
+}
+
+// Unsaved returns the games, of any player, that would lose something if the shell ended now.
+func (w *Workspace) Unsaved() (games []*Game) {
+	for g := range w.inMemory() {
+		if g.changed && !g.exported && !g.replaceable() {
+			games = append(games, g)
+		}
+	}
+	return games
+}
+
+// writeGames writes side by side, since each write mostly waits for the disk.
+func (w *Workspace) writeGames(games []*Game) error {
+	var writers errgroup.Group
+	writers.SetLimit(8)
+	var claimErr error
+	taken := map[[2]string]bool{}
+	for _, g := range games {
+		claimed, err := w.claimName(g, taken)
+		if err != nil {
+			claimErr = err
+			continue
+		}
+		if !claimed {
+			g.stale = false
+			continue
+		}
+		record := g.record()
+		if g.changed {
+			record.Revision = w.newRevision()
+		}
+		g.attempted = record.Revision
+		writers.Go(func() error {
+			err := w.config.Store.Folder(record.Player).Write(record)
+			if err == nil {
+				g.header.Revision = record.Revision
+				g.changed = false
+				g.stale = false
+			}
+			return err
+		})
+	}
+	return cmp.Or(writers.Wait(), claimErr)
+}
+
+func (w *Workspace) newRevision() string { return w.RandomWord(10) }
+
+// claimName makes sure that writing a game destroys no moves that this shell has not seen. If
+// someone else has changed its save, the game takes a new name. It reports false if the game has no
+// moves of its own to write under one.
+func (w *Workspace) claimName(g *Game, taken map[[2]string]bool) (claimed bool, err error) {
+	name := g.header.Name
+	for {
+		key := [2]string{saves.Fold(g.header.Player), name}
+		stored, err := w.config.Store.Folder(g.header.Player).Peek(name)
+		if err != nil {
+			return false, err
+		}
+		if !taken[key] && (stored == nil || g.wrote(stored)) {
+			taken[key] = true
+			break
+		}
+		if !g.changed {
+			return false, nil
+		}
+		name = w.freshName(g.kind)
+	}
+	if name != g.header.Name && g.header.Revision != "" {
+		w.notices = append(w.notices, fmt.Sprintf(
+			"%s was changed outside this shell, so your game carries on as %s; games lists both", g.header.Name, name))
+	}
+	g.header.Name = name
+	return true, nil
+}
+
+// wrote reports whether a stored save is the one that this game last read or wrote.
+func (g *Game) wrote(stored *saves.Entry) bool {
+	if stored.Err != nil {
+		return false
+	}
+	if g.attempted != "" && stored.Revision == g.attempted {
+		g.header.Revision = g.attempted
+	}
+	return stored.Revision == g.header.Revision
+}
+
+// removeDropped passes over errors, since an untouched game that stays does no harm.
+func (w *Workspace) removeDropped() {
+	for _, header := range w.dropped {
+		if stored, _ := w.config.Store.Folder(header.Player).Peek(header.Name); stored != nil && stored.Revision == header.Revision {
+			stored.Delete()
+		}
+	}
+	w.dropped = nil
+}

@@ -1,0 +1,116 @@
+package workspace
+
+import (
+	"context"
+	"slices"
+
+	"crosslide/repl/view"
+	"crosslide/saves"
+)
+
+// Entry is one of the player's games, on the disk or only in memory.
+type Entry struct {
+	saves.Header
+	Err     error // why it cannot be loaded; then only its Name is known
+	Unsaved bool  // it has moves that are only in memory
+
+	stored *saves.Entry
+	game   *Game // set if memory has something that the disk lacks
+}
+
+func storedEntry(stored *saves.Entry) Entry {
+	return Entry{Header: stored.Header, Err: stored.Err, stored: stored}
+}
+
+// unwrittenGames saves, and returns an entry for each of the player's games that is still not on the
+// disk as it stands.
+func (w *Workspace) unwrittenGames(ctx context.Context) (entries []Entry) {
+	w.Save(ctx) // Warnings tells of a failure.
+	for g := range w.inMemory() {
+		if g.stale && w.isPlayer(g.Player()) {
+			entries = append(entries, Entry{Header: g.record().Header, Unsaved: g.changed, game: g})
+		}
+	}
+	return entries
+}
+
+func named(name string) func(Entry) bool {
+	return func(e Entry) bool { return saves.Fold(e.Name) == saves.Fold(name) }
+}
+
+// List returns the player's games, newest first. If the disk cannot be read it returns those in
+// memory, and the error.
+func (w *Workspace) List(ctx context.Context) ([]Entry, error) {
+	unwritten := w.unwrittenGames(ctx)
+	stored, err := w.folder().List()
+	entries := slices.Clone(unwritten)
+	for i := range stored {
+		if !slices.ContainsFunc(unwritten, named(stored[i].Name)) {
+			entries = append(entries, storedEntry(&stored[i]))
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
+	return entries, err
+}
+
+// Find returns the entry that List shows under a name, or nil if there is none.
+func (w *Workspace) Find(ctx context.Context, name string) (*Entry, error) {
+	unwritten := w.unwrittenGames(ctx)
+	if at := slices.IndexFunc(unwritten, named(name)); at >= 0 {
+		return &unwritten[at], nil
+	}
+	stored, err := w.folder().Find(name)
+	if stored == nil {
+		return nil, err
+	}
+	return new(storedEntry(stored)), nil
+}
+
+// Read returns the entry's save.
+func (e *Entry) Read() (*saves.File, error) {
+	if e.game != nil {
+		return e.game.record().File()
+	}
+	return e.stored.Read()
+}
+
+// Unfinished returns the games that are not over, with the one that the player most likely wants
+// first. Entries that cannot be read come before all, since one of them may be that game.
+func (w *Workspace) Unfinished(ctx context.Context, origin Origin) ([]Entry, error) {
+	entries, err := w.List(ctx)
+	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Snapshot || view.State(e.State).Over() })
+	rank := func(e Entry) int {
+		switch {
+		case e.Err != nil:
+			return 0
+		case w.front != nil && w.front.Name() == e.Name && !w.front.Touched():
+			return 3 // Whoever asks on a fresh board wants the game before it.
+		case e.ByScript && origin == ByHand:
+			return 2
+		}
+		return 1
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return rank(a) - rank(b) })
+	return entries, err
+}
+
+// Delete removes a game from the disk and from memory. It reports whether the game was open.
+func (w *Workspace) Delete(ctx context.Context, e *Entry) (wasOpen bool, err error) {
+	stored := e.stored
+	if e.game != nil && e.game.header.Revision+e.game.attempted != "" {
+		stored, err = w.folder().Peek(e.Name)
+	}
+	if stored != nil {
+		err = w.Locked(ctx, stored.Delete)
+	}
+	if err != nil {
+		return false, err
+	}
+	for g := range w.inMemory() {
+		if g.Name() == e.Name && w.isPlayer(g.Player()) {
+			wasOpen = wasOpen || w.open[g.kind] == g
+			w.takeOut(g)
+		}
+	}
+	return wasOpen, nil
+}

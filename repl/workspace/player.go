@@ -1,0 +1,96 @@
+package workspace
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"crosslide/saves"
+)
+
+// settings is one player's settings: those read from the disk, and the changes not yet written.
+type settings struct {
+	player  string
+	values  map[string]string
+	changes map[string]string // nil when there is nothing to write
+}
+
+func (w *Workspace) playerSettings() *settings {
+	s := w.settings[saves.Fold(w.player)]
+	if s == nil {
+		// Settings that cannot be read are the usual ones for now. writeSettings does not lose them.
+		stored, _ := w.folder().ReadSettings()
+		s = &settings{player: w.player, values: map[string]string{}}
+		maps.Copy(s.values, stored.Values)
+		w.settings[saves.Fold(w.player)] = s
+	}
+	return s
+}
+
+// Setting returns what the player has chosen for a setting, or "".
+func (w *Workspace) Setting(name string) string { return w.playerSettings().values[name] }
+
+// SetSetting changes a setting of the player's. The next save writes it.
+func (w *Workspace) SetSetting(name, value string) {
+	s := w.settingsToWrite()
+	s.values[name] = value
+	s.changes[name] = value
+}
+
+// settingsToWrite returns the player's settings, and has the next save write them.
+func (w *Workspace) settingsToWrite() *settings {
+	s := w.playerSettings()
+	if s.changes == nil {
+		s.changes = map[string]string{}
+		w.unwritten = append(w.unwritten, s)
+	}
+	return s
+}
+
+// writeSettings lays each change over the stored settings, which another shell may have changed.
+func (w *Workspace) writeSettings() error {
+	for len(w.unwritten) > 0 {
+		s := w.unwritten[0]
+		folder := w.config.Store.Folder(s.player)
+		stored, err := folder.ReadSettings()
+		if err != nil {
+			return err
+		}
+		if stored.Player == "" || len(s.changes) > 0 {
+			maps.Copy(s.values, stored.Values)
+			maps.Copy(s.values, s.changes)
+			if err := folder.WriteSettings(saves.Settings{Player: s.player, Values: s.values}); err != nil {
+				return err
+			}
+		}
+		s.changes = nil
+		w.unwritten = w.unwritten[1:]
+	}
+	return nil
+}
+
+// SwitchPlayer closes the open games and makes someone else the player. Their name is
+// stored at the next save, so that it is offered again even if they do not play.
+func (w *Workspace) SwitchPlayer(name string) {
+	w.CloseAll()
+	w.player = name
+	w.settingsToWrite()
+}
+
+// HistoryPath returns the file for the lines that the player types.
+func (w *Workspace) HistoryPath() string { return w.folder().HistoryPath() }
+
+// Players lists the player and all who have games, settings or results, each once and in order.
+func (w *Workspace) Players() []string {
+	names := map[string]string{}
+	all := slices.Concat(w.config.Book.Players(), w.config.Store.Players())
+	for g := range w.inMemory() {
+		all = append(all, g.Player())
+	}
+	for _, name := range append(all, w.player) {
+		if saves.CheckName(name) == nil {
+			names[saves.Fold(name)] = name
+		}
+	}
+	return slices.SortedFunc(maps.Values(names), func(a, b string) int { return strings.Compare(saves.Fold(a), saves.Fold(b)) })
+}

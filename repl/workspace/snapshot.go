@@ -1,0 +1,131 @@
+package workspace
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"crosslide/saves"
+)
+
+// SaveNow writes a game that the player asked to save, and says why if that fails.
+func (w *Workspace) SaveNow(ctx context.Context, g *Game) error {
+	g.keep = true
+	g.throwaway = false
+	g.stale = true
+	w.Save(ctx) // What matters is this game, which is looked at below.
+	// If another shell has moved the game on, this one's state must be kept under a new name.
+	if stored, err := w.folder().Peek(g.Name()); !g.stale && (err != nil || stored == nil || !g.wrote(stored)) {
+		g.changed = true
+		g.stale = true
+		w.Save(ctx)
+	}
+	if g.stale {
+		return fmt.Errorf("the game cannot be saved in %s: %w", w.config.Store.Dir, w.trouble.games)
+	}
+	return nil
+}
+
+func (w *Workspace) snapshotOf(g *Game) saves.Game {
+	snapshot := g.record()
+	snapshot.Snapshot = true
+	snapshot.Played = w.stamp()
+	if g.changed {
+		snapshot.Revision = w.newRevision() // The game's own revision stands for an earlier state.
+	}
+	return snapshot
+}
+
+// Export passes a snapshot of a game to write, which puts it in a file. That works even when the
+// data folder cannot be written, and is then the way to keep the game.
+func (w *Workspace) Export(ctx context.Context, g *Game, write func(saves.Game) error) error {
+	w.SaveNow(ctx, g) // Warnings tells of a failure.
+	err := write(w.snapshotOf(g))
+	g.exported = g.exported || err == nil
+	return err
+}
+
+// Displaced says what became of the snapshot that had a name before.
+type Displaced struct {
+	Name     string // the name as that snapshot spelled it; empty if there was none
+	SameGame bool   // it was an earlier snapshot of the same game, and has been written over
+	KeptAs   string // otherwise, the game or snapshot that has its moment now
+}
+
+// Snapshot keeps a game's present state under a name.
+func (w *Workspace) Snapshot(ctx context.Context, g *Game, name string) (displaced Displaced, err error) {
+	if err := saves.CheckName(name); err != nil {
+		return displaced, err
+	}
+	if err := w.SaveNow(ctx, g); err != nil || saves.Fold(name) == saves.Fold(g.Name()) {
+		return displaced, err
+	}
+	snapshot := w.snapshotOf(g)
+	snapshot.Name = name
+	err = w.Locked(ctx, func() (err error) {
+		displaced, err = w.freeName(name, snapshot.ID)
+		if err != nil {
+			return err
+		}
+		return w.writeStored(snapshot)
+	})
+	return displaced, err
+}
+
+func (w *Workspace) writeStored(record saves.Game) error {
+	if err := w.folder().Write(record); err != nil {
+		return fmt.Errorf("cannot save %s: %w", record.Name, err)
+	}
+	return nil
+}
+
+// freeName makes sure that nothing of another game is lost when a name passes to the game with this id.
+func (w *Workspace) freeName(name, id string) (Displaced, error) {
+	old, err := w.folder().Peek(name)
+	switch {
+	case old == nil:
+		return Displaced{}, err
+	case old.Err != nil:
+		return Displaced{}, fmt.Errorf("%s names a save that is left as it is, because %w; choose another name, or delete it first", old.Name, old.Err)
+	case !old.Snapshot:
+		return Displaced{}, fmt.Errorf("%s is the name of another game; choose another", old.Name)
+	case old.ID == id:
+		return Displaced{Name: old.Name, SameGame: true}, nil
+	}
+	keptAs, err := w.keepMoment(old)
+	return Displaced{Name: old.Name, KeptAs: keptAs}, err
+}
+
+// keepMoment stores a snapshot under another name, and returns that. If the snapshot is all that is
+// left of its game, it becomes that game again.
+func (w *Workspace) keepMoment(old *saves.Entry) (name string, err error) {
+	file, err := old.Read()
+	if err != nil {
+		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
+	}
+	g, err := w.Inspect(file)
+	if err != nil {
+		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
+	}
+	record := g.record()
+	record.Name = old.ID
+	record.Snapshot = false
+	for number := 1; ; number++ {
+		other, err := w.folder().Peek(record.Name)
+		if err != nil {
+			return "", err
+		}
+		if other == nil {
+			return record.Name, w.writeStored(record)
+		}
+		record.Name = numbered(old.Name, number)
+		record.Snapshot = true
+	}
+}
+
+// numbered adds a number to a name, and keeps it within the limit on names.
+func numbered(name string, number int) string {
+	ending := fmt.Sprint("-", number)
+	letters := []rune(name)
+	return strings.TrimSpace(string(letters[:min(len(letters), saves.MaxNameLength-len(ending))])) + ending
+}
