@@ -23,6 +23,14 @@ func mixed(width, height int, seed uint64) slide.Board {
 	}
 }
 
+// makeSolvable swaps two tiles, if the goal cannot be reached otherwise.
+func makeSolvable(b slide.Board) {
+	if !b.Solvable() {
+		one, two := b.Place(1), b.Place(2)
+		b.Tiles[one], b.Tiles[two] = 2, 1
+	}
+}
+
 // check plays a solution out on a copy of the board.
 func check(tb rapid.TB, start slide.Board, got Solution, err error) {
 	tb.Helper()

@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"maps"
+	"runtime/debug"
 	"slices"
 
 	"crosslide/slide/solve/internal/patterndb"
@@ -34,17 +36,27 @@ func (s *Solver) load(spec patterndb.Spec, mayBuild bool) *loader {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	l := &loader{tables: tables, cancel: cancel, done: make(chan struct{})}
+	if spec.Strong {
+		// Strong tables are large, so only those of one goal stay in memory.
+		maps.DeleteFunc(s.loaders, func(other patterndb.Spec, l *loader) bool { return other.Strong && l.isDone() })
+	}
 	s.loaders[spec] = l
 	if len(missing) == 0 {
 		close(l.done)
 	} else {
-		go l.build(ctx, missing, s.cache)
+		go l.build(ctx, missing, s.cache, spec.Strong)
 	}
 	return l
 }
 
-func (l *loader) build(ctx context.Context, databases []*patterndb.Database, c cache) {
+func (l *loader) build(ctx context.Context, databases []*patterndb.Database, c cache, isLarge bool) {
 	defer close(l.done)
+	if isLarge {
+		// A build needs twice the size of its database as scratch space. Left to its own pace, the garbage
+		// collector would let the heap grow to double that peak.
+		debug.FreeOSMemory()
+		defer debug.FreeOSMemory()
+	}
 	for _, d := range databases {
 		l.err = d.Build(ctx)
 		if l.err != nil {

@@ -88,7 +88,6 @@ func TestLengthsMatchBreadthFirstSearchWhereverTheGapBelongs(t *testing.T) {
 func TestTablesAgreeWithTheSearchThatHasNone(t *testing.T) {
 	s := New("")
 	defer s.Close()
-	s.slowNodes = 100 // so that the strong tables are checked too
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, size := range [][2]int{{4, 3}, {2, 5}, {4, 4}} {
 		for gapHome := range size[0] * size[1] {

@@ -14,7 +14,7 @@ const (
 	tablelessPlaces = 9
 
 	// slowNodes is how many nodes a 4x4 search expands before it counts as slow, and turns to the strong
-	// tables for its next round. About one random position in a thousand needs so many.
+	// tables for its next round.
 	slowNodes = 4 << 20
 )
 
@@ -34,7 +34,7 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 		return nil, err
 	}
 	options := patterndb.Options{OneCore: r.oneCore, Trying: r.progress.trying}
-	if spec.HasStrong() {
+	if spec.HasStrong() && !r.hurry {
 		options.NodeLimit = s.slowNodes
 	}
 	result, err := tables.Solve(ctx, puzzle.Start, options)

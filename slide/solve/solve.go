@@ -79,13 +79,13 @@ func (s *Solver) Solve(ctx context.Context, b slide.Board, progress Progress) (S
 }
 
 // Quick returns within a second: with the solution of Solve if there is time, else with a short one.
-// It never builds the strong tables.
+// It has no time for the strong tables.
 func (s *Solver) Quick(ctx context.Context, b slide.Board) (Solution, error) {
 	return s.solve(ctx, b, request{hurry: true})
 }
 
 // Background is Solve for use while a game is being played. It searches a Provable board on one core,
-// and never builds the strong tables.
+// and uses the strong tables only if they have been built before.
 func (s *Solver) Background(ctx context.Context, b slide.Board) (Solution, error) {
 	return s.solve(ctx, b, request{oneCore: true})
 }

@@ -15,7 +15,7 @@ import (
 	"crosslide/slide"
 )
 
-// transposed takes the shortest search about a minute.
+// transposed is among the slowest boards for the shortest search.
 func transposed() slide.Board {
 	return slide.Board{Width: 4, Height: 4, Tiles: []int{1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0}}
 }
@@ -28,7 +28,7 @@ func TestEverySizeIsSolved(t *testing.T) {
 		for height := slide.MinSide + width%3; height <= slide.MaxSide; height += 3 {
 			b := mixed(width, height, 1)
 			got := mustSolve(t, s, b)
-			if max(width, height) <= 4 && !got.Shortest {
+			if Provable(b) && !got.Shortest {
 				t.Errorf("%v: the solution is not marked shortest", b)
 			}
 			if !slices.Equal(b.Tiles, mixed(width, height, 1).Tiles) {
@@ -43,7 +43,8 @@ func TestAFewMovesAreTakenBackInNoMore(t *testing.T) {
 	defer s.Close()
 	rapid.Check(t, func(r *rapid.T) {
 		side := rapid.IntRange(slide.MinSide, slide.MaxSide)
-		b, made := slide.Goal(side.Draw(r, "width"), side.Draw(r, "height")), 0
+		b := slide.Goal(side.Draw(r, "width"), side.Draw(r, "height"))
+		made := 0
 		for _, d := range rapid.SliceOfN(rapid.SampledFrom(slide.Directions[:]), 5, 25).Draw(r, "moves") {
 			if _, ok := b.Move(d); ok {
 				made++
@@ -63,7 +64,8 @@ func TestLargeBoardsGetShortSolutions(t *testing.T) {
 		moves := 0
 		for seed := range uint64(boards) {
 			got := mustSolve(t, New(""), mixed(side, side, 50+seed))
-			if moves += len(got.Moves); got.Shortest {
+			moves += len(got.Moves)
+			if got.Shortest {
 				t.Errorf("%dx%d: a well-mixed board's solution is marked shortest", side, side)
 			}
 		}
@@ -83,7 +85,8 @@ func TestABoardAlwaysGetsTheSameSolution(t *testing.T) {
 	var want []Solution
 	for _, cores := range []int{1, 2, 7} { // the first is cold
 		runtime.GOMAXPROCS(cores)
-		s, got := New(dir), make([]Solution, len(boards))
+		s := New(dir)
+		got := make([]Solution, len(boards))
 		var callers sync.WaitGroup
 		for i, b := range boards {
 			callers.Go(func() { got[i], _ = s.Solve(t.Context(), b, nil) })
@@ -94,7 +97,8 @@ func TestABoardAlwaysGetsTheSameSolution(t *testing.T) {
 			want = got
 		}
 		for i, b := range boards {
-			if check(t, b, got[i], nil); !reflect.DeepEqual(got[i], want[i]) {
+			check(t, b, got[i], nil)
+			if !reflect.DeepEqual(got[i], want[i]) {
 				t.Errorf("%v on %d cores: %v, but on one: %v", b, cores, got[i], want[i])
 			}
 		}
@@ -102,7 +106,8 @@ func TestABoardAlwaysGetsTheSameSolution(t *testing.T) {
 }
 
 func TestQuickAgreesWithSolveOnAnEasyBoard(t *testing.T) {
-	s, b := New(""), mixed(4, 4, 3)
+	s := New("")
+	b := mixed(4, 4, 3)
 	defer s.Close()
 	want := mustSolve(t, s, b)
 	if got, err := s.Quick(t.Context(), b); err != nil || !reflect.DeepEqual(got, want) {
@@ -114,7 +119,8 @@ func TestQuickSettlesForAShortSolution(t *testing.T) {
 	s := New("")
 	defer s.Close()
 	got, err := s.Quick(t.Context(), transposed())
-	if check(t, transposed(), got, err); got.Shortest {
+	check(t, transposed(), got, err)
+	if got.Shortest {
 		t.Error("the solution is marked shortest")
 	}
 }
@@ -125,7 +131,8 @@ func TestCancellingStopsASearch(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var notes []string
 	_, err := s.Solve(ctx, transposed(), func(note string) {
-		if notes = append(notes, note); note == "trying 52 moves" {
+		notes = append(notes, note)
+		if note == "trying 52 moves" {
 			cancel()
 		}
 	})

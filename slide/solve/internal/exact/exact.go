@@ -1,5 +1,9 @@
-// Package exact finds shortest solutions without tables: on small boards, and near the goal on any board.
-// It is IDA* over the tiles' distances from home and their linear conflicts.
+// Package exact finds shortest solutions without tables: on tiny boards, and near the goal on any board.
+//
+// It is IDA*, a depth-first search that is repeated with a longer limit each round. It leaves a branch
+// when a lower bound on the moves still needed is over the limit. The bound is the sum of the tiles'
+// Manhattan distances from home, plus their linear conflicts: tiles that are in their home row or column
+// but in the wrong order must step out of it to pass each other.
 package exact
 
 import (
@@ -9,23 +13,23 @@ import (
 	"crosslide/slide/solve/internal/grid"
 )
 
-// stepsPerLook is how often the search looks at its context.
-const stepsPerLook = 1 << 12
+// nodesPerCheck is how often the search checks its context.
+const nodesPerCheck = 1 << 12
 
 type search struct {
 	*grid.Grid
 	grid.Position
 	ctx       context.Context
-	stepsLeft int64
+	nodesLeft int64
 	path      grid.Path
 }
 
 // Solve returns a shortest path that solves p. It reports false if ctx ends first, or if the search
-// needs more steps than it is given. It tells trying each length that it starts on.
-func Solve(ctx context.Context, g *grid.Grid, p grid.Position, steps int64, trying func(length int)) (grid.Path, bool) {
-	s := search{Grid: g, Position: p, ctx: ctx, stepsLeft: steps}
+// needs more than maxNodes nodes. It calls trying with the limit of each round.
+func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxNodes int64, trying func(length int)) (grid.Path, bool) {
+	s := search{Grid: g, Position: p, ctx: ctx, nodesLeft: maxNodes}
 	estimate := s.estimate()
-	for length := estimate; s.stepsLeft > 0; length += 2 {
+	for length := estimate; s.nodesLeft > 0; length += 2 {
 		trying(length)
 		if s.descend(s.Gap, estimate, length) {
 			return s.path, true
@@ -34,17 +38,18 @@ func Solve(ctx context.Context, g *grid.Grid, p grid.Position, steps int64, tryi
 	return nil, false
 }
 
-// descend looks for the goal within movesLeft, without taking the gap straight back.
+// descend looks for the goal within movesLeft, without taking the gap straight back to the place named back.
 func (s *search) descend(back uint8, estimate, movesLeft int) bool {
 	if estimate == 0 {
 		return true
 	}
-	if s.stepsLeft--; s.stepsLeft%stepsPerLook == 0 && s.ctx.Err() != nil {
-		s.stepsLeft = 0
+	s.nodesLeft--
+	if s.nodesLeft%nodesPerCheck == 0 && s.ctx.Err() != nil {
+		s.nodesLeft = 0
 	}
 	gap := s.Gap
 	for _, to := range s.Neighbours[gap] {
-		if to == back || s.stepsLeft <= 0 {
+		if to == back || s.nodesLeft <= 0 {
 			continue
 		}
 		next := estimate + s.move(to)
@@ -61,19 +66,21 @@ func (s *search) descend(back uint8, estimate, movesLeft int) bool {
 // move takes the gap to a neighbour and returns the change in the estimate. Conflicts change only
 // when the tile enters or leaves its home row or column.
 func (s *search) move(to uint8) int {
-	gap, home := s.Gap, s.Homes[to]
+	gap := s.Gap
+	home := s.Homes[to]
 	change := s.Distance(gap, home) - s.Distance(to, home)
-	lines, first, along, length := &s.Row, int(s.Row[home])*s.Width, 1, s.Width
+	// A tile that moves up or down changes its row, and one that moves sideways changes its column.
+	line := s.row(int(s.Row[home]))
 	if s.Row[gap] == s.Row[to] {
-		lines, first, along, length = &s.Column, int(s.Column[home]), s.Width, s.Height
+		line = s.column(int(s.Column[home]))
 	}
-	if lines[home] != lines[gap] && lines[home] != lines[to] {
+	if !line.holds(gap) && !line.holds(to) {
 		s.Follow(to)
 		return change
 	}
-	change -= s.detours(lines, first, along, length)
+	change -= s.conflicts(&line)
 	s.Follow(to)
-	return change + s.detours(lines, first, along, length)
+	return change + s.conflicts(&line)
 }
 
 // estimate returns a lower bound on the moves needed, of the same parity.
@@ -85,29 +92,42 @@ func (s *search) estimate() int {
 		}
 	}
 	for row := range s.Height {
-		sum += s.detours(&s.Row, row*s.Width, 1, s.Width)
+		sum += s.conflicts(new(s.row(row)))
 	}
 	for column := range s.Width {
-		sum += s.detours(&s.Column, column, s.Width, s.Height)
+		sum += s.conflicts(new(s.column(column)))
 	}
 	return sum
 }
 
-// detours returns the extra moves that the tiles at home in one line need to pass each other: two for
-// each that is not in the longest run already in order.
-func (s *search) detours(lines *[grid.MaxPlaces]int8, first, along, length int) int {
-	across := &s.Row
-	if lines == across {
-		across = &s.Column
-	}
-	tiles, runEnds := 0, uint(0) // patience sorting, with a bit for the top of each pile
-	for place := first; length > 0; place, length = place+along, length-1 {
-		if home := s.Homes[place]; lines[home] == lines[first] && place != int(s.Gap) {
-			bit := uint(1) << uint8(across[home])
-			higher := runEnds &^ (bit - 1)
-			runEnds = runEnds&^(higher&-higher) | bit
+// line is a row or a column.
+type line struct {
+	first, stride, length int                   // of its places
+	lineOf, indexOf       *[grid.MaxPlaces]int8 // by place: which line of this kind it is in, and how far along
+}
+
+func (s *search) row(row int) line { return line{row * s.Width, 1, s.Width, &s.Row, &s.Column} }
+
+func (s *search) column(column int) line { return line{column, s.Width, s.Height, &s.Column, &s.Row} }
+
+func (l *line) holds(place uint8) bool { return l.lineOf[place] == l.lineOf[l.first] }
+
+// conflicts returns the extra moves that the tiles which belong in a line need to pass each other: two
+// for each tile that is not in the longest increasing subsequence. It finds that subsequence's length by
+// patience sorting, with a bit for the top card of each pile.
+func (s *search) conflicts(l *line) int {
+	tiles := 0
+	var pileTops uint
+	for i := range l.length {
+		place := l.first + i*l.stride
+		home := s.Homes[place]
+		if l.holds(home) && place != int(s.Gap) {
+			bit := uint(1) << uint8(l.indexOf[home])
+			higher := pileTops &^ (bit - 1)
+			lowestHigher := higher & -higher
+			pileTops = pileTops&^lowestHigher | bit
 			tiles++
 		}
 	}
-	return 2 * (tiles - bits.OnesCount(runEnds))
+	return 2 * (tiles - bits.OnesCount(pileTops))
 }

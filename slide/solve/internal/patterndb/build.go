@@ -19,19 +19,35 @@ func (d *Database) Build(ctx context.Context) error {
 }
 
 // permutationSet is a set of permutations of a group's tiles, with a bit for each.
-type permutationSet [rowWords]uint64
+type permutationSet []uint64
+
+// setWords returns the length of a permutationSet for a group of so many tiles.
+func setWords(tiles int) int { return (factorial(tiles) + 63) / 64 }
 
 // builder is a breadth-first search from one group's goal. It handles all the patterns of a layout at once.
 type builder struct {
 	*index
-	seen, frontier []permutationSet // by layout
+	seen, frontier []uint64       // a permutationSet for each layout, end to end
+	fresh          permutationSet // the part of one layout's frontier that has not been seen
+	list           []uint16       // the members of fresh
+}
+
+func (b *builder) setAt(sets []uint64, layout int) permutationSet {
+	return sets[layout*len(b.fresh):][:len(b.fresh)]
 }
 
 // buildGroup stores bit 1 of the distance of each of a group's patterns.
 func (d *Database) buildGroup(ctx context.Context, group int) {
 	homes := d.groups[group]
-	b := builder{d.index, make([]permutationSet, len(d.layouts)), make([]permutationSet, len(d.layouts))}
-	b.frontier[d.goalPattern(group).layout()][0] = 1
+	words := setWords(homes.count())
+	b := builder{
+		index:    d.index,
+		seen:     make([]uint64, len(d.layouts)*words),
+		frontier: make([]uint64, len(d.layouts)*words),
+		fresh:    make(permutationSet, words),
+		list:     make([]uint16, 64*words),
+	}
+	b.setAt(b.frontier, d.goalPattern(group).layout())[0] = 1
 	// Every move leads from a layout of one parity to a layout of the other. So one slice can hold both
 	// the frontier that is being expanded and the next one.
 	var byParity [2][]int
@@ -46,15 +62,14 @@ func (d *Database) buildGroup(ctx context.Context, group int) {
 	for distance := 0; growing && ctx.Err() == nil; distance++ {
 		growing = false
 		for _, layout := range byParity[distance%2] {
-			var fresh permutationSet
-			if !b.takeFrontier(layout, &fresh) {
+			if !b.takeFrontier(layout) {
 				continue
 			}
 			growing = true
-			b.expand(layout, &fresh)
+			b.expand(layout)
 			yielder.tick()
 			if distance&2 != 0 {
-				fresh.addToRow(d.bits[makePattern(group, layout, 0).byteAddress():])
+				b.fresh.addToRow(d.bits[makePattern(group, layout, 0).byteAddress(d.rowBytes):])
 			}
 		}
 	}
@@ -62,9 +77,10 @@ func (d *Database) buildGroup(ctx context.Context, group int) {
 
 // takeFrontier puts in fresh the permutations that have reached a layout for the first time, and
 // reports whether there are any.
-func (b *builder) takeFrontier(layout int, fresh *permutationSet) bool {
-	seen := &b.seen[layout]
-	frontier := &b.frontier[layout]
+func (b *builder) takeFrontier(layout int) bool {
+	fresh := b.fresh
+	seen := b.setAt(b.seen, layout)
+	frontier := b.setAt(b.frontier, layout)
 	var union uint64
 	for i := range fresh {
 		fresh[i] = frontier[i] &^ seen[i]
@@ -74,23 +90,22 @@ func (b *builder) takeFrontier(layout int, fresh *permutationSet) bool {
 	return union != 0
 }
 
-// expand makes every move of a layout, for all the given permutations, and adds the results to the frontier.
-func (b *builder) expand(layout int, set *permutationSet) {
-	var buffer [permutations]uint16
-	list := set.list(&buffer)
+// expand makes every move of a layout, for all the fresh permutations, and adds the results to the frontier.
+func (b *builder) expand(layout int) {
+	list := b.fresh.list(b.list)
 	for edges := b.layouts[layout].edges; edges != 0; edges &= edges - 1 {
 		t := b.transitions[layout*maxEdges+bits.TrailingZeros32(edges)]
-		next := &b.frontier[layout^int(t.rowFlip()/rowsPerLayout)]
+		next := b.setAt(b.frontier, layout^int(t.rowFlip()/rowsPerLayout))
 		if t.reorderingOffset() == 0 {
-			next.add(set)
+			next.add(b.fresh)
 		} else {
-			next.addReordered(list, (*[1024]uint16)(b.reorderings[t.reorderingOffset():]))
+			next.addReordered(list, b.reorderings[t.reorderingOffset():])
 		}
 	}
 }
 
 // list returns the members, in the given buffer.
-func (s *permutationSet) list(buffer *[permutations]uint16) []uint16 {
+func (s permutationSet) list(buffer []uint16) []uint16 {
 	n := 0
 	for i, word := range s {
 		for ; word != 0; word &= word - 1 {
@@ -101,22 +116,22 @@ func (s *permutationSet) list(buffer *[permutations]uint16) []uint16 {
 	return buffer[:n]
 }
 
-func (s *permutationSet) add(other *permutationSet) {
+func (s permutationSet) add(other permutationSet) {
 	for i := range s {
 		s[i] |= other[i]
 	}
 }
 
-// addReordered adds each listed permutation with its bits flipped. The size of flips saves a bounds check.
-func (s *permutationSet) addReordered(list []uint16, flips *[1024]uint16) {
+// addReordered adds each listed permutation with its bits flipped.
+func (s permutationSet) addReordered(list []uint16, flips []uint16) {
 	for _, before := range list {
-		after := before ^ flips[before%1024]
+		after := before ^ flips[before]
 		s[after/64] |= 1 << (after % 64)
 	}
 }
 
 // addToRow sets the members' bits in a row of a database.
-func (s *permutationSet) addToRow(row []byte) {
+func (s permutationSet) addToRow(row []byte) {
 	for i, word := range s {
 		binary.LittleEndian.PutUint64(row[8*i:], binary.LittleEndian.Uint64(row[8*i:])|word)
 	}

@@ -58,8 +58,8 @@ type change struct {
 type expander struct {
 	*Tables
 	seen transpositionTable
-	// pruningViews is how many views, from the first, may rule a move out. The others are only kept up to date.
-	pruningViews int
+	// The views before firstView are left out. Those from firstPassive on are kept up to date, but rule no move out.
+	firstView, firstPassive int
 
 	alive [256]uint8  // the numbers of the moves that are not ruled out yet
 	words [256]uint32 // for each of those, an address and then what was read there
@@ -76,16 +76,16 @@ type expander struct {
 // that are new and may still reach the goal in movesLeft.
 func (e *expander) expand(children, parents *level, first, end, movesLeft int) {
 	alive := e.listMoves(parents.nodes[first:end])
-	for i := range e.views {
+	for i := e.firstView; i < len(e.views); i++ {
 		v := &e.views[i]
 		changes := &e.changes[i]
 		leastSlack := int16(0)
-		if i >= e.pruningViews {
+		if i >= e.firstPassive {
 			leastSlack = math.MinInt16
 		}
 		e.findPatterns(alive, parents.bounds[i][first:end], v, changes)
-		gather(e.words[:len(alive)], e.transitions)
-		e.movePatterns(alive, changes)
+		gather(e.words[:len(alive)], v.transitions)
+		e.movePatterns(alive, v, changes)
 		gather(e.words[:len(alive)], v.bits)
 		alive = e.dropDistant(alive, changes, leastSlack)
 	}
@@ -93,7 +93,7 @@ func (e *expander) expand(children, parents *level, first, end, movesLeft int) {
 	old := len(children.nodes)
 	children.resize(old+len(alive), len(e.views))
 	e.makeNodes(children.nodes[old:], alive, uint32(first))
-	for i := range e.views {
+	for i := e.firstView; i < len(e.views); i++ {
 		e.makeBounds(children.bounds[i][old:], alive, parents.bounds[i][first:end], &e.changes[i])
 	}
 }
@@ -140,12 +140,13 @@ func gather[T uint8 | transition](words []uint32, table []T) {
 }
 
 // movePatterns applies each transition, and finds the address of the new pattern's bit.
-func (e *expander) movePatterns(alive []uint8, changes *[256]change) {
-	reorderings := &e.reorderings
+func (e *expander) movePatterns(alive []uint8, v *view, changes *[256]change) {
+	reorderings := v.reorderings
+	rowBytes := v.rowBytes
 	for i, move := range alive {
 		p := reorderings.move(changes[move].pattern, transition(e.words[uint8(i)]))
 		changes[move].pattern = p
-		e.words[uint8(i)] = p.byteAddress()
+		e.words[uint8(i)] = p.byteAddress(rowBytes)
 	}
 }
 

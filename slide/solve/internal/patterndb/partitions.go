@@ -5,13 +5,7 @@ import (
 	"strings"
 )
 
-const (
-	groupCount = 3
-
-	// basicViews is how many views the basic 4x4 tables have. The strong tables begin with the same ones.
-	basicViews = 2
-	maxViews   = 12
-)
+const groupCount = 3
 
 // partition shares out the tiles among the groups.
 type partition struct {
@@ -32,37 +26,23 @@ func (p partition) groups() (groups [groupCount]placeSet) {
 }
 
 // fourByFour lists the partitions of the 4x4 board, by the gap's home: in a corner, on an edge or in
-// the middle. Group A has 3 tiles, and B and C have 6. A goal on the diagonal gets two views from each
-// partition, so the goal on the edge needs twice as many partitions.
-var fourByFour = map[uint8]struct{ basic, extra []partition }{
+// the middle. They were chosen among the partitions into compact groups, by sampling searches. A goal
+// with the gap on the diagonal gets two views from one partition, but the goal on the edge needs two.
+var fourByFour = map[uint8]struct {
+	basic  []partition // groups of 3, 6 and 6
+	strong partition   // groups of 1, 7 and 7
+}{
 	15: {
-		basic: []partition{
-			{"AAAC BBCC BBCC BBC.", 0x9c23a645},
-		},
-		extra: []partition{
-			{"CCCB CCCB AABB ABB.", 0x45ac4847},
-			{"BBCC BCCC BBCA BAA.", 0x31f2d7e0},
-		},
+		basic:  []partition{{"AAAC BBCC BBCC BBC.", 0x9c23a645}},
+		strong: partition{"CCBB CCBB CCBB ACB.", 0xe30cf909},
 	},
 	14: {
-		basic: []partition{
-			{"CCCA CCCA BBBA BB.B", 0xfd21c168},
-			{"CAAA CCBB CCBB CB.B", 0xd06319fb},
-		},
-		extra: []partition{
-			{"ACCC AACC BBBC BB.B", 0x40adbb0d},
-			{"CCCB CCCB AABB AB.B", 0xb68f3cb6},
-			{"CCAA CCBA CBBB CB.B", 0xe5bf4b35},
-		},
+		basic:  []partition{{"CCCA CCCA BBBA BB.B", 0xfd21c168}, {"CAAA CCBB CCBB CB.B", 0xd06319fb}},
+		strong: partition{"ACCC CCCC BBBB BB.B", 0xf2b5053d},
 	},
 	10: {
-		basic: []partition{
-			{"AAAB CCBB CC.B CCBB", 0x516e38ca},
-		},
-		extra: []partition{
-			{"CCBB CCBB CC.B AAAB", 0x7b5c89a8},
-			{"CCCC CCBB AB.B AABB", 0x982fdd40},
-		},
+		basic:  []partition{{"AAAB CCBB CC.B CCBB", 0x516e38ca}},
+		strong: partition{"ACBB CCBB CC.B CCBB", 0x606e38d9},
 	},
 }
 
@@ -72,7 +52,7 @@ func (s Spec) partitions() []partition {
 	}
 	listed := fourByFour[s.GapHome]
 	if s.Strong {
-		return slices.Concat(listed.basic, listed.extra)
+		return append(slices.Clone(listed.basic), listed.strong)
 	}
 	return listed.basic
 }

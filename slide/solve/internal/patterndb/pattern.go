@@ -5,11 +5,7 @@ import "math/bits"
 // A database is made of rows. A row belongs to one group and one layout, and has a bit for each
 // permutation of the group's tiles. Groups 1 and 2 may have the same size, and so the same layouts,
 // which is why a layout has two rows. Group 0 always differs in size from group 2, and shares its rows.
-const (
-	rowsPerLayout = 2
-	rowWords      = (permutations + 63) / 64
-	rowBytes      = 8 * rowWords
-)
+const rowsPerLayout = 2
 
 // pattern is where one group's tiles are. From the lowest bit up, it holds their row (16 bits), their
 // permutation (14 bits) and their distance from the goal modulo 4 (2 bits).
@@ -23,16 +19,16 @@ func makePattern(group, layout int, permutation uint16) pattern {
 
 func (p pattern) row() uint32         { return uint32(uint16(p)) }
 func (p pattern) layout() int         { return int(p.row() / rowsPerLayout) }
-func (p pattern) permutation() uint16 { return uint16(p >> 16 % 1024) }
+func (p pattern) permutation() uint32 { return uint32(p >> 16 % (1 << 14)) }
 
 // byteAddress returns which byte of a database holds the pattern's bit.
-func (p pattern) byteAddress() uint32 { return p.row()*rowBytes + uint32(p.permutation()/8) }
+func (p pattern) byteAddress(rowBytes uint32) uint32 { return p.row()*rowBytes + p.permutation()/8 }
 
 // bitIn picks the pattern's bit from that byte.
 func (p pattern) bitIn(b uint32) pattern { return pattern(b) >> (p.permutation() % 8) & 1 }
 
 // move returns the pattern after a transition. Its distance is still the old one, until updateDistance is called.
-func (r *reorderings) move(p pattern, t transition) pattern {
+func (r reorderings) move(p pattern, t transition) pattern {
 	return p ^ pattern(t.rowFlip()) ^ pattern(r[t.reorderingOffset()+p.permutation()])<<16
 }
 
@@ -46,7 +42,7 @@ func (p pattern) updateDistance(bit pattern) (after pattern, away int16) {
 }
 
 // bit returns bit 1 of a pattern's distance.
-func (d *Database) bit(p pattern) pattern { return p.bitIn(uint32(d.bits[p.byteAddress()])) }
+func (d *Database) bit(p pattern) pattern { return p.bitIn(uint32(d.bits[p.byteAddress(d.rowBytes)])) }
 
 func (d *Database) goalPattern(group int) pattern {
 	return makePattern(group, d.layoutOf(d.groups[group], d.gapHome), 0)

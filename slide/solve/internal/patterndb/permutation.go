@@ -2,38 +2,48 @@ package patterndb
 
 import "slices"
 
-const (
-	maxGroup     = 6   // tiles in the largest group
-	permutations = 720 // ways to order that many tiles
-)
+// maxGroup is the most tiles that a group can have.
+const maxGroup = 7
+
+func factorial(n int) int {
+	product := 1
+	for i := 2; i <= n; i++ {
+		product *= i
+	}
+	return product
+}
 
 // reorderings tells how a move changes the permutation of a group, which is the order of its tiles
 // as the board is read. A tile that moves up or down passes others in that order, and so changes its
 // rank. For each pair of ranks and each permutation, the entry holds the bits of the permutation's
-// number that flip. Any uint16 is a valid index, so the compiler needs no bounds check.
-type reorderings [1 << 16]uint16
+// number that flip.
+type reorderings []uint16
 
-// reorderingOffset returns where the entries for one pair of ranks begin. It is 0 if the rank stays the same.
-func reorderingOffset(from, to int) uint16 {
+// reorderingOffset returns where the entries for one pair of ranks begin, if the largest group has
+// so many permutations. It is 0 if the rank stays the same.
+func reorderingOffset(from, to, permutations int) int {
 	if from == to {
 		return 0
 	}
-	return uint16((from*maxGroup + to) * permutations)
+	return (from*maxGroup + to) * permutations
 }
 
-func (r *reorderings) fill() {
-	for before := range uint16(permutations) {
-		tiles := permutationOf(int(before))
-		for from := range maxGroup {
+func newReorderings(groupSize int) reorderings {
+	permutations := factorial(groupSize)
+	r := make(reorderings, maxGroup*maxGroup*permutations)
+	for before := range permutations {
+		tiles := permutationOf(before)
+		for from := range groupSize {
 			moved := tiles
-			for to := from + 1; to < maxGroup; to++ {
+			for to := from + 1; to < groupSize; to++ {
 				moved[to-1], moved[to] = moved[to], moved[to-1]
-				after := permutationNumber(moved[:])
-				r[reorderingOffset(from, to)+before] = before ^ after
-				r[reorderingOffset(to, from)+after] = before ^ after
+				after := int(permutationNumber(moved[:groupSize]))
+				r[reorderingOffset(from, to, permutations)+before] = uint16(before ^ after)
+				r[reorderingOffset(to, from, permutations)+after] = uint16(before ^ after)
 			}
 		}
 	}
+	return r
 }
 
 // permutationNumber numbers an order of tiles, from 0 for the rising order. Higher tiles added at

@@ -82,7 +82,7 @@ func (t *Tables) newSearch(p grid.Position, options Options) *search {
 	for i := range t.views {
 		s.patterns[i], s.estimates[i] = t.views[i].estimate(s.start.board)
 	}
-	s.firstLength = slices.Max(s.estimates[:basicViews])
+	s.firstLength = slices.Max(s.estimates[:activeViews])
 	return s
 }
 

@@ -5,7 +5,7 @@
 // soon as a lower bound says that the goal is out of reach. Here the bound comes from a partition of
 // the tiles into groups. A database tells, for each arrangement of a group (a pattern), how many moves
 // that group's own tiles need to get home. No move is counted by two groups, so the sum never
-// overestimates. The search takes several such sums, called views, and obeys the largest.
+// overestimates. The search takes two such sums, called views, and obeys the largest.
 //
 // To use the package, call New, then Read or Build each of the Databases, and then call Solve.
 // partitions.go lists the groups, build.go fills a database, search.go shares a search among the
@@ -24,7 +24,7 @@ import (
 type Spec struct {
 	Width, Height int
 	GapHome       uint8 // as grid.Orient leaves it
-	Strong        bool  // more databases, which pay for themselves only in a long search
+	Strong        bool  // with larger groups, which pay for their building only in a long search
 }
 
 // HasStrong reports whether the board has strong tables. Smaller boards than 4x4 never need them.
@@ -34,7 +34,7 @@ func (s Spec) HasStrong() bool { return s.Width*s.Height == maxPlaces }
 type Tables struct {
 	Databases []*Database
 
-	*index
+	shape
 	stepTables
 	gapHome     uint8
 	isSymmetric bool // the goal is its own mirror image
@@ -43,16 +43,19 @@ type Tables struct {
 }
 
 // New returns tables whose databases are still empty.
-func New(spec Spec) *Tables { return newTables(spec, spec.partitions()) }
-
-func newTables(spec Spec, partitions []partition) *Tables {
-	x := newIndex(newShape(spec.Width, spec.Height), partitions[0].groups())
-	t := &Tables{index: x, gapHome: spec.GapHome}
-	t.isSymmetric = spec.Width == spec.Height && x.mirrored(spec.GapHome) == spec.GapHome
-	t.stepTables.fill(&x.shape)
-	for _, p := range partitions {
-		d := &Database{index: x, groups: p.groups(), gapHome: spec.GapHome, checksum: p.checksum}
-		d.bits = make([]byte, len(x.layouts)*rowsPerLayout*rowBytes)
+func New(spec Spec) *Tables {
+	t := &Tables{shape: newShape(spec.Width, spec.Height), gapHome: spec.GapHome}
+	t.isSymmetric = spec.Width == spec.Height && t.mirrored(spec.GapHome) == spec.GapHome
+	t.stepTables.fill(&t.shape)
+	indexes := map[[groupCount]int]*index{}
+	for _, p := range spec.partitions() {
+		groups := p.groups()
+		sizes := [groupCount]int{groups[0].count(), groups[1].count(), groups[2].count()}
+		if indexes[sizes] == nil {
+			indexes[sizes] = newIndex(t.shape, sizes[:])
+		}
+		d := &Database{index: indexes[sizes], groups: groups, gapHome: spec.GapHome, checksum: p.checksum}
+		d.bits = make([]byte, len(d.layouts)*rowsPerLayout*int(d.rowBytes))
 		t.Databases = append(t.Databases, d)
 		t.views = append(t.views, newView(d, false))
 		if t.isSymmetric {

@@ -7,8 +7,15 @@ import (
 	"testing"
 )
 
+// built saves the tests from building the same tables twice.
+var built = map[Spec]*Tables{}
+
 func build(t *testing.T, spec Spec) *Tables {
+	if tables, ok := built[spec]; ok {
+		return tables
+	}
 	tables := New(spec)
+	built[spec] = tables
 	for _, d := range tables.Databases {
 		if err := d.Build(t.Context()); err != nil {
 			t.Fatal(err)
@@ -23,8 +30,8 @@ func TestEveryListedPartitionIsWholeAndHasItsChecksum(t *testing.T) {
 		for i, d := range build(t, spec).Databases {
 			picture := spec.partitions()[i].picture
 			a, b, c := d.groups[0], d.groups[1], d.groups[2]
-			if a.count() != 3 || b.count() != 6 || c.count() != 6 || ^(a|b|c) != setOf(gapHome) {
-				t.Errorf("%s needs groups of 3, 6 and 6, and the gap at place %d", picture, gapHome)
+			if b.count() != c.count() || a.count() == c.count() || ^(a|b|c) != setOf(gapHome) {
+				t.Errorf("%s needs a small group, two large ones, and the gap at place %d", picture, gapHome)
 			}
 			if got := crc32.ChecksumIEEE(d.Bytes()); got != d.checksum {
 				t.Errorf("the checksum of %s should be %#08x", picture, got)
@@ -42,7 +49,7 @@ func TestABuildCanBeCancelled(t *testing.T) {
 }
 
 func TestPermutationsAreNumberedOneToOne(t *testing.T) {
-	for number := range permutations {
+	for number := range factorial(maxGroup) {
 		tiles := permutationOf(number)
 		if got := permutationNumber(tiles[:]); int(got) != number {
 			t.Errorf("%d gives %v, which gives %d", number, tiles, got)
@@ -51,8 +58,9 @@ func TestPermutationsAreNumberedOneToOne(t *testing.T) {
 }
 
 func TestDistancesMatchAPlainSearch(t *testing.T) {
-	for _, spec := range []Spec{{4, 4, 15, false}, {4, 4, 10, false}, {4, 3, 6, false}, {2, 6, 7, false}, {6, 2, 11, false}} {
-		d := build(t, spec).Databases[0]
+	for _, spec := range []Spec{{4, 4, 15, false}, {4, 4, 10, true}, {4, 3, 6, false}, {2, 6, 7, false}, {6, 2, 11, false}} {
+		databases := build(t, spec).Databases
+		d := databases[len(databases)-1]
 		for group := range d.groups {
 			checkDistances(t, d, group)
 		}

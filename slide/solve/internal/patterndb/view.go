@@ -22,6 +22,13 @@ func makeStep(from, to uint8) step { return step(from*maxPlaces + to) }
 func (s step) from() uint8 { return uint8(s / maxPlaces) }
 func (s step) to() uint8   { return uint8(s % maxPlaces) }
 
+const (
+	// activeViews is how many views prune a search at one time. More would save nodes, but not time.
+	activeViews = 2
+	// maxViews allows for the strong tables, whose views follow the basic ones.
+	maxViews = 2 * activeViews
+)
+
 // A view is one way to get a lower bound for a board: look it up in a database, either as it is or
 // as its mirror image.
 type view struct {

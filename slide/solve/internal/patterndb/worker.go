@@ -11,9 +11,9 @@ const (
 	rootsPerTask = 4
 
 	// A round is about six times the size of the one before, so the number of roots and the size of the
-	// transposition table grow with it, up to a limit.
+	// transposition table grow with it, up to a limit. A larger table saves nodes, but not time.
 	firstRoots, maxRoots       = 16, 4096
-	firstSeenBits, maxSeenBits = 8, 18
+	firstSeenBits, maxSeenBits = 8, 16
 )
 
 // worker is one core's part in a search.
@@ -42,11 +42,14 @@ func (y *yielder) tick() {
 func (w *worker) runRound(round int) {
 	w.seen.reset(min(firstSeenBits+2*round, maxSeenBits))
 	length := w.length(round)
-	// Only the basic views choose and order the roots, so that strong tables lead to the same solution.
-	w.pruningViews = basicViews
+	// The basic views alone choose and order the roots, so that strong tables lead to the same solution.
+	w.firstView = 0
+	w.firstPassive = activeViews
 	movesLeft := w.findRoots(length, min(firstRoots<<min(round, 16), maxRoots))
 	w.sortRoots()
-	w.pruningViews = maxViews
+	// Below the roots the last views do the work, as they are the strongest.
+	w.firstView = max(0, len(w.views)-activeViews)
+	w.firstPassive = maxViews
 	for {
 		number := int(w.tasksTaken[round].Add(1) - 1)
 		task := taskID(round, number)
@@ -106,7 +109,7 @@ func (w *worker) skipMirroredMoves(movesLeft int) {
 func (w *worker) sortRoots() {
 	key := func(root int) int {
 		slack := 0
-		for _, bounds := range w.roots.bounds[:min(basicViews, len(w.views))] {
+		for _, bounds := range w.roots.bounds[:min(activeViews, len(w.views))] {
 			slack += int(bounds[root].slack)
 		}
 		return maxLength - slack

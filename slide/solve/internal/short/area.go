@@ -2,7 +2,7 @@ package short
 
 import "crosslide/slide/solve/internal/grid"
 
-// area is the part of the board that is still to be solved: a rectangle that holds the gap's home.
+// area is the part of the board that is still to be solved: a rectangle in the bottom right corner.
 type area struct {
 	*grid.Grid
 	top, left int8
@@ -12,7 +12,7 @@ func (a area) holds(place uint8) bool { return a.Row[place] >= a.top && a.Column
 
 func (a area) size() (width, height int) { return a.Width - int(a.left), a.Height - int(a.top) }
 
-// tiles lists the homes in the area, but for the gap's.
+// tiles lists the homes in the area, except the gap's.
 func (a area) tiles() (homes []uint8) {
 	for place := range uint8(a.Places() - 1) {
 		if a.holds(place) {
@@ -22,9 +22,10 @@ func (a area) tiles() (homes []uint8) {
 	return homes
 }
 
-// split splits off the shorter of the top row and the left column. A 2x2 area goes whole.
+// split takes off the shorter of the top row and the left column. From a 2x2 area it takes all three tiles.
 func (a area) split() (line []uint8, rest area) {
-	switch width, height := a.size(); {
+	width, height := a.size()
+	switch {
 	case width == 2 && height == 2:
 		rest = area{a.Grid, a.top + 1, a.left + 1}
 	case height >= width:

@@ -13,31 +13,32 @@ const (
 	usualWork = 3_000_000 // about how many positions are kept for a well-mixed board
 	maxWork   = 2 * usualWork
 	maxWidth  = 1 << 14
-	patience  = 60 // moves without a new lowest cost
-	seenBits  = 18
+	maxStall  = 60 // a search gives up after this many moves without a new lowest cost
+	seenBits  = 18 // the table of seen positions has 1<<seenBits slots
 )
 
-// link is a move from a position of the step before.
+// link is the move that led to a position.
 type link struct {
-	parent    uint16
-	gap, back uint8
+	parent    uint16 // an index among the states one move earlier
+	gap, back uint8  // where the gap is, and where it came from
 }
 
+// state is a position in the beam.
 type state struct {
 	total term
 	rank  int32
 	link
 }
 
-// beam searches breadth first, but keeps only the best positions of each step.
+// beam searches breadth first, but keeps only the best positions at each depth; width says how many.
 type beam struct {
 	places, width int
 	workLeft      int
 
 	states, children  []state
-	boards, newBoards []uint8  // those of the states, end to end
-	history           [][]link // of the states of every step
-	seen              []uint32 // hashes; a mix-up only loses a position
+	boards, newBoards []uint8  // the states' tiles, one board after another
+	history           [][]link // by depth, the links of the states, from which the path is read
+	seen              []uint32 // hashes; if two positions share one, the search only misses one of them
 	rankCounts        []int32
 }
 
@@ -51,26 +52,32 @@ func newBeam(g *grid.Grid, width int) *beam {
 }
 
 // search returns a path that meets the objective or, failing that, one to the cheapest position that it met.
-func (b *beam) search(ctx context.Context, m *objective, p grid.Position) grid.Path {
-	best, bestLength := state{total: m.total(p, b.places), link: link{gap: p.Gap, back: p.Gap}}, 0
-	b.states, b.history = append(b.states[:0], best), nil
+func (b *beam) search(ctx context.Context, o *objective, p grid.Position) grid.Path {
+	best := state{total: o.total(p, b.places), link: link{gap: p.Gap, back: p.Gap}}
+	bestLength := 0
+	b.states = append(b.states[:0], best)
+	b.history = nil
 	copy(b.boards, p.Homes[:b.places])
 	clear(b.seen)
-	for length := 1; !best.total.strays.empty() && length < bestLength+patience; length++ {
+	for length := 1; !best.total.misplaced.empty() && length < bestLength+maxStall; length++ {
 		if len(b.states) == 0 || b.workLeft <= 0 || ctx.Err() != nil {
 			break
 		}
-		b.expand(m)
+		b.expand(o)
 		for i := range b.children {
-			if child := &b.children[i]; child.beats(&best) {
-				best, bestLength = *child, length
+			child := &b.children[i]
+			if child.beats(&best) {
+				best = *child
+				bestLength = length
 			}
 		}
 		b.keepBest()
 	}
-	path, at := make(grid.Path, bestLength), best.link
+	path := make(grid.Path, bestLength)
+	at := best.link
 	for i := range slices.Backward(path) {
-		if path[i] = at.gap; i > 0 {
+		path[i] = at.gap
+		if i > 0 {
 			at = b.history[i-1][at.parent]
 		}
 	}
@@ -78,30 +85,33 @@ func (b *beam) search(ctx context.Context, m *objective, p grid.Position) grid.P
 }
 
 func (s *state) beats(other *state) bool {
-	if done := s.total.strays.empty(); done != other.total.strays.empty() {
+	done := s.total.misplaced.empty()
+	if done != other.total.misplaced.empty() {
 		return done
 	}
 	return s.total.cost < other.total.cost
 }
 
-func (b *beam) expand(m *objective) {
+func (b *beam) expand(o *objective) {
 	children := b.children[:0]
 	for i := range b.states {
 		s := &b.states[i]
-		for _, to := range m.neighbours[s.gap] {
+		for _, to := range o.neighbours[s.gap] {
 			if to != s.back {
-				total := m.moved(s.total, b.boards[i*b.places+int(to)], to, s.gap)
-				children = append(children, state{total, m.rank(total, to), link{uint16(i), to, s.gap}})
+				total := o.moved(s.total, b.boards[i*b.places+int(to)], to, s.gap)
+				children = append(children, state{total, o.rank(total, to), link{uint16(i), to, s.gap}})
 			}
 		}
 	}
 	b.children = children
 }
 
-// keepBest makes states of the children that rank within the width and have not been seen.
+// keepBest replaces the states with the best children, leaving out those that were seen before.
 func (b *beam) keepBest() {
 	cut, roomAtCut := b.cutoff()
-	states, links, n := b.states[:0], make([]link, 0, min(b.width, len(b.children))), b.places
+	states := b.states[:0]
+	links := make([]link, 0, min(b.width, len(b.children)))
+	n := b.places
 	for i := range b.children {
 		child := &b.children[i]
 		if child.rank == cut {
@@ -115,12 +125,15 @@ func (b *beam) keepBest() {
 			continue
 		}
 		*slot = child.total.hash
-		board, parent := b.newBoards[len(states)*n:], b.boards[int(child.parent)*n:][:n]
+		board := b.newBoards[len(states)*n:]
+		parent := b.boards[int(child.parent)*n:][:n]
 		copy(board, parent)
 		board[child.back] = parent[child.gap]
-		states, links = append(states, *child), append(links, child.link)
+		states = append(states, *child)
+		links = append(links, child.link)
 	}
-	b.states, b.history = states, append(b.history, links)
+	b.states = states
+	b.history = append(b.history, links)
 	b.boards, b.newBoards = b.newBoards, b.boards
 	b.workLeft -= len(states)
 }
@@ -129,14 +142,16 @@ func (b *beam) keepBest() {
 func (b *beam) cutoff() (cut, room int32) {
 	low, high := int32(math.MaxInt32), int32(0)
 	for i := range b.children {
-		low, high = min(low, b.children[i].rank), max(high, b.children[i].rank)
+		low = min(low, b.children[i].rank)
+		high = max(high, b.children[i].rank)
 	}
 	counts := append(b.rankCounts[:0], make([]int32, high-low+1)...)
 	for i := range b.children {
 		counts[b.children[i].rank-low]++
 	}
 	b.rankCounts = counts
-	for cut, room = low, int32(b.width); cut < high && counts[cut-low] < room; cut++ {
+	room = int32(b.width)
+	for cut = low; cut < high && counts[cut-low] < room; cut++ {
 		room -= counts[cut-low]
 	}
 	return cut, room

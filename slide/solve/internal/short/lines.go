@@ -11,7 +11,8 @@ import (
 // long, but it cannot fail and is found at once.
 func solveLine(a area, p grid.Position) (path grid.Path) {
 	line, rest := a.split()
-	together := 2 // the last tiles of a line cannot go in one by one
+	// The last two tiles of a line cannot go in one by one, and nor can the three of the last 2x2 area.
+	together := 2
 	if len(rest.tiles()) == 0 {
 		together = 3
 	}
@@ -26,27 +27,28 @@ func solveLine(a area, p grid.Position) (path grid.Path) {
 		}
 		leg := bringHome(a.Grid, &p, homes, &settled)
 		p.Follow(leg...)
-		path, line = append(path, leg...), line[len(homes):]
+		path = append(path, leg...)
+		line = line[len(homes):]
 		settled[homes[0]] = true
 	}
 	return path
 }
 
-// sketch is as much of a position as one stage looks at.
-type sketch struct {
+// pattern is the part of a position that bringHome looks at: the places of its tiles, and the gap.
+type pattern struct {
 	tiles [3]uint8
 	gap   uint8
 }
 
-// bringHome finds a way to take up to three tiles home without moving a settled one. It tries the
-// most promising sketch first and drops none, so it finds a way if there is one.
+// bringHome finds a way to take up to three tiles home without moving a settled one. It is a greedy
+// best-first search that drops no pattern, so it finds a way if there is one.
 func bringHome(g *grid.Grid, p *grid.Position, homes []uint8, settled *[grid.MaxPlaces]bool) grid.Path {
-	start := sketch{gap: p.Gap}
+	start := pattern{gap: p.Gap}
 	for i, home := range homes {
 		start.tiles[i] = uint8(bytes.IndexByte(p.Homes[:], home))
 	}
-	cameFrom := map[sketch]sketch{start: start}
-	waiting := make([][]sketch, (movesPerStep*len(homes)+1)*(g.Width+g.Height)) // by estimate
+	cameFrom := map[pattern]pattern{start: start}
+	waiting := make([][]pattern, (movesPerStep*len(homes)+1)*(g.Width+g.Height)) // a priority queue, with a list for each estimate
 	waiting[0] = append(waiting[0], start)
 	for least := 0; ; {
 		for len(waiting[least]) == 0 {
@@ -63,8 +65,9 @@ func bringHome(g *grid.Grid, p *grid.Position, homes []uint8, settled *[grid.Max
 			return path
 		}
 		for _, to := range g.Neighbours[at.gap] {
-			next := sketch{at.tiles, to}
-			if i := bytes.IndexByte(at.tiles[:len(homes)], to); i >= 0 {
+			next := pattern{at.tiles, to}
+			i := bytes.IndexByte(at.tiles[:len(homes)], to)
+			if i >= 0 {
 				next.tiles[i] = at.gap
 			}
 			if _, seen := cameFrom[next]; seen || settled[to] {
@@ -81,9 +84,9 @@ func bringHome(g *grid.Grid, p *grid.Position, homes []uint8, settled *[grid.Max
 // movesPerStep is about what it takes to bring one tile one place nearer.
 const movesPerStep = 4
 
-// estimate guesses the moves left: the gap must reach a stray tile, and then push the tiles home.
-func (s sketch) estimate(g *grid.Grid, homes []uint8) int {
-	steps, reach := 0, 0
+// estimate guesses the moves left: the gap must reach a misplaced tile, and then push the tiles home.
+func (s pattern) estimate(g *grid.Grid, homes []uint8) int {
+	var steps, reach int
 	for i, home := range homes {
 		if s.tiles[i] != home {
 			steps += g.Distance(s.tiles[i], home)

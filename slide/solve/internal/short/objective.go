@@ -8,52 +8,56 @@ import (
 )
 
 const (
-	wholeBelow = 25 // an area with fewer tiles is solved in one search, not by lines
+	// An area with fewer tiles than this is solved in one search, not line by line.
+	minTilesForLines = 25
 
-	stepCost   = 8  // of a tile next to its home
-	lineWeight = 2  // how much more the tiles of the line count
-	reachCost  = 24 // of each step between the gap and the nearest stray target
+	stepCost    = 8  // the cost of a tile that is one step from home
+	lineWeight  = 2  // how many times the line's own tiles count
+	gapStepCost = 24 // the cost of each step from the gap to the nearest misplaced target
 )
 
-// placeSet has a bit for each place.
+// placeSet is a set of places, with a bit for each.
 type placeSet struct{ low, high uint64 }
 
-func only(place uint8) placeSet {
+func setOf(place uint8) placeSet {
 	return placeSet{1 << place, 1 << (place - 64)} // a shift out of range gives 0
 }
 
 func (s placeSet) toggle(t placeSet) placeSet { return placeSet{s.low ^ t.low, s.high ^ t.high} }
-func (s placeSet) meets(t placeSet) bool      { return s.low&t.low|s.high&t.high != 0 }
+func (s placeSet) intersects(t placeSet) bool { return s.low&t.low|s.high&t.high != 0 }
 func (s placeSet) empty() bool                { return s == placeSet{} }
 
-// objective is what one beam search is after: some target tiles at home, and the others near theirs.
+// objective guides one beam search. The search is done when the target tiles are home, and on the
+// way it prefers positions whose other tiles are near their homes too.
 type objective struct {
 	neighbours [grid.MaxPlaces][]uint8              // within the area
-	rings      [grid.MaxPlaces][]placeSet           // the places at each distance from a place
+	rings      [grid.MaxPlaces][]placeSet           // by place, then by distance: the places that far from it
 	terms      [grid.MaxPlaces][grid.MaxPlaces]term // by home, then by place
 }
 
 // term is what one tile in one place adds to a position. The terms of all tiles make its total.
 type term struct {
-	strays placeSet // the places of the targets that are not at home
-	cost   int32
-	hash   uint32
+	misplaced placeSet // the places of the targets that are not at home
+	cost      int32
+	hash      uint32 // a Zobrist hash, to notice positions seen before
 }
 
 func newObjective(a area) *objective {
 	tiles := a.tiles()
 	targets, _ := a.split()
 	weight := lineWeight
-	if len(tiles) < wholeBelow {
-		targets, weight = tiles, 1
+	if len(tiles) < minTilesForLines {
+		targets = tiles
+		weight = 1
 	}
-	m, all := new(objective), append(a.tiles(), uint8(a.Places()-1))
+	o := new(objective)
+	all := append(a.tiles(), uint8(a.Places()-1))
 	for _, place := range all {
-		m.neighbours[place] = slices.DeleteFunc(slices.Clone(a.Neighbours[place]), func(to uint8) bool { return !a.holds(to) })
-		m.rings[place] = make([]placeSet, a.Width+a.Height)
+		o.neighbours[place] = slices.DeleteFunc(slices.Clone(a.Neighbours[place]), func(to uint8) bool { return !a.holds(to) })
+		o.rings[place] = make([]placeSet, a.Width+a.Height)
 		for _, other := range all {
-			ring := &m.rings[place][a.Distance(place, other)]
-			*ring = ring.toggle(only(other))
+			ring := &o.rings[place][a.Distance(place, other)]
+			*ring = ring.toggle(setOf(other))
 		}
 	}
 	for _, home := range tiles {
@@ -61,16 +65,18 @@ func newObjective(a area) *objective {
 		for _, place := range all {
 			t := term{cost: distanceCost(a.Apart(home, place)), hash: hash(home, place)}
 			if isTarget && place != home {
-				t.cost, t.strays = t.cost*int32(weight), only(place)
+				t.cost *= int32(weight)
+				t.misplaced = setOf(place)
 			}
-			m.terms[home][place] = t
+			o.terms[home][place] = t
 		}
 	}
-	return m
+	return o
 }
 
-// distanceCost grows faster than the distance, so that far tiles move first, and measures as the crow
-// flies, since a tile zigzags more cheaply than it goes straight. Roots round alike on every machine.
+// distanceCost grows faster than the distance, so that far tiles move first. It uses the straight-line
+// distance, because a tile needs fewer moves a step to go diagonally than straight. math.Sqrt, unlike
+// math.Pow, gives the same result on every machine.
 func distanceCost(rows, columns int) int32 {
 	distance := math.Sqrt(float64(rows*rows + columns*columns))
 	return int32(stepCost * distance * math.Sqrt(distance))
@@ -81,25 +87,26 @@ func hash(home, place uint8) uint32 {
 	return uint32((x ^ x>>32) * 0xBF58476D1CE4E5B9 >> 32)
 }
 
-func (m *objective) total(p grid.Position, places int) (sum term) {
+func (o *objective) total(p grid.Position, places int) (sum term) {
 	for place, home := range p.Homes[:places] {
-		t := m.terms[home][place]
-		sum = term{sum.strays.toggle(t.strays), sum.cost + t.cost, sum.hash ^ t.hash}
+		t := o.terms[home][place]
+		sum = term{sum.misplaced.toggle(t.misplaced), sum.cost + t.cost, sum.hash ^ t.hash}
 	}
 	return sum
 }
 
 // moved returns a total after one tile's move.
-func (m *objective) moved(sum term, home, from, to uint8) term {
-	before, after := &m.terms[home][from], &m.terms[home][to]
-	return term{sum.strays.toggle(before.strays).toggle(after.strays), sum.cost - before.cost + after.cost, sum.hash ^ before.hash ^ after.hash}
+func (o *objective) moved(sum term, home, from, to uint8) term {
+	before, after := &o.terms[home][from], &o.terms[home][to]
+	return term{sum.misplaced.toggle(before.misplaced).toggle(after.misplaced), sum.cost - before.cost + after.cost, sum.hash ^ before.hash ^ after.hash}
 }
 
-// rank orders positions, best first. Drawing the gap to the strays keeps it from wandering off to easier work.
-func (m *objective) rank(sum term, gap uint8) int32 {
-	for reach, ring := range m.rings[gap] {
-		if ring.meets(sum.strays) {
-			return sum.cost + int32(reach)*reachCost
+// rank orders positions, best first. The cost of the gap's distance keeps the search working on the
+// misplaced targets, and not on other tiles that are easier to improve.
+func (o *objective) rank(sum term, gap uint8) int32 {
+	for distance, ring := range o.rings[gap] {
+		if ring.intersects(sum.misplaced) {
+			return sum.cost + int32(distance)*gapStepCost
 		}
 	}
 	return sum.cost
