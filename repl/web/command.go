@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 
@@ -16,13 +13,14 @@ import (
 
 // update is what a page is told after a command, its own or another's.
 type update struct {
-	Version int    `json:"version"`
-	Title   string `json:"title,omitempty"`
-	Screen  string `json:"screen,omitempty"` // HTML
-	Shape   string `json:"shape,omitempty"`  // CSS
-	Dialog  string `json:"dialog,omitempty"` // HTML
-	Error   string `json:"error,omitempty"`
-	Gone    bool   `json:"gone,omitempty"`
+	Version  int       `json:"version"`
+	Title    string    `json:"title,omitempty"`
+	Screen   string    `json:"screen,omitempty"` // HTML
+	Shape    string    `json:"shape,omitempty"`  // CSS
+	Dialog   string    `json:"dialog,omitempty"` // HTML
+	Download *download `json:"download,omitempty"`
+	Error    string    `json:"error,omitempty"`
+	Gone     bool      `json:"gone,omitempty"`
 }
 
 func writeJSON(w http.ResponseWriter, value any) {
@@ -33,21 +31,19 @@ func writeJSON(w http.ResponseWriter, value any) {
 }
 
 // serveCommand runs the query's lines, or the line that its form stands for, and draws the screen
-// and any dialog that it names. The body is the picture, if the form has one.
+// and any dialog that it names. The body holds the form's files, if it has any.
 func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
-	from := &caller{tab: query.Get("tab"), aside: query.Has("dialog")}
-	var err error
-	if name := (gamepage.Form{Values: query}).File(); name != "" {
-		from.upload, err = readUpload(name, r)
-	}
-	lines, formErr := s.readLines(query)
-	err = cmp.Or(err, formErr)
+	from := &caller{tab: query.Get("tab"), forDialog: query.Has("dialog")}
+	lines, err := s.readLines(query)
+	err = cmp.Or(from.receive(r), err)
 	if err != nil {
 		writeJSON(w, update{Error: s.errorText(err)})
 		return
 	}
+	from.download = gamepage.FileName(query.Get("download"))
 	reply, err := s.run(from, lines)
+	written := from.finish()
 	warnings := s.shell.Save()
 	if reply.Quit {
 		writeJSON(w, update{Gone: true})
@@ -55,8 +51,11 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	}
 	current := s.screen(warnings)
 	answer := current.update()
-	if err == nil && from.aside {
+	if err == nil && from.forDialog {
+		current.Download = written
 		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current, reply)
+	} else {
+		answer.Download = written
 	}
 	if err != nil {
 		answer.Error = s.errorText(err)
@@ -70,14 +69,6 @@ func (s *site) readLines(query url.Values) ([]string, error) {
 	}
 	line, err := s.formLine(gamepage.Form{Values: query})
 	return []string{line}, err
-}
-
-func readUpload(name string, r *http.Request) (upload, error) {
-	data, err := io.ReadAll(r.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		err = fmt.Errorf("the page takes a picture of at most %d MiB; choose a smaller one", maxUploadMiB)
-	}
-	return upload{name, data}, err
 }
 
 // run returns the last reply and the first error. The commands outlive the request, so that a tab

@@ -40,7 +40,7 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 	if fromPage {
 		f.latest.tab = page.tab
 	}
-	if !isReference(reply) && !(fromPage && page.aside) {
+	if !isReference(reply) && !(fromPage && page.forDialog) {
 		f.latest.reply = reply
 	}
 	if f.changed != nil {

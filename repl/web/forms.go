@@ -20,6 +20,15 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		name, err := typedName(form)
 		return []string{"player", name}, err
 	},
+	"save-file": func(form gamepage.Form) ([]string, error) {
+		return []string{"save", form.Download(pathMarks.ReplaceAllString(form.Get("player"), "-") + ".yaml")}, nil
+	},
+	"load-file": func(form gamepage.Form) ([]string, error) {
+		return []string{"load", form.File()}, nil
+	},
+	"collect": func(form gamepage.Form) ([]string, error) {
+		return []string{"collect", uploadFolder, "csv=" + form.Download("collected.csv")}, nil
+	},
 	"save": func(form gamepage.Form) ([]string, error) {
 		name, err := typedName(form)
 		return []string{"save", pathMarks.ReplaceAllString(name, "-$1")}, err

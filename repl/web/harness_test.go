@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"os"
@@ -162,7 +163,16 @@ func (r *rig) decode(body string) (answer update) {
 
 func (r *rig) post(query url.Values, upload io.Reader) update {
 	r.Helper()
-	_, body := r.request(http.MethodPost, "command?"+query.Encode(), upload)
+	var files bytes.Buffer
+	parts := multipart.NewWriter(&files)
+	if upload != nil {
+		part, _ := parts.CreateFormFile("file", query.Get("file"))
+		io.Copy(part, upload)
+	}
+	parts.Close()
+	_, body := r.request(http.MethodPost, "command?"+query.Encode(), &files, func(q *http.Request) {
+		q.Header.Set("Content-Type", parts.FormDataContentType())
+	})
 	return r.decode(body)
 }
 

@@ -66,8 +66,8 @@ func TestRequestSizesAreLimited(t *testing.T) {
 
 	form, padded := url.Values{"form": {"slide/mode"}, "file": {"a.png"}}, make([]byte, maxUploadMiB<<20+1)
 	copy(padded, smallPNG())
-	want(t, "the largest picture", r.post(form, bytes.NewReader(padded[:maxUploadMiB<<20])).Error, "")
-	want(t, "a larger one", r.post(form, bytes.NewReader(padded)).Error, "The page takes a picture of at most 64 MiB; choose a smaller one")
+	want(t, "the largest picture", r.post(form, bytes.NewReader(padded[:maxUploadMiB<<20-1024])).Error, "")
+	want(t, "a larger one", r.post(form, bytes.NewReader(padded)).Error, "The page takes at most 64 MiB at a time; choose something smaller")
 }
 
 // Every verb is given the names of files outside the data folder, first while they are missing and

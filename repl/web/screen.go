@@ -24,8 +24,9 @@ type screen struct {
 	Place   int // of the win that Message tells of
 
 	// These are set while a dialog is drawn.
-	Dialog string      // its name
-	Reply  *view.Reply // to the command that came with its request, if any
+	Dialog   string      // its name
+	Reply    *view.Reply // to the command that came with its request, if any
+	Download *download   // the file that it wrote, if any
 }
 
 func (s *site) screen(warnings []string) *screen {

@@ -29,36 +29,40 @@ export async function press(button) {
 }
 
 /**
- * Sends a file, with a form or with just the name of one.
+ * Sends files, with a form or with just the name of one.
  * @param {HTMLFormElement | string} form
- * @param {File} file
+ * @param {File[]} files
  */
-export function upload(form, file) {
+export function upload(form, files) {
   const query = typeof form === "string" ? new URLSearchParams({ form }) : fieldsOf(form);
-  query.set("file", file.name);
-  request(query, file);
+  // A browser would write these characters as escapes in the body, where the name would then differ.
+  const named = files.map((file) => new File([file], file.name.replace(/["\\\r\n]/g, "'")));
+  query.set("file", named[0].name);
+  requestOnce(query, named);
 }
 
 /**
  * Pressing again because the answer is slow must not do the thing twice.
  * @param {URLSearchParams} query
+ * @param {File[]} [files]
  */
-async function requestOnce(query) {
+async function requestOnce(query, files) {
   const key = String(query);
   if (unanswered.has(key)) return;
   unanswered.add(key);
-  await request(query);
+  await request(query, files);
   unanswered.delete(key);
 }
 
 /**
  * @param {URLSearchParams} query
- * @param {File} [file]
+ * @param {File[]} [files]
  */
-async function request(query, file) {
+async function request(query, files = []) {
   const fromDialog = dialog.open;
   toast();
-  const update = await send(query, file);
+  const update = await send(query, files);
+  if (update.download) Object.assign(document.createElement("a"), { download: update.download.name, href: update.download.address }).click();
   const fault = dialog.open && dialog.querySelector(".fault");
   if (update.error && fault) fault.textContent = `${update.error}.`;
   else if (update.error) toast(update.error);
@@ -85,7 +89,7 @@ function fieldsOf(form) {
 
 dialog.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.form && target.files?.length) {
-    upload(target.form, target.files[0]);
+    upload(target.form, [...target.files]);
     target.value = "";
   }
 });
@@ -93,6 +97,9 @@ dialog.addEventListener("change", ({ target }) => {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  requestOnce(fieldsOf(form));
+  // A pasted text goes as a file, since it may be longer than a command.
+  const pasted = form.querySelector("textarea");
+  if (pasted) upload(form, [new File([pasted.value], "pasted.txt")]);
+  else requestOnce(fieldsOf(form));
   if (!dialog.contains(form)) form.reset();
 });

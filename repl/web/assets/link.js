@@ -9,10 +9,11 @@ import { fixture } from "./dom.js";
  * @property {string} [screen]
  * @property {string} [shape]
  * @property {string} [dialog]
+ * @property {{name: string, address: string}} [download]
  * @property {string} [error]
  * @property {boolean} [gone]
  *
- * @typedef {{query: URLSearchParams, file?: File, done: (update: Update) => void}} Order
+ * @typedef {{query: URLSearchParams, files: File[], done: (update: Update) => void}} Order
  */
 
 // In milliseconds.
@@ -57,12 +58,12 @@ export function connect(drawer) {
 /**
  * Sends a request once all those before it are answered.
  * @param {URLSearchParams} query
- * @param {File} [file]
+ * @param {File[]} files
  * @returns {Promise<Update>}
  */
-export function send(query, file) {
+export function send(query, files) {
   return new Promise((done) => {
-    if (queue.push({ query, file, done }) === 1) work();
+    if (queue.push({ query, files, done }) === 1) work();
   });
 }
 
@@ -72,7 +73,7 @@ async function work() {
     const order = queue[0];
     const patience = setTimeout(showProgress, pauses.busy, order);
     /** @type {Update} */
-    const update = await post("command", order.query, order.file)
+    const update = await post("command", order.query, order.files)
       .then((response) => response.json())
       .catch(() => ({ version: 0, error: "That did not reach the shell" }));
     clearTimeout(patience);
@@ -87,12 +88,14 @@ async function work() {
 /**
  * @param {string} path
  * @param {URLSearchParams} query
- * @param {File} [file]
+ * @param {File[]} [files]
  */
-function post(path, query, file) {
+function post(path, query, files = []) {
+  const body = files.length > 0 ? new FormData() : null;
+  for (const file of files) body?.append("file", file);
   query.set("tab", tab);
   // Under the page's own policy of no referrer, some browsers would hide the origin too.
-  return fetch(`${path}?${query}`, { method: "POST", body: file, keepalive: !file, referrerPolicy: "same-origin" });
+  return fetch(`${path}?${query}`, { method: "POST", body, keepalive: !body, referrerPolicy: "same-origin" });
 }
 
 // A tab that closes sends all its waiting clicks at once.

@@ -44,13 +44,22 @@ type Layout interface {
 // Form is the fields of a form that has been sent.
 type Form struct{ url.Values }
 
-// File returns the name by which the command can open the file that came with the form, or "". The
+// File returns the name by which the command can open the file that came with the form, or "".
+func (f Form) File() string { return FileName(f.Get("file")) }
+
+// Download returns the name by which the command can write a file, which the browser then saves.
+func (f Form) Download(name string) string {
+	f.Set("download", name)
+	return FileName(name)
+}
+
+// FileName returns what a command calls a file that the browser sends or saves, or "" for none. The
 // name has a folder, so that no verb takes it for another kind of word.
-func (f Form) File() string {
-	if f.Get("file") == "" {
+func FileName(name string) string {
+	if name == "" {
 		return ""
 	}
-	return "./" + path.Base(f.Get("file"))
+	return "./" + path.Base(name)
 }
 
 // Option returns a field as the word name=value, or "" if the field is blank or has its usual value.

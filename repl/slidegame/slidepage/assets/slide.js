@@ -66,7 +66,7 @@ document.addEventListener("drop", (event) => {
   event.preventDefault();
   // An open New game form says what size to cut the picture to.
   const form = document.querySelector("#dialog[open] form[data-form='slide/new']");
-  upload(form instanceof HTMLFormElement ? form : "slide/mode", file);
+  upload(form instanceof HTMLFormElement ? form : "slide/mode", [file]);
 });
 
 addBoard({ beforeDraw: noteTiles, afterDraw: glideTiles, takeKey });
