@@ -38,7 +38,7 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	lines, err := s.readLines(query)
 	err = cmp.Or(from.receive(r), err)
 	if err != nil {
-		writeJSON(w, update{Error: s.errorText(err)})
+		writeJSON(w, update{Error: s.errorText(err, query.Get("form"))})
 		return
 	}
 	from.download = gamepage.FileName(query.Get("download"))
@@ -58,7 +58,7 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 		answer.Download = written
 	}
 	if err != nil {
-		answer.Error = s.errorText(err)
+		answer.Error = s.errorText(err, query.Get("form"))
 	}
 	writeJSON(w, answer)
 }

@@ -7,9 +7,14 @@ import (
 )
 
 // errorText words an error for the page. The shell's errors give a fact, and after a semicolon a way
-// out. A way out that starts with a verb tells what to type, so the page leaves it out.
-func (s *site) errorText(err error) string {
-	clauses := strings.Split(err.Error(), "; ")
+// out. A way out that starts with a verb tells what to type, so the page leaves it out. form
+// names the form that the command stood for, if any.
+func (s *site) errorText(err error, form string) string {
+	text := err.Error()
+	if g, _ := s.owner(form); g != nil && g.page.Reword != nil {
+		text = g.page.Reword(text)
+	}
+	clauses := strings.Split(text, "; ")
 	kept := clauses[:1]
 	for _, clause := range clauses[1:] {
 		firstWord, _, _ := strings.Cut(clause, " ")

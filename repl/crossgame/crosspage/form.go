@@ -1,7 +1,9 @@
 package crosspage
 
 import (
-	"errors"
+	"maps"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,46 +15,116 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// dialogs is what the dialogs draw on.
-type dialogs struct {
-	options.Options
-	Sizes, Grades, Signs, Bases []gamepage.Choice
-	MaxNumber, MaxModulus       int
+// readyMade is the sets of options that New game offers in one click, with words of new for each.
+var readyMade = []struct{ name, about, words string }{
+	{"Young", "Short sums up to 20", "crossword 5 easy within=0..20"},
+	{"Classic", "Rows and columns to a target", "3 medium"},
+	{"Crossword", "Place the numbers given", "crossword easy"},
+	{"Programmer", "Bits, hex and a modulus", "3 0..15 hex programmer mod=16 easy"},
 }
 
-// prepareDialogs starts from the latest puzzle, so that one click gives another like it.
+// preset is a button that fills in fields of its form.
+type preset struct {
+	Name, About string
+	Fill        string // the fields, as a query string
+}
+
+// dialogs is what the dialogs draw on.
+type dialogs struct{ Fields []field }
+
+// prepareDialogs starts from the latest puzzle, so that one click gives another like it. Flags
+// cost points, so they are never ticked in advance.
 func prepareDialogs(latest view.Board, _ *view.Reply) any {
 	var like options.Options
-	if board, ok := latest.(*crossboard.Board); ok && !board.Typed {
+	if board, ok := latest.(*crossboard.Board); ok {
 		like = board.Options
 	}
 	like.Check = false
-	like, _ = like.WithDefaults()
-	rules := like.Rules()
-	form := dialogs{
-		Options: like, MaxNumber: cross.MaxNumber, MaxModulus: programmer.MaxModulus,
-		Sizes: gamepage.Numbers(cross.MinSize, cross.MaxSize, like.Width),
-		Bases: gamepage.Numbers(programmer.MinBase, programmer.MaxBase, rules.Base()),
-	}
-	for i := range form.Bases {
-		form.Bases[i].Label = cross.BaseName(programmer.MinBase + i)
-	}
-	for _, name := range cross.GradeNames {
-		form.Grades = append(form.Grades, gamepage.Choice{Value: name, Text: view.Capital(name), Chosen: name == like.Grade.String()})
-	}
-	for _, op := range programmer.Known() {
-		form.Signs = append(form.Signs, gamepage.Choice{Value: op.Symbol, Text: crossboard.Typeset(op.Symbol), Label: op.Name, Chosen: slices.Contains(rules.Operators(), op)})
-	}
-	return form
+	return dialogs{fieldsOf(like)}
 }
 
-func newWords(form gamepage.Form) ([]string, error) {
-	if !form.Has("sign") {
-		return nil, errors.New("choose at least one sign")
+// fillFor returns the fields as words of new would set them. It leaves alone the flags and the seed,
+// which are no part of a kind of puzzle.
+func fillFor(words string) (url.Values, error) {
+	o, err := options.Parse(strings.Fields(words))
+	fill := url.Values{}
+	for _, f := range fieldsOf(o) {
+		maps.Copy(fill, f.Values())
 	}
-	form.Set("ops", strings.Join(form.Values["sign"], ""))
-	return slices.Concat(
-		[]string{"new", form.Get("size"), form.Get("low") + ".." + form.Get("high"), form.Get("grade")},
-		[]string{form.Option("ops", "+-x"), form.Option("mod", "0"), form.Option("base", "10")},
-		form.Values["word"], []string{form.Option("seed", "")}), nil
+	fill.Del("check")
+	fill.Del("seed")
+	return fill, err
+}
+
+// Sets lists the ready-made sets.
+func (dialogs) Sets() (sets []preset, err error) {
+	for _, set := range readyMade {
+		fill, err := fillFor(set.words)
+		if err != nil {
+			return nil, err
+		}
+		sets = append(sets, preset{set.name, set.about, fill.Encode()})
+	}
+	return sets, nil
+}
+
+// UsualSize returns the size fields that suit a shape, so that choosing the shape can fill them in.
+func (dialogs) UsualSize(shape string) (string, error) {
+	fill, err := fillFor(shape)
+	return url.Values{"size": fill["size"], "size2": fill["size2"]}.Encode(), err
+}
+
+// Bases lists the number systems.
+func (dialogs) Bases() []gamepage.Choice {
+	bases := gamepage.Numbers(programmer.MinBase, programmer.MaxBase, 0)
+	for i := range bases {
+		bases[i].Label = cross.BaseName(programmer.MinBase + i)
+	}
+	return bases
+}
+
+var forms = map[string]func(gamepage.Form) ([]string, error){
+	"new": func(form gamepage.Form) ([]string, error) {
+		words, err := optionWords(form)
+		return append([]string{"new"}, words...), err
+	},
+	"classic": func(form gamepage.Form) ([]string, error) {
+		return []string{"import", "classic", form.Get("check")}, nil
+	},
+	"import": func(form gamepage.Form) ([]string, error) {
+		return []string{"import", form.File()}, nil
+	},
+	"worksheet": func(form gamepage.Form) ([]string, error) {
+		words, err := optionWords(form)
+		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words), err
+	},
+	"print": func(form gamepage.Form) ([]string, error) {
+		return append(sheetWords(form), "this"), nil
+	},
+}
+
+func sheetWords(form gamepage.Form) []string {
+	return append([]string{"worksheet", form.Download("worksheet.pdf"), form.Option("title")}, form.Values["sheet"]...)
+}
+
+// pageWords replaces the option words in an error by what the form calls them.
+var pageWords = []struct {
+	typed *regexp.Regexp
+	shown string
+}{
+	{regexp.MustCompile(`^ops= needs a sign (.*?),.*`), "tick a sign $1"},
+	{regexp.MustCompile(`^distinct\b`), "“No number twice”"},
+	{regexp.MustCompile(`\bmod=(\d+)`), "modulus $1"},
+	{regexp.MustCompile(`\bmod\b`), "a modulus"},
+	{regexp.MustCompile(`\bwithin=`), "steps within "},
+	{regexp.MustCompile(`(\d)\.\.(-?\d)`), "$1 to $2"},
+	{regexp.MustCompile(`(\d)\.\.`), "$1 or more"},
+	{regexp.MustCompile(`, as in seed=.*`), ""},
+}
+
+func reword(text string) string {
+	for _, words := range pageWords {
+		text = words.typed.ReplaceAllString(text, words.shown)
+	}
+	return text
 }

@@ -18,6 +18,7 @@ func Page() gamepage.Page {
 		Kind: "cross", Front: "cross", Files: files,
 		LayOut: func(board view.Board) gamepage.Layout { return layOutCross(board.(*crossboard.Board)) },
 		Dialog: prepareDialogs,
-		Forms:  map[string]func(gamepage.Form) ([]string, error){"new": newWords},
+		Forms:  forms,
+		Reword: reword,
 	}
 }

@@ -3,6 +3,7 @@ package slidepage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
@@ -13,21 +14,25 @@ import (
 
 // dialogs is what the dialogs draw on.
 type dialogs struct {
-	Across, Down []gamepage.Choice
-	Gallery      []gamepage.Choice // each Text is the address of an image
-	Numeric      bool
+	Across, Down, Goals []gamepage.Choice
+	Gallery             []gamepage.Choice // each Text is the address of an image
+	Numeric             bool
 }
 
 // prepareDialogs starts from the latest board, so that one click gives another like it.
 func prepareDialogs(latest view.Board, _ *view.Reply, images *pictures) dialogs {
 	like, ok := latest.(*slideboard.Board)
 	if !ok {
-		like = &slideboard.Board{Board: slide.Board{Width: 4, Height: 4}}
+		like = &slideboard.Board{Board: slide.Goal(4, 4)}
 	}
 	form := dialogs{
 		Across:  gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Width),
 		Down:    gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Height),
 		Numeric: like.Picture == nil,
+	}
+	for _, name := range slide.GoalNames {
+		text := view.Capital(strings.ReplaceAll(name, "-", " "))
+		form.Goals = append(form.Goals, gamepage.Choice{Value: name, Text: text, Chosen: name == cmp.Or(like.GoalName(), slide.Usual)})
 	}
 	for _, name := range picture.Names() {
 		p, _ := picture.Builtin(name)
@@ -37,13 +42,20 @@ func prepareDialogs(latest view.Board, _ *view.Reply, images *pictures) dialogs 
 	return form
 }
 
-func newWords(form gamepage.Form) ([]string, error) {
-	size := form.Get("across") + "x" + form.Get("down")
-	return slices.Concat([]string{"slide", "new", size}, modeOf(form), []string{form.Option("seed", "")}), nil
-}
+// Example returns the tiles of a goal on a 3x3 board, with 0 for the gap.
+func (dialogs) Example(goal string) []int { return slide.NamedGoal(goal, 3, 3).Tiles }
 
-func modeWords(form gamepage.Form) ([]string, error) {
-	return append([]string{"mode"}, modeOf(form)...), nil
+var forms = map[string]func(gamepage.Form) ([]string, error){
+	"new": func(form gamepage.Form) ([]string, error) {
+		size := form.Get("across") + "x" + form.Get("down")
+		return slices.Concat([]string{"slide", "new", size}, modeOf(form), []string{form.Option("goal"), form.Option("seed")}), nil
+	},
+	"mode": func(form gamepage.Form) ([]string, error) {
+		return append([]string{"mode"}, modeOf(form)...), nil
+	},
+	"from": func(form gamepage.Form) ([]string, error) {
+		return []string{"slide", "from", form.File(), form.Option("goal")}, nil
+	},
 }
 
 // modeOf prefers a file that has just been chosen to the picture that is ticked.

@@ -20,7 +20,7 @@ func Page() gamepage.Page {
 		Kind: "slide", Front: "slide", Files: files,
 		LayOut: func(board view.Board) gamepage.Layout { return layOut(board.(*slideboard.Board), images) },
 		Dialog: func(latest view.Board, reply *view.Reply) any { return prepareDialogs(latest, reply, images) },
-		Forms:  map[string]func(gamepage.Form) ([]string, error){"new": newWords, "mode": modeWords},
+		Forms:  forms,
 		Routes: map[string]http.HandlerFunc{"pictures/{id}/{size}": images.serve},
 	}
 }

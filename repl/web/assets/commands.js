@@ -1,5 +1,6 @@
 // What buttons and forms do. A button's data-send is its command line, data-then one to follow it,
-// and data-dialog the dialog that the shell then draws.
+// and data-dialog the dialog that the shell then draws. With data-submit, it sends the fields round
+// it as the form of that name. A form's data-shows is the dialog for its answer.
 
 import { boards } from "./boards.js";
 import { dialog, showDialog } from "./dialog.js";
@@ -19,12 +20,15 @@ export function command(line) {
 
 /** @param {HTMLElement} button */
 export async function press(button) {
-  const { send: line = "", then, dialog: name, repeats } = button.dataset;
+  const { send: line = "", then, dialog: name, submit, repeats } = button.dataset;
   if (boards.some((board) => board.takeCommand?.(line))) return;
-  const query = new URLSearchParams();
+  const form = button.closest("form");
+  const query = submit && form ? fieldsOf(form) : new URLSearchParams();
+  if (submit) query.set("form", submit);
   if (line) query.append("line", line);
   if (then) query.append("line", then);
   if (name) query.set("dialog", name);
+  else query.delete("dialog");
   await (repeats === undefined ? requestOnce(query) : request(query));
 }
 
@@ -82,7 +86,9 @@ export function toast(text) {
 
 /** @param {HTMLFormElement} form */
 function fieldsOf(form) {
-  const query = new URLSearchParams(form.dataset.form ? { form: form.dataset.form } : {});
+  const query = new URLSearchParams();
+  if (form.dataset.form) query.set("form", form.dataset.form);
+  if (form.dataset.shows) query.set("dialog", form.dataset.shows);
   for (const [name, value] of new FormData(form)) query.append(name, String(value));
   return query;
 }

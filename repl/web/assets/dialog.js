@@ -8,7 +8,7 @@ export const dialog = /** @type {HTMLDialogElement} */ (fixture("dialog"));
 /** @param {string} html */
 export function showDialog(html) {
   dialog.innerHTML = html;
-  markPresets();
+  showChoices();
   if (dialog.open) all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1)?.focus();
   else dialog.showModal();
   // Typing replaces a suggested name.
@@ -36,11 +36,16 @@ function fillsOf(button) {
   });
 }
 
-function markPresets() {
-  for (const button of all("[data-fill]", dialog)) {
+// Marks the presets that the form now matches, and names the folded choices that are set.
+function showChoices() {
+  for (const button of all("button[data-fill]", dialog)) {
     const filled = fillsOf(button).every(({ input, wanted }) => ("checked" in wanted ? input.checked === wanted.checked : input.value === wanted.value));
     button.ariaPressed = String(filled);
   }
+  const isSet = (/** @type {HTMLElement} */ group) =>
+    all("input:checked, input[type=number], input[type=text], select", group).some((input) => "value" in input && input.value);
+  const labels = all(".folded [data-label]", dialog).filter(isSet).map((group) => group.dataset.label);
+  for (const output of all(".more output", dialog)) output.textContent = labels.length > 0 ? `Set: ${labels.join(" · ")}` : "";
 }
 
 dialog.addEventListener("click", (event) => {
@@ -49,7 +54,7 @@ dialog.addEventListener("click", (event) => {
   const step = around(event, "[data-step]");
   step?.parentElement?.querySelector("input")?.stepUp(Number(step.dataset.step));
   if (around(event, "[data-close]")) dialog.close();
-  markPresets();
+  showChoices();
 });
 
-dialog.addEventListener("input", markPresets);
+dialog.addEventListener("input", showChoices);

@@ -33,7 +33,7 @@ async function pressButton(button) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = around(event, "[data-send], [data-dialog]");
+  const button = around(event, "[data-send], [data-dialog], [data-submit]");
   if (button && !button.matches(":disabled")) pressButton(button);
   const toggle = around(event, "[data-switch]");
   if (toggle) flip(toggle.dataset.switch ?? "");

@@ -31,6 +31,8 @@ type Page struct {
 	Dialog func(latest view.Board, reply *view.Reply) any
 	// Forms gives the words of the command that each form stands for. A form names one with data-form="KIND/NAME".
 	Forms map[string]func(Form) ([]string, error)
+	// Reword puts the error of a form's command in the form's own words.
+	Reword func(string) string
 	// Routes serves GET requests. A pattern such as "pictures/{id}" is relative to the page's address.
 	Routes map[string]http.HandlerFunc
 }
@@ -62,11 +64,10 @@ func FileName(name string) string {
 	return "./" + path.Base(name)
 }
 
-// Option returns a field as the word name=value, or "" if the field is blank or has its usual value.
-// The page drops empty words from a command.
-func (f Form) Option(name, usual string) string {
+// Option returns a field as the word name=value, or "" if it is blank. The page drops empty words from a command.
+func (f Form) Option(name string) string {
 	value := strings.TrimSpace(f.Get(name))
-	if value == "" || value == usual {
+	if value == "" {
 		return ""
 	}
 	return name + "=" + value
