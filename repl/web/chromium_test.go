@@ -153,6 +153,6 @@ func (b *tab) keys(keys string) {
 func (b *tab) pick(name string, values ...string) {
 	b.Helper()
 	for _, value := range values {
-		b.click(fmt.Sprintf("input[name=%s][value=%q]", name, value))
+		b.click(fmt.Sprintf("input[name=%q][value=%q]", name, value))
 	}
 }

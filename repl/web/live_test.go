@@ -95,7 +95,8 @@ func TestTypedMovesAppearAndDisturbNothing(t *testing.T) {
 	b.waitFor("#square-1-2.entered")
 	want(t, "the size in the dialog", b.has(`#dialog[open] [name=size][value="5"]:checked`), true)
 
-	b.pick("sign", "÷", "%")
+	b.click(".more summary")
+	b.pick("choice of signs", "÷", "%")
 	b.click("[type=submit]")
 	wantIn(t, b.text("#dialog[open] .fault"), "does not mix")
 	b.takeClicks()

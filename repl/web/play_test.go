@@ -74,14 +74,13 @@ func TestClicksWinTheClassicPuzzle(t *testing.T) {
 func TestClicksWinAHexProgrammerPuzzle(t *testing.T) {
 	b := served(t).browse()
 	b.menu("File", "New game")
-	b.pick("grade", "easy")
-	b.clickText(".chip", "0..15")
-	b.pick("sign", "/", "%", "&", "|", "^", "!")
-	b.click(`[data-fill="mod=16"]`)
-	b.pick("base", "16")
-	b.pick("word", "check", "java")
+	b.clickText(".set", "Programmer")
+	want(t, "the folded choices", b.text(".more summary small"), "Set: Numbers to use · Signs · Modulus · Number base")
+	b.click(".more summary")
+	b.pick("check", "check")
+	b.pick("order", "java")
 	b.click("[type=submit]")
-	want(t, "the command", b.takeClicks(), []string{"new 3 0..15 easy ops=+-x/%&|^! mod=16 base=16 check java"})
+	want(t, "the command", b.takeClicks(), []string{"new 3 0..15 easy ops=+-x/%&|^! mod=16 java hex check"})
 	want(t, "the pad", strings.Join(strings.Fields(b.text("#pad")), ""), "0123456789ABCDEF")
 	b.fill(b.answer())
 	b.wantWin("cross")
@@ -93,8 +92,8 @@ func TestClicksWinWithDigitKeysOnANarrowScreen(t *testing.T) {
 	b.menu("File", "New game")
 	b.pick("size", "2")
 	b.pick("grade", "easy")
-	b.click(`[aria-label="From: 100 less"]`, `[aria-label="From: 100 less"]`, `[aria-label="To: 10 less"]`, "[type=submit]")
-	want(t, "the command", b.takeClicks(), []string{"new 2 -199..-1 easy"})
+	b.click(".more summary", `[aria-label="From: 100 less"]`, `[aria-label="From: 100 less"]`, `[aria-label="To: 10 less"]`, "[type=submit]")
+	want(t, "the command", b.takeClicks(), []string{"new 2 -200..-10 easy"})
 	b.click(`[data-digit="7"]`, "[data-pad=back]")
 	b.fill(b.answer())
 	b.wantWin("cross")
@@ -170,7 +169,8 @@ func TestEveryMenuItem(t *testing.T) {
 		{"File", "Open…", "Open a game", `[data-send="load snapshot"]`, "games; load snapshot"},
 		{"File", "High scores", "High scores", "[data-close]", "scores"},
 		{"File", "End game…", "End this game?", ".danger", "end"},
-		{"File", "New game…", "New game", "[type=submit]", "new 3 1..9 medium"},
+		{"File", "New game…", "New game", "[type=submit]", "new 3 medium"},
+		{"File", "Print a worksheet…", "Print a worksheet", "[data-close]", ""},
 		{"Options", "Player…", "Who is playing?", "[type=submit]", "player Falcon"},
 		{"File", "Exit", "", "", "quit"},
 	}

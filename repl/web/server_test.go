@@ -69,12 +69,14 @@ func TestThePadSuitsTheRange(t *testing.T) {
 func TestFormsStandForCommands(t *testing.T) {
 	r := served(t, "new")
 	for form, command := range map[string]string{
-		"form=cross/new&size=3&low=1&high=9&grade=easy&sign=%2B&sign=-&sign=x&mod=0&base=10&seed=":                "new 3 1..9 easy",
-		"form=cross/new&size=2&low=-4&high=9&grade=easy&sign=%26&sign=!&mod=7&base=2&word=java&word=check&seed=a": "new 2 -4..9 easy ops=&! mod=7 base=2 java check seed=a",
-		"form=slide/new&across=3&down=2&picture=&seed=":                                                           "slide new 3x2 numeric",
-		"form=slide/new&across=3&down=3&picture=sunset&seed=+b+":                                                  "slide new 3x3 picture sunset seed=b",
-		"form=save&name=a%3B+quit": `save "a; quit"`,
-		"form=player&name=%23one":  `player "#one"`,
+		"form=cross/new&shape=crossword&size=5&size2=&range=&range2=&grade=easy&within=within%3D0..20&modulus=&base=":       "new crossword 5 easy within=0..20",
+		"form=cross/new&size=3&size2=2&range=-4&range2=9&bank=bank&choice+of+signs=%2B&choice+of+signs=-&modulus=17&seed=a": "new 3x2 -4..9 bank ops=+- mod=17 seed=a",
+		"form=cross/classic&size=5&check=check":                  "import classic check",
+		"form=slide/new&across=3&down=3&goal=spiral":             "slide new 3x3 numeric goal=spiral",
+		"form=slide/new&across=3&down=2&picture=&seed=":          "slide new 3x2 numeric",
+		"form=slide/new&across=3&down=3&picture=sunset&seed=+b+": "slide new 3x3 picture sunset seed=b",
+		"form=save&name=a%3B+quit":                               `save "a; quit"`,
+		"form=player&name=%23one":                                `player "#one"`,
 	} {
 		query, err := url.ParseQuery(form)
 		r.must(err)
@@ -82,7 +84,15 @@ func TestFormsStandForCommands(t *testing.T) {
 		want(t, "the error of "+form, r.post(query, nil).Error, "")
 		want(t, form, r.takeClicks(), []string{command})
 	}
-	want(t, "no signs", r.post(url.Values{"form": {"cross/new"}}, nil).Error, "Choose at least one sign")
+	for form, refusal := range map[string]string{
+		"choice+of+signs=!": "Tick a sign that goes between two numbers",
+		"range=3":           "“Numbers to use” needs both a lowest and a highest number",
+		"size=3&range=1&range2=5&distinct=distinct": "“No number twice” needs 9 numbers to fill 3x3, and 1 to 5 has only 5",
+	} {
+		query, err := url.ParseQuery("form=cross/new&" + form)
+		r.must(err)
+		want(t, form, r.post(query, nil).Error, refusal)
+	}
 	want(t, "an unknown form", r.post(url.Values{"form": {"x"}}, nil).Error, `There is no form called "x"`)
 	want(t, "an unknown dialog", r.post(url.Values{"dialog": {"x"}}, nil).Error, `There is no dialog called "x"`)
 }

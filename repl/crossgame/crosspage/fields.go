@@ -34,15 +34,9 @@ func fieldsOf(o options.Options) (fields []field) {
 	if o.Programmer {
 		o.Ops = o.Rules().Operators()
 	}
-	base := o.Base
-	o.Base = 0 // A form's ranges are decimal.
 	for _, option := range options.Table {
-		shown := o
-		if option.Field.Control == options.Menu {
-			shown.Base = base
-		}
 		if option.Field.Control != options.NoControl {
-			fields = append(fields, field{option, option.Word(shown)})
+			fields = append(fields, field{option, option.Word(o)})
 		}
 	}
 	return fields

@@ -18,7 +18,7 @@ import (
 // readyMade is the sets of options that New game offers in one click, with words of new for each.
 var readyMade = []struct{ name, about, words string }{
 	{"Young", "Short sums up to 20", "crossword 5 easy within=0..20"},
-	{"Classic", "Rows and columns to a target", "3 medium"},
+	{"Classic", "A grid with targets", "3 medium"},
 	{"Crossword", "Place the numbers given", "crossword easy"},
 	{"Programmer", "Bits, hex and a modulus", "3 0..15 hex programmer mod=16 easy"},
 }

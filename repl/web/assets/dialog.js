@@ -45,7 +45,7 @@ function showChoices() {
   const isSet = (/** @type {HTMLElement} */ group) =>
     all("input:checked, input[type=number], input[type=text], select", group).some((input) => "value" in input && input.value);
   const labels = all(".folded [data-label]", dialog).filter(isSet).map((group) => group.dataset.label);
-  for (const output of all(".more output", dialog)) output.textContent = labels.length > 0 ? `Set: ${labels.join(" · ")}` : "";
+  for (const note of all(".more summary small", dialog)) note.textContent = labels.length > 0 ? `Set: ${labels.join(" · ")}` : "";
 }
 
 dialog.addEventListener("click", (event) => {
@@ -56,5 +56,7 @@ dialog.addEventListener("click", (event) => {
   if (around(event, "[data-close]")) dialog.close();
   showChoices();
 });
+
+dialog.addEventListener("toggle", (event) => around(event, ".more[open]")?.scrollIntoView({ block: "nearest" }), true);
 
 dialog.addEventListener("input", showChoices);

@@ -1,0 +1,76 @@
+package web
+
+import (
+	"encoding/base64"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestNewGameFitsALaptopAndAChildWinsTheYoungSet(t *testing.T) {
+	b := served(t).browse()
+	b.do(chromedp.EmulateViewport(1366, 650))
+	b.menu("File", "New game")
+	want(t, "the dialog scrolls", evaluate[bool](b, `{ const e = document.querySelector("#dialog .body"); e.scrollHeight > e.clientHeight }`), false)
+	b.pick("shape", "crossword")
+	want(t, "the size that comes with a crossword", b.has(`[name=size][value="7"]:checked`), true)
+	b.clickText(".set", "Young")
+	b.click("[type=submit]")
+	want(t, "the command", b.takeClicks(), []string{"new crossword 5 easy within=0..20"})
+	b.fill(b.answer())
+	b.wantWin("cross")
+}
+
+func TestNewGameKeepsItsSettingsButNotTheFlags(t *testing.T) {
+	b := served(t, "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7 check seed=a", "pause").browse()
+	b.enter("slide new 3x2 picture glass goal=snake")
+	b.waitFor("#slide")
+	b.menu("File", "New game")
+	b.click("[type=submit]")
+	b.menu("File", "New game")
+	b.clickText("#dialog .tabs button", "Cross")
+	b.click("[type=submit]")
+	want(t, "commands", b.takeClicks(), []string{"slide new 3x2 picture glass goal=snake", "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7"})
+}
+
+func TestAPastedPuzzleOrPositionIsPlayed(t *testing.T) {
+	b := served(t).browse()
+	for game, text := range map[string][2]string{
+		"Cross":   {"numbers 1..9\r_ + _ = 7\rx -\r_ + 2 = 4\r= =\r8 1", "Cross Numbers 2x2"},
+		"Sliding": {"1 2 3\r4 0 6\r7 5 8", "Sliding puzzle 3x3"},
+	} {
+		b.menu("File", "New game")
+		b.clickText("#dialog .tabs button", game)
+		b.clickText("#dialog button", "Bring your own")
+		b.click("textarea")
+		b.keys(text[0])
+		b.click("[type=submit]")
+		wantIn(t, b.text("h1"), text[1])
+	}
+}
+
+// downloaded returns the name and the content of the file in an answer.
+func (r *rig) downloaded(answer update) (name, content string) {
+	r.Helper()
+	if answer.Download == nil {
+		r.Fatalf("there is no download: %s", answer.Error)
+	}
+	_, encoded, _ := strings.Cut(string(answer.Download.Address), ",")
+	data, err := base64.StdEncoding.DecodeString(encoded)
+	r.must(err)
+	return answer.Download.Name, string(data)
+}
+
+func TestAWorksheetIsDownloadedAndLeavesNoFile(t *testing.T) {
+	r := served(t, "import classic")
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	for _, form := range []string{"cross/worksheet", "cross/print"} {
+		name, content := r.downloaded(r.post(url.Values{"form": {form}, "size": {"2"}, "count": {"2"}, "title": {"Week 2"}, "sheet": {"plain"}}, nil))
+		want(t, "the file", name+" "+content[:4], "worksheet.pdf %PDF")
+	}
+	want(t, "commands", r.takeClicks(), []string{`worksheet ./worksheet.pdf "title=Week 2" plain count=2 2`, `worksheet ./worksheet.pdf "title=Week 2" plain this`})
+	want(t, "files left", contents(t, temporary), map[string]string{})
+}
