@@ -25,14 +25,14 @@ func TestNewGameFitsALaptopAndAChildWinsTheYoungSet(t *testing.T) {
 
 func TestNewGameKeepsItsSettingsButNotTheFlags(t *testing.T) {
 	b := served(t, "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7 check seed=a", "pause").browse()
-	b.enter("slide new 3x2 picture glass goal=snake")
+	b.enter("slide new 3x2 picture glass goal=spiral")
 	b.waitFor("#slide")
 	b.menu("File", "New game")
 	b.click("[type=submit]")
 	b.menu("File", "New game")
 	b.clickText("#dialog .tabs button", "Cross")
 	b.click("[type=submit]")
-	want(t, "commands", b.takeClicks(), []string{"slide new 3x2 picture glass goal=snake", "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7"})
+	want(t, "commands", b.takeClicks(), []string{"slide new 3x2 picture glass goal=spiral", "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7"})
 }
 
 func TestAPastedPuzzleOrPositionIsPlayed(t *testing.T) {

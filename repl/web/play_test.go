@@ -169,7 +169,7 @@ func TestEveryMenuItem(t *testing.T) {
 		{"File", "Open…", "Open a game", `[data-send="load snapshot"]`, "games; load snapshot"},
 		{"File", "High scores", "High scores", "[data-close]", "scores"},
 		{"File", "End game…", "End this game?", ".danger", "end"},
-		{"File", "New game…", "New game", "[type=submit]", "new 3 medium"},
+		{"File", "New game…", "New game", "[type=submit]", "new 3 hard bin"},
 		{"File", "Print a worksheet…", "Print a worksheet", "[data-close]", ""},
 		{"Options", "Player…", "Who is playing?", "[type=submit]", "player Falcon"},
 		{"File", "Exit", "", "", "quit"},

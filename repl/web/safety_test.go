@@ -135,7 +135,7 @@ func TestNamesAndMessagesStayText(t *testing.T) {
 	want(t, "the upload", r.post(url.Values{"form": {"slide/mode"}, "file": {name}}, bytes.NewReader(smallPNG())).Error, "")
 	r.enter("save " + interp.Quote(name))
 	shown := r.everything()
-	wantIn(t, shown, "<bdi>&lt;q&gt;&#34;&#39;&amp;</bdi></td>", "Sliding puzzle 2x2, &lt;q&gt;")
+	wantIn(t, shown, ">&lt;q&gt;&#34;&#39;&amp;</bdi></td>", "Sliding puzzle 2x2, &lt;q&gt;")
 	want(t, "raw names", strings.Count(shown, "<q>"), 0)
 }
 

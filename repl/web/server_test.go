@@ -52,7 +52,7 @@ func TestThePadSuitsTheRange(t *testing.T) {
 	for puzzle, keys := range map[string]string{
 		"new 2 -2..2":        "number -2 -1 0 1 2",
 		"new 2 9..12 hex":    "number 9 A B C",
-		"new 2 0..5 bin":     "number 0 1 10 11 100 101",
+		"new 2 0..5 bin":     "number 000 001 010 011 100 101",
 		"new 2 0..31 bin":    "digit 1 0",
 		"new 2 -500..499":    "digit 1 2 3 4 5 6 7 8 9 0 -",
 		"new 2 1..99 base=5": "digit 1 2 3 4 0",
@@ -115,7 +115,7 @@ func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 		want(t, path, response.StatusCode, http.StatusNotFound)
 	}
 	wantIn(t, r.post(form, strings.NewReader("no picture")).Error, "Cannot read ./sunset")
-	wantIn(t, r.send("mode picture ./sunset").Error, errNoFiles.Error())
+	wantIn(t, r.send("mode picture ./another.png").Error, errNoFiles.Error())
 	want(t, "the game after both", r.slide().Picture, own)
 }
 

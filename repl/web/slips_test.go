@@ -81,7 +81,7 @@ func TestAPictureOnThePageCannotBeDragged(t *testing.T) {
 
 func TestMenusTakeKeysAndTheClickThatClosesThem(t *testing.T) {
 	b := served(t, "import classic", "slide from 1 2 3/4 0 5/7 8 6").browse()
-	b.click("#menu-file", "#tile-4")
+	b.click("#menu-file", "#tile-5")
 	want(t, "a menu is open after a click elsewhere", b.has("[aria-expanded=true]"), false)
 	evaluate[bool](b, `!document.getElementById("menu-file").focus()`)
 	b.keys(kb.ArrowLeft + kb.ArrowDown + "u")
