@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -104,4 +105,39 @@ func TestTheSlidingLessonEndsSolved(t *testing.T) {
 	want(t, "errors", result.err, "")
 	want(t, "wins", strings.Count(result.out, "(solved)"), 1)
 	wantIn(t, result.out, "with 79 moves!")
+}
+
+func TestAKeptPhotoOutlivesItsFile(t *testing.T) {
+	h := newHome(t)
+	path := plainPhoto(h, "cat.png")
+	dealt := h.play("slide new 3 picture '" + path + "'; hint").Slide
+	h.play("slide new; hint")
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	want(t, "by the rebuild line", h.play(dealt.Rebuild).Slide.Picture, "cat.png")
+	listed := regexp.MustCompile(`"pictures":\[{"id":"(\w+)","name":"cat.png"}\]`).FindStringSubmatch(h.run("pictures", "--json").out)
+	if listed == nil {
+		t.Fatal("pictures does not list the photo just once")
+	}
+	want(t, "by its ID", h.play("mode picture "+listed[1]).Slide.Picture, "cat.png")
+	wantIn(t, h.refusal("player bo; mode picture cat.png"), "cannot read cat.png")
+}
+
+func TestNumbersCanBeHiddenUnlessPiecesAreAlike(t *testing.T) {
+	h := newHome(t)
+	wantIn(t, h.play("slide new 3 picture; hint").Message, "Tile ")
+	h.play("numbers off")
+	wantIn(t, h.play("load; hint").Message, "A piece goes ")
+	wantIn(t, h.play("player bo; slide new 3 picture; hint").Message, "Tile ")
+	wantIn(t, h.run("mode picture '"+plainPhoto(h, "plain.png")+"'", "--json").out, `"numbers":true,"alike":true`, "look the same")
+}
+
+func TestEachGoalRanksApart(t *testing.T) {
+	h := newHome(t)
+	for _, goal := range []string{"usual", "gap-first", "2,1/0,3"} {
+		start := "slide new 2 seed=a goal=" + goal
+		moves := newHome(t).play(start + "; solve").Slide.Directions
+		wantIn(t, h.play(start+"; slide "+moves).Message, "Place 1 of 1")
+	}
 }

@@ -38,12 +38,12 @@ func setClock(c *Call) error {
 		c.Say("The clock is shown.")
 		c.Tip("clock off hides it.")
 	}
-	c.showFrontAsItIs()
+	c.ShowFrontAsItIs()
 	return nil
 }
 
-// showFrontAsItIs adds the board in front to the reply, without resuming a paused game.
-func (c *Call) showFrontAsItIs() {
+// ShowFrontAsItIs adds the board in front to the reply, without resuming a paused game.
+func (c *Call) ShowFrontAsItIs() {
 	c.game = c.Shell.workspace.Front()
 	if c.game != nil {
 		c.effect.Becomes = c.game.State()

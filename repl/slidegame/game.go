@@ -99,7 +99,7 @@ func (g *game) Inspect(c *repl.Call) error {
 func (g *game) board(c *repl.Call) *slideboard.Board {
 	board := &slideboard.Board{
 		Summary: view.Summary{Kind: kindName, Title: g.title, Rebuild: g.rebuild},
-		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, AlikePieces: g.alikePieces,
+		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, Numbers: c.Setting(numbersSetting), AlikePieces: g.alikePieces,
 	}
 	if g.picture != nil {
 		board.Picture = g.picture.Picture

@@ -80,6 +80,19 @@ func (f factory) verbs() []*repl.Verb {
 		Examples: []string{"mode picture", "mode picture holiday.jpg", "mode numeric"},
 		Complete: completeMode,
 		Run:      f.modeVerb,
+	}, {
+		Name: "pictures", Group: group, Usage: []string{"pictures"}, Near: []string{"gallery", "photos"},
+		Summary:  "List the built-in pictures and the photos that your games keep",
+		Help:     "A photo that one of your games keeps can be named again, even after its file has gone.",
+		Examples: []string{"pictures"},
+		Run:      picturesVerb,
+	}, {
+		Name: "numbers", Group: group, Usage: []string{"numbers on|off"}, MinArgs: 1, MaxArgs: 1,
+		Summary:  "Show or hide the numbers on the pieces of a picture",
+		Help:     "The choice is kept for each player. Pieces that look the same always show their numbers.",
+		Examples: []string{"numbers off"},
+		Complete: func(*repl.Call, string) []string { return []string{"on", "off"} },
+		Run:      numbersVerb,
 	}}
 }
 

@@ -1,6 +1,7 @@
 package slidegame
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,10 +9,22 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
+	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
+	"crosslide/saves"
 	"crosslide/slide/picture"
+)
+
+const (
+	numbersSetting = "numbers" // the name of the player's setting
+
+	maxListedPhotos = 8
+	// maxPhotoSaves limits how far back photos are looked for, since each save with one is slow to read.
+	maxPhotoSaves = 50
 )
 
 // artwork is a game's picture, with the word that names it in the command that deals the game again.
@@ -51,8 +64,76 @@ func findPicture(c *repl.Call, word string) (*artwork, error) {
 // keptPictures yields the photos in the player's games, each once, starting with the latest.
 func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 	return func(yield func(*artwork) bool) {
+		seen := map[string]bool{}
+		// The open game may not have been saved yet.
 		if g, open := repl.Peek[*game](c); open && g.picture != nil && g.picture.Data() != nil {
-			yield(g.picture)
+			seen[g.picture.word+string(g.picture.Data())] = true
+			if !yield(g.picture) {
+				return
+			}
+		}
+		photoSaves := 0
+		for file := range c.SavedGames(kindName) {
+			record, b, err := saves.Decode[body](file)
+			if photoSaves == maxPhotoSaves || c.Context.Err() != nil {
+				return
+			}
+			if err != nil || len(record.Picture) == 0 {
+				continue
+			}
+			photoSaves++
+			key := cmp.Or(b.File, b.Picture) + string(record.Picture)
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+			art, err := b.artwork(record.Picture)
+			if err == nil && !yield(art) {
+				return
+			}
 		}
 	}
+}
+
+// picturesVerb lists the built-in pictures and the player's latest photos.
+func picturesVerb(c *repl.Call) error {
+	photos := []slideboard.Photo{}
+	var words []string
+	for art := range keptPictures(c) {
+		if !slices.ContainsFunc(photos, func(p slideboard.Photo) bool { return p.ID() == art.ID() }) {
+			photos = append(photos, slideboard.Photo{Picture: art.Picture})
+			words = append(words, interp.Quote(art.word))
+		}
+		if len(photos) == maxListedPhotos {
+			break
+		}
+	}
+	c.Reply.Set("pictures", photos)
+	c.Say("The built-in pictures are %s.", view.List(picture.Names(), "and"))
+	if len(words) > 0 {
+		c.Say("Your games keep %s.", view.List(words, "and"))
+	}
+	c.Tip("mode picture NAME plays one, and mode picture FILE plays a photo of your own.")
+	return nil
+}
+
+// numbersVerb shows or hides the numbers on a picture's pieces, in all of the player's games.
+func numbersVerb(c *repl.Call) error {
+	choice := strings.ToLower(c.Args[0])
+	if choice != "on" && choice != "off" {
+		return interp.ErrUsage
+	}
+	c.SetSetting(numbersSetting, choice)
+	c.ShowFrontAsItIs()
+	g, open := repl.Peek[*game](c)
+	switch {
+	case choice == "on":
+		c.Say("The pieces of a picture show their numbers.")
+	case open && g.alikePieces:
+		c.Say("Numbers are off, but they stay on this picture because some of its pieces look the same.")
+	default:
+		c.Say("The pieces of a picture hide their numbers.")
+		c.Tip("Move them by direction, as in left or RD2L, or by the arrows after keys.")
+	}
+	return nil
 }

@@ -1,8 +1,11 @@
 package slideboard
 
 import (
+	"encoding/json"
+
 	"crosslide/repl/view"
 	"crosslide/slide"
+	"crosslide/slide/picture"
 )
 
 type boardJSON struct {
@@ -41,4 +44,12 @@ func (b *Board) JSON() any {
 		object.Shortest = &b.Shortest
 	}
 	return object
+}
+
+// Photo is a player's own picture in the reply to pictures. The word picture takes its ID as well as its name.
+type Photo struct{ *picture.Picture }
+
+// MarshalJSON gives the photo's name and ID.
+func (p Photo) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]string{"name": view.Clean(p.Name()), "id": p.ID()})
 }
