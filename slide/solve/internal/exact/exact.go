@@ -19,15 +19,22 @@ const nodesPerCheck = 1 << 12
 type search struct {
 	*grid.Grid
 	grid.Position
-	ctx       context.Context
-	nodesLeft int64
-	path      grid.Path
+	ctx           context.Context
+	nodesLeft     int64
+	path          grid.Path
+	rows, columns []line
 }
 
 // Solve returns a shortest path that solves p. It reports false if ctx ends first, or if the search
 // needs more than maxNodes nodes. It calls trying with the limit of each round.
 func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxNodes int64, trying func(length int)) (grid.Path, bool) {
 	s := search{Grid: g, Position: p, ctx: ctx, nodesLeft: maxNodes}
+	for row := range g.Height {
+		s.rows = append(s.rows, line{row * g.Width, 1, g.Width, &g.Row, &g.Column})
+	}
+	for column := range g.Width {
+		s.columns = append(s.columns, line{column, g.Width, g.Height, &g.Column, &g.Row})
+	}
 	estimate := s.estimate()
 	for length := estimate; s.nodesLeft > 0; length += 2 {
 		trying(length)
@@ -70,17 +77,17 @@ func (s *search) move(to uint8) int {
 	home := s.Homes[to]
 	change := s.Distance(gap, home) - s.Distance(to, home)
 	// A tile that moves up or down changes its row, and one that moves sideways changes its column.
-	line := s.row(int(s.Row[home]))
+	line := &s.rows[s.Row[home]]
 	if s.Row[gap] == s.Row[to] {
-		line = s.column(int(s.Column[home]))
+		line = &s.columns[s.Column[home]]
 	}
 	if !line.holds(gap) && !line.holds(to) {
 		s.Follow(to)
 		return change
 	}
-	change -= s.conflicts(&line)
+	change -= s.conflicts(line)
 	s.Follow(to)
-	return change + s.conflicts(&line)
+	return change + s.conflicts(line)
 }
 
 // estimate returns a lower bound on the moves needed, of the same parity.
@@ -92,10 +99,10 @@ func (s *search) estimate() int {
 		}
 	}
 	for row := range s.Height {
-		sum += s.conflicts(new(s.row(row)))
+		sum += s.conflicts(&s.rows[row])
 	}
 	for column := range s.Width {
-		sum += s.conflicts(new(s.column(column)))
+		sum += s.conflicts(&s.columns[column])
 	}
 	return sum
 }
@@ -106,10 +113,6 @@ type line struct {
 	lineOf, indexOf       *[grid.MaxPlaces]int8 // by place: which line of this kind it is in, and how far along
 }
 
-func (s *search) row(row int) line { return line{row * s.Width, 1, s.Width, &s.Row, &s.Column} }
-
-func (s *search) column(column int) line { return line{column, s.Width, s.Height, &s.Column, &s.Row} }
-
 func (l *line) holds(place uint8) bool { return l.lineOf[place] == l.lineOf[l.first] }
 
 // conflicts returns the extra moves that the tiles which belong in a line need to pass each other: two
@@ -118,10 +121,11 @@ func (l *line) holds(place uint8) bool { return l.lineOf[place] == l.lineOf[l.fi
 func (s *search) conflicts(l *line) int {
 	tiles := 0
 	var pileTops uint
-	for i := range l.length {
-		place := l.first + i*l.stride
+	number := l.lineOf[l.first]
+	end := l.first + l.length*l.stride
+	for place := l.first; place < end; place += l.stride {
 		home := s.Homes[place]
-		if l.holds(home) && place != int(s.Gap) {
+		if l.lineOf[home] == number && place != int(s.Gap) {
 			bit := uint(1) << uint8(l.indexOf[home])
 			higher := pileTops &^ (bit - 1)
 			lowestHigher := higher & -higher
