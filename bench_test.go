@@ -248,15 +248,10 @@ func BenchmarkWorksheet(b *testing.B) {
 func BenchmarkKorf(b *testing.B) {
 	p := build(b)
 	script, _ := korfScript(p.home)
-	baseline := filepath.Join(b.TempDir(), "baseline")
-	if err := exec.Command("gcc", "-O3", "-march=native", shared(b, "slide/baseline.c"), "-o", baseline).Run(); err != nil {
-		b.Skip("the baseline cannot be built:", err)
-	}
+	timeBaseline := p.baseline(b)
 	var theirs, cold, warm time.Duration
 	for b.Loop() {
-		yardstick := exec.Command(baseline)
-		yardstick.Stdin = strings.NewReader(p.read(shared(b, "slide/korf100.tsv")))
-		theirs += mustRun(b, yardstick)
+		theirs += timeBaseline()
 		p.cache = b.TempDir()
 		cold += mustRun(b, p.fresh(b).command(script))
 		warm += mustRun(b, p.fresh(b).command(script))
@@ -267,4 +262,39 @@ func BenchmarkKorf(b *testing.B) {
 	}
 	b.ReportMetric(float64(cold)/float64(theirs), "cold-share")
 	b.ReportMetric(float64(warm)/float64(theirs), "warm-share")
+}
+
+// BenchmarkWorstCase solves the two slowest known positions, each in a new process with an empty cache.
+func BenchmarkWorstCase(b *testing.B) {
+	p := build(b)
+	timeBaseline := p.baseline(b)
+	for _, row := range p.table(shared(b, "slide/hardest.tsv")) {
+		if !strings.HasPrefix(row[0], "w") {
+			continue
+		}
+		b.Run(row[0], func(b *testing.B) {
+			var ours, theirs time.Duration
+			for b.Loop() {
+				theirs += timeBaseline()
+				p.cache = b.TempDir()
+				ours += mustRun(b, p.fresh(b).command("slide from "+row[1]+"\nsolve\n"))
+			}
+			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(ours)/float64(theirs), "x-baseline")
+		})
+	}
+}
+
+// baseline compiles the reference solver, and returns a function that times it on Korf's 100 positions.
+func (p built) baseline(b *testing.B) func() time.Duration {
+	path := filepath.Join(b.TempDir(), "baseline")
+	if err := exec.Command("gcc", "-O3", "-march=native", shared(b, "slide/baseline.c"), "-o", path).Run(); err != nil {
+		b.Skip("the baseline cannot be built:", err)
+	}
+	positions := p.read(shared(b, "slide/korf100.tsv"))
+	return func() time.Duration {
+		command := exec.Command(path)
+		command.Stdin = strings.NewReader(positions)
+		return mustRun(b, command)
+	}
 }
