@@ -75,7 +75,8 @@ func (b Board) Push(tile int) (d Direction, count int) {
 func (b Board) Movable() []int {
 	var tiles []int
 	for tile := 1; tile < len(b.Tiles); tile++ {
-		if _, count := b.Push(tile); count > 0 {
+		_, count := b.Push(tile)
+		if count > 0 {
 			tiles = append(tiles, tile)
 		}
 	}

@@ -43,7 +43,8 @@ func cutLetter(text string) (step Step, rest string, ok bool) {
 	}
 	step = Step{Direction: Direction(text[0]), Count: 1}
 	rest = strings.TrimLeft(text[1:], "0123456789")
-	if digits := text[1 : len(text)-len(rest)]; digits != "" {
+	digits := text[1 : len(text)-len(rest)]
+	if digits != "" {
 		step.Count, _ = strconv.Atoi(digits) // too large a count becomes the largest int, which no board allows
 	}
 	return step, rest, step.Count > 0

@@ -45,7 +45,8 @@ func (b Board) Rows() []string {
 
 // GoalText writes the goal as ParseGoal reads it: by its name if it has one, and otherwise as rows.
 func (b Board) GoalText() string {
-	if name := b.GoalName(); name != "" {
+	name := b.GoalName()
+	if name != "" {
 		return name
 	}
 	return strings.Join(b.AtGoal().Rows(), "/")
@@ -124,7 +125,8 @@ func ParseGoal(text string, width, height int) (Board, error) {
 // unsolvable says which goal is out of reach, and which named ones are not.
 func (b Board) unsolvable() error {
 	goal := "the goal " + strings.Join(b.AtGoal().Rows(), "/")
-	if name := b.GoalName(); name != "" {
+	name := b.GoalName()
+	if name != "" {
 		goal = "the " + name + " goal"
 	}
 	if b.Goal == nil {

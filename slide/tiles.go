@@ -41,7 +41,8 @@ func parseTiles(text string, likely size) (Board, error) {
 		return b, nil
 	}
 	// Empty cells are often only padding, so one is taken for the gap only if nothing else works.
-	if withGap, gapErr := boardFromWords(replaceEmptyCells(rows, "0"), likely); gapErr == nil {
+	withGap, gapErr := boardFromWords(replaceEmptyCells(rows, "0"), likely)
+	if gapErr == nil {
 		return withGap, nil
 	}
 	return Board{}, err
@@ -169,7 +170,8 @@ func arrange(rows [][]int, stated, likely size) (Board, error) {
 	if err := CheckSize(b.Width, b.Height); err != nil {
 		return Board{}, err
 	}
-	if last := b.Place(len(tiles)); last >= 0 && b.Place(Gap) < 0 {
+	last := b.Place(len(tiles))
+	if last >= 0 && b.Place(Gap) < 0 {
 		tiles[last] = Gap
 	}
 	for tile := range tiles {

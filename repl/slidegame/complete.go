@@ -24,7 +24,8 @@ func completeSlide(c *repl.Call, word string) []string {
 	}
 	switch strings.ToLower(c.Args[0]) {
 	case "new":
-		if names := completeMode(c, word); names != nil {
+		names := completeMode(c, word)
+		if names != nil {
 			return names
 		}
 		return append(completeGoal(word), numericMode, pictureMode, "seed=")

@@ -88,7 +88,8 @@ func (g *game) takeSteps(c *repl.Call, steps []slide.Step, byGap bool) error {
 		return err
 	}
 	needed := g.UntilSolved(moves)
-	if spare := len(moves) - len(needed); spare > 0 {
+	spare := len(moves) - len(needed)
+	if spare > 0 {
 		c.Say("The tiles were in order with %s of the list to spare.", view.Count(spare, "move"))
 	}
 	if worksMirrored && !g.solvedBy(needed) && g.solvedBy(mirrored) {

@@ -122,7 +122,8 @@ func (p *planner) shortestNow(ctx context.Context) (length int, known bool) {
 	if p.shortest.Load() == nil && len(p.start.Tiles) <= instantTiles {
 		p.findShortest(ctx)
 	}
-	if shortest := p.shortest.Load(); shortest != nil {
+	shortest := p.shortest.Load()
+	if shortest != nil {
 		return *shortest, true
 	}
 	return 0, false

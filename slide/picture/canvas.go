@@ -96,7 +96,8 @@ func (c *canvas) paint(left, top, right, bottom float64, shade shader) {
 		y := c.y(row)
 		pixels := c.row(row)
 		for column := first; column <= last; column++ {
-			if colour, opacity := shade(c.x(column), y); opacity > 0 {
+			colour, opacity := shade(c.x(column), y)
+			if opacity > 0 {
 				pixels[column] = pixels[column].mix(colour, opacity)
 			}
 		}
