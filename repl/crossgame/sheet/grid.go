@@ -93,6 +93,11 @@ func (g grid) height() float64 {
 	return (g.boardHeight() + bankGap + float64(rows)*bankHeight) * g.stretch
 }
 
+// middle returns the middle of a cell of a board's layout, from the board's top left corner.
+func (g grid) middle(row, column int) (x, y float64) {
+	return float64(column)/2*(g.square+g.sign) + g.square/2, float64(row)/2*(squareHeight+signHeight) + squareHeight/2
+}
+
 // drawGrid draws a board with its top left corner at left, top.
 func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64) {
 	tall := scale * g.stretch
@@ -103,8 +108,7 @@ func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64
 				if !slices.Contains(kinds, cell.Kind) {
 					continue
 				}
-				x := float64(column)/2*(g.square+g.sign) + g.square/2
-				y := float64(row)/2*(squareHeight+signHeight) + squareHeight/2
+				x, y := g.middle(row, column)
 				// A target beyond the edge needs less room than a square, and stands close to its equals sign.
 				if column == 2*b.Width {
 					x += (d.GetStringWidth(crossboard.Typeset(cell.Text))/scale - g.square) / 2

@@ -72,7 +72,7 @@ func (d document) layOut(p part, g grid, page fpdf.SizeType) layout {
 	l.slot = fpdf.SizeType{Wd: width / float64(l.across), Ht: height / float64(l.down)}
 	room := l.slot.Wd
 	if l.across > 1 {
-		room -= gutter
+		room -= 1.5 * gutter
 	}
 	tallest := (l.slot.Ht - around) / g.height()
 	l.scale = min(p.mostScale, room/g.width(), tallest)

@@ -160,6 +160,9 @@ func (d document) drawPart(p part) {
 			slotLeft := margin + float64(i%l.across)*l.slot.Wd
 			x := slotLeft + (l.slot.Wd-width)/2
 			y := l.bottom + float64(i/l.across)*l.slot.Ht
+			if i%l.across > 0 && !board.Grid {
+				d.drawDivider(slotLeft, y, captionRoom+l.grid.height()*l.scale)
+			}
 			d.drawCaption(p, number, board, x, y)
 			d.drawGrid(board, l.grid, x, y+captionRoom, l.scale)
 			if p.showsRebuild {
@@ -167,6 +170,14 @@ func (d document) drawPart(p part) {
 			}
 		}
 	}
+}
+
+// drawDivider parts two crosswords that stand side by side, whose ragged edges would look like one puzzle.
+func (d document) drawDivider(x, top, height float64) {
+	d.SetDrawColor(150, 150, 150)
+	d.SetLineWidth(0.2)
+	d.Line(x, top, x, top+height)
+	d.SetDrawColor(0, 0, 0)
 }
 
 func (d document) drawCaption(p part, number int, board *crossboard.Board, x, y float64) {

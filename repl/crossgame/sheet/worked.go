@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"crosslide/repl/crossgame/crossboard"
+	"strconv"
 	"strings"
 
 	"golang.org/x/image/font/gofont/gomono"
@@ -9,6 +11,7 @@ import (
 const (
 	workingSize = 3.1
 	workingLead = 4.0
+	labelRoom   = 4.0  // for the numbers of a board's rows and columns
 	workedScale = 0.65 // of the board above its working, if the column is wide enough
 )
 
@@ -35,20 +38,37 @@ func (d document) drawWorked(p part, puzzles []Puzzle) {
 		f.columns = 1
 		f.width = d.paper.Wd - 2*margin
 	}
-	scale := min(workedScale, f.width/g.width())
-	boardRoom := captionRoom + g.height()*scale + rebuildSize + workingLead/2
+	scale := min(workedScale, (f.width-labelRoom)/g.width())
+	boardRoom := captionRoom + labelRoom + g.height()*scale + rebuildSize + workingLead/2
 	f.newPage()
 	for i, puzzle := range puzzles {
 		f.keepTogether(boardRoom + 3*workingLead)
 		d.drawCaption(p, i+1, puzzle.Answer, f.left(), f.y)
-		d.drawGrid(puzzle.Answer, g, f.left(), f.y+captionRoom, scale)
-		d.drawRebuild(puzzle.Answer.Rebuild, f.left(), f.y+captionRoom+g.height()*scale, f.left(), f.width)
+		top := f.y + captionRoom + labelRoom
+		d.drawGrid(puzzle.Answer, g, f.left()+labelRoom, top, scale)
+		d.drawLabels(puzzle.Answer, g, f.left()+labelRoom, top, scale)
+		d.drawRebuild(puzzle.Answer.Rebuild, f.left(), top+g.height()*scale, f.left(), f.width)
 		f.y += boardRoom
 		for _, step := range puzzle.Steps {
 			f.drawStep(step)
 		}
 		f.y += gutter
 	}
+}
+
+// drawLabels numbers a board's rows and columns, by which the working names its squares.
+func (d document) drawLabels(b *crossboard.Board, g grid, left, top, scale float64) {
+	d.font("", rebuildSize)
+	d.SetTextColor(70, 70, 70)
+	for column := range b.Width {
+		x, _ := g.middle(0, 2*column)
+		d.centre(strconv.Itoa(column+1), left+x*scale, top-labelRoom/2)
+	}
+	for row := range b.Height {
+		_, y := g.middle(2*row, 0)
+		d.centre(strconv.Itoa(row+1), left-labelRoom*0.6, top+y*scale)
+	}
+	d.SetTextColor(0, 0, 0)
 }
 
 func (f *flow) left() float64 { return margin + float64(f.column)*(f.width+gutter) }
