@@ -24,7 +24,8 @@ func Clip(text string, width int) string {
 	}
 	var kept strings.Builder
 	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		if width -= characters.Width(); width < 1 {
+		width -= characters.Width()
+		if width < 1 {
 			break
 		}
 		kept.WriteString(characters.Str())
@@ -41,9 +42,12 @@ func wrap(paragraph string, width int) []string {
 	start, end, used := 0, 0, 0
 	for word := range strings.SplitAfterSeq(paragraph, " ") {
 		if used > 0 && used+Width(strings.TrimSuffix(word, " ")) > width {
-			lines, start, used = append(lines, strings.TrimRight(paragraph[start:end], " ")), end, 0
+			lines = append(lines, strings.TrimRight(paragraph[start:end], " "))
+			start = end
+			used = 0
 		}
-		end, used = end+len(word), used+Width(word)
+		end += len(word)
+		used += Width(word)
 	}
 	return append(lines, paragraph[start:])
 }
