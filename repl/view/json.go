@@ -35,8 +35,9 @@ func (r *Reply) WriteJSON(w io.Writer, line int) error {
 // writeMerged writes the fields of several objects as one object, which encoding/json cannot do for a map
 // beside a struct. The first object must have a field.
 func writeMerged(w io.Writer, objects ...any) error {
-	var merged bytes.Buffer
-	encoder := json.NewEncoder(&merged)
+	const usualLength = 2048 // with a board
+	merged := bytes.NewBuffer(make([]byte, 0, usualLength))
+	encoder := json.NewEncoder(merged)
 	encoder.SetEscapeHTML(false)
 	for _, object := range objects {
 		start := merged.Len()

@@ -48,6 +48,8 @@ type Contents struct {
 	Bank    []BankNumber
 	Layout  Layout
 	Widths  Widths
+
+	lineObjects []lineJSON // made once, since no move changes them
 }
 
 // Line is an equation that runs across or down.
@@ -148,6 +150,7 @@ func New(p *cross.Puzzle) *Board {
 	}
 	b.Layout = b.layOut()
 	b.Widths = b.measure()
+	b.lineObjects = b.linesJSON()
 	return b
 }
 

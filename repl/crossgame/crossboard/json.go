@@ -75,10 +75,14 @@ func (b *Board) JSON() any {
 func (b *Board) PuzzleJSON() PuzzleJSON {
 	object := PuzzleJSON{
 		Width: b.Width, Height: b.Height, Low: b.Low, High: b.High, Distinct: b.Distinct,
-		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique, Lines: b.linesJSON(),
+		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique,
 		Cells:  b.Cells(),
 		Given:  inRows(b, func(s *Square) bool { return s.Fill == Given }),
 		Absent: inRows(b, func(s *Square) bool { return s.Fill == Absent }),
+	}
+	object.Lines = b.lineObjects
+	if object.Lines == nil {
+		object.Lines = []lineJSON{} // a paused board has an empty list
 	}
 	if b.Grid {
 		object.Rows = b.gridLinesJSON(true)

@@ -213,7 +213,10 @@ func (g *textGrid) drawSquare(i int) {
 	length := utf8.RuneCountInString(shown)
 	padding := max(0, g.Widths.Number-length)
 	look := g.lookOf(i)
-	g.put(g.left(i%g.Width)+(width-length-padding-brackets+1)/2, look.style, look.open+strings.Repeat(" ", padding)+shown+look.close)
+	g.put(g.left(i%g.Width)+(width-length-padding-brackets+1)/2, look.style, look.open)
+	for _, piece := range [...]string{strings.Repeat(" ", padding), shown, look.close} {
+		g.put(g.at, look.style, piece)
+	}
 }
 
 // putInColumn puts a word under the middle of a column's squares.
