@@ -86,7 +86,10 @@ func TestWorksheetPrintsTheOpenPuzzleWithItsWorking(t *testing.T) {
 	want(t, "answer", asJSON(puzzles[0].Answer), "[[2,1,5],[9,6,7],[3,4,8]]")
 	wantIn(t, strings.Join(puzzles[0].Working, "\n"), "Row 1, column 1 is 2.", "Row 3, column 3 is 8.")
 	wantIn(t, h.printedText(h.dir+"/a.pdf"), "Row 1, column 1 is 2.", "Row 3, column 3 is 8.")
-	want(t, "the player's entry", *h.play("load").Cross.Cells[0][0], 9)
+	after := h.play("load").Cross
+	want(t, "the player's entry", *after.Cells[0][0], 9)
+	want(t, "the game is practice", after.Practice, true)
+	want(t, "results", len(h.play("import classic; " + winClassic + "; scores").Scores["cross"]), 0)
 }
 
 func TestWorksheetHasNoPuzzleTwice(t *testing.T) {

@@ -84,6 +84,14 @@ func (c *Call) CountNudge() {
 // FollowsNudge notes that this command's hint is for the step that was nudged, and so costs only the rest.
 func (c *Call) FollowsNudge() { c.effect.Help.Followed++ }
 
+// ShowsAnswer notes that the command lets the player see the answer, so that the game goes on as practice.
+func (c *Call) ShowsAnswer() {
+	c.effect.ShowsAnswer = true
+	if !c.game.State().Over() && !c.game.Practice() {
+		c.Say("You now have its answer, so your own game of it goes on as practice and earns no score.")
+	}
+}
+
 // HideBoard leaves the board out of the reply.
 func (c *Call) HideBoard() { c.hideBoard = true }
 

@@ -27,7 +27,7 @@ func worksheetVerb() *repl.Verb {
   answers=FILE.pdf   puts the answers in a file of their own
   worked             prints the working of each answer
   plain              leaves the grade and the new line off the pupils' pages
-  this               prints the open puzzle, dealt or imported
+  this               prints the open puzzle, which is then practice for you
   letter             that paper, in place of A4
   replace            writes over a file that exists
 Each puzzle carries the new line that rebuilds it, so you can put it on the projector and step through its hints. With seed=year7, number 17 has the seed year7-17. No puzzle appears twice.`,
@@ -71,6 +71,9 @@ func worksheet(c *repl.Call) error {
 		return err
 	}
 	r.report(c, games, pdf)
+	if r.this {
+		c.ShowsAnswer()
+	}
 	if r.AnswersApart {
 		if err := c.WriteFile(r.answersFile, pdf.Answers, r.replace); err != nil {
 			return err

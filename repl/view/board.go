@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 
 	"crosslide/repl/term/text"
@@ -138,4 +139,13 @@ func (s Status) ClockText(label string) string {
 		return ""
 	}
 	return label + " " + Clock(s.Elapsed) + "   "
+}
+
+// HelpText returns the hints for a board's status line, and the nudges if there have been any.
+func (s Status) HelpText() string {
+	hints := "Hints " + strconv.Itoa(s.Hints)
+	if s.Nudges == 0 {
+		return hints
+	}
+	return hints + "   Nudges " + strconv.Itoa(s.Nudges)
 }

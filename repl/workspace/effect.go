@@ -13,6 +13,8 @@ type Effect struct {
 	MayWin  bool        // it made a move that could have solved the puzzle
 	Help    saves.Tally // the hints and nudges that it gave
 	Becomes view.State  // the state that it asks for, if any
+
+	ShowsAnswer bool // it let the player see the answer of a game that goes on
 }
 
 // Apply brings a game to the front and carries out a command's effect on it. It reports whether the
@@ -28,6 +30,11 @@ func (w *Workspace) Apply(g *Game, e Effect) (won bool, row *saves.Result) {
 	g.charge(e)
 	g.state = g.nextState(e)
 	if e.Played || g.state.Over() && g.state != before {
+		g.MarkChanged()
+	}
+	if e.ShowsAnswer && !g.state.Over() {
+		g.account.Forfeit()
+		g.account.Practice = true
 		g.MarkChanged()
 	}
 	g.setClock()

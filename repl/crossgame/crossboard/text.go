@@ -47,7 +47,7 @@ func (b *Board) drawNotes(p *text.Pen) {
 }
 
 func (b *Board) drawStatus(p *text.Pen) {
-	p.Put(text.Normal, b.ClockText("Time")+"Moves "+strconv.Itoa(b.Moves)+"   Hints "+strconv.Itoa(b.Hints)+"   Flagging "+view.OnOff(b.Flagging))
+	p.Put(text.Normal, b.ClockText("Time")+"Moves "+strconv.Itoa(b.Moves)+"   "+b.HelpText()+"   Flagging "+view.OnOff(b.Flagging))
 	if b.State == view.Solved {
 		p.Put(text.Good, "   Score "+strconv.Itoa(b.Score))
 	}
