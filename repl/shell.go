@@ -68,7 +68,7 @@ func New(config Config) *Shell {
 	if len(s.dailyKinds()) > 0 {
 		s.Add(s.dailyVerb())
 	}
-	s.Add(saveVerb(), loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), s.scoresVerb(), statsVerb())
+	s.Add(saveVerb(), loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), s.scoresVerb(), statsVerb(), collectVerb())
 	s.Add(generalVerbs()...)
 	return s
 }

@@ -16,7 +16,7 @@ type Settings struct {
 	Values map[string]string `yaml:"settings,omitempty"`
 }
 
-func (f Folder) settingsPath() string { return filepath.Join(f.dir, "settings") }
+func (f Folder) settingsPath() string { return filepath.Join(f.dir, settingsName) }
 
 // ReadSettings returns no settings for a file that is absent or damaged: they are quickly chosen again.
 func (f Folder) ReadSettings() (Settings, error) {

@@ -15,13 +15,16 @@ import (
 	"io/fs"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 )
 
 const (
-	extension = ".yaml"
-	gamesName = "games"
-	lockName  = "lock"
+	extension    = ".yaml"
+	gamesName    = "games"
+	lockName     = "lock"
+	settingsName = "settings"
+	historyName  = "history"
 )
 
 // ErrLocked says that the wait for a data folder's lock ended without it.
@@ -149,4 +152,15 @@ func (s *Store) Players() (players []string) {
 		}
 	}
 	return players
+}
+
+// DataFolderOf returns the data folder in which the save at a path is one of its player's games, if it is.
+func DataFolderOf(path, player string) (dir string, found bool) {
+	dir = filepath.Dir(filepath.Dir(filepath.Dir(path)))
+	return dir, filepath.Dir(path) == NewStore(nil, dir).Folder(player).dir
+}
+
+// IsHousekeeping reports whether a name is that of one of a data folder's files that is no save.
+func IsHousekeeping(name string) bool {
+	return slices.Contains([]string{scoresName, lockName, settingsName, historyName}, name)
 }

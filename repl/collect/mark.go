@@ -1,0 +1,113 @@
+package collect
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"crosslide/repl/view"
+	"crosslide/repl/workspace"
+	"crosslide/saves"
+)
+
+// Marks is what a game's board and moves show of a pupil's work.
+type Marks struct {
+	Filled, ToFill int
+	Wrong          int // of those filled
+	Hints          int // as many as the moves prove
+}
+
+// Markable is a game that can say how far its player has got. moves includes those taken back.
+type Markable interface {
+	Mark(ctx context.Context, moves []string) Marks
+}
+
+// Work is one marked file. If the file is damaged or cannot be read, only File and Err are set.
+type Work struct {
+	File
+	Err error
+
+	// Result is the game as a row of the scores. Enter sets its Player to the pupil's name.
+	saves.Result
+	Marks    Marks
+	Title    string
+	State    view.State
+	Practice bool
+
+	id       string
+	snapshot bool
+	visits   saves.Visits
+}
+
+// Won reports whether the work is a win that belongs in the scores.
+func (w *Work) Won() bool { return w.State == view.Solved && !w.Practice && w.Puzzle != "" }
+
+// Mark replays the files on every core. progress is told the share that is done.
+func Mark(ctx context.Context, space *workspace.Workspace, files []File, progress func(float64)) ([]*Work, error) {
+	works := make([]*Work, len(files))
+	var next atomic.Int64
+	var markers errgroup.Group
+	for marker := range runtime.GOMAXPROCS(0) {
+		markers.Go(func() error {
+			for ctx.Err() == nil {
+				i := int(next.Add(1) - 1)
+				if i >= len(files) {
+					break
+				}
+				works[i] = mark(ctx, space, files[i])
+				if marker == 0 {
+					progress(float64(i) / float64(len(files)))
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	if err := markers.Wait(); err != nil {
+		return nil, err
+	}
+	return withoutSpareSnapshots(works), nil
+}
+
+func mark(ctx context.Context, space *workspace.Workspace, file File) *Work {
+	save, err := file.Read()
+	if err != nil {
+		return &Work{File: file, Err: err}
+	}
+	g, err := space.Inspect(save)
+	if err != nil {
+		return &Work{File: file, Err: err}
+	}
+	defer g.Puzzle.Close()
+	if folder, found := saves.DataFolderOf(file.source, save.Player); found {
+		file.source = folder
+		file.inDataFolder = true
+	}
+	w := &Work{
+		File: file, Title: g.Puzzle.Record().Title, State: g.State(), Practice: g.Practice(),
+		id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
+	}
+	if game, ok := g.Puzzle.(Markable); ok {
+		w.Marks = game.Mark(ctx, g.Moves())
+	}
+	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints}))
+	w.Outcome = saves.Won
+	if !w.Won() {
+		w.Score = 0
+	}
+	return w
+}
+
+// withoutSpareSnapshots leaves out the snapshots in a pupil's data folder whose game is there too.
+func withoutSpareSnapshots(works []*Work) []*Work {
+	key := func(w *Work) [3]string { return [3]string{w.source, saves.Fold(w.Player), w.id} }
+	games := map[[3]string]bool{}
+	for _, w := range works {
+		if w.Err == nil && !w.snapshot {
+			games[key(w)] = true
+		}
+	}
+	return slices.DeleteFunc(works, func(w *Work) bool { return w.inDataFolder && w.snapshot && games[key(w)] })
+}

@@ -1,0 +1,101 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"crosslide/repl/collect"
+	"crosslide/repl/results"
+	"crosslide/repl/view"
+)
+
+// WorkObject is a collected file, as JSON has it. One that cannot be marked has only File and Error.
+type WorkObject struct {
+	File  string `json:"file"`
+	Error string `json:"error,omitempty"`
+	*MarkedObject
+}
+
+// MarkedObject is the rest of a WorkObject.
+type MarkedObject struct {
+	Player   string     `json:"player"`
+	Title    string     `json:"title"`
+	Seed     string     `json:"seed"`
+	State    view.State `json:"state"`
+	Practice bool       `json:"practice"`
+	Scripted bool       `json:"scripted"`
+	Filled   int        `json:"filled"`
+	Wrong    int        `json:"wrong"`
+	Seconds  int        `json:"seconds"`
+	Hints    int        `json:"hints"`
+	Score    int        `json:"score"`
+}
+
+// Collected returns a collection for JSON, and as a table.
+func Collected(works []*collect.Work) ([]WorkObject, view.Table) {
+	objects := make([]WorkObject, len(works))
+	table := view.Table{Columns: []view.Column{
+		{Name: "Pupil"}, {Name: "Puzzle"}, {Name: "State"}, {Name: "Filled", Number: true}, {Name: "Wrong", Number: true},
+		{Name: "Time"}, {Name: "Hints", Number: true}, {Name: "Score", Number: true}, {Name: "Seed", Minor: true}, {Name: "File", Minor: true},
+	}}
+	for i, w := range works {
+		objects[i].File = view.Clean(w.Name)
+		if w.Err != nil {
+			objects[i].Error = view.Clean(w.Err.Error())
+			table.Rows = append(table.Rows, []string{filepath.Base(w.Name), "", "unreadable", "", "", "", "", "", "", w.Name})
+			continue
+		}
+		objects[i].MarkedObject = &MarkedObject{
+			Player: view.Clean(w.Player), Title: view.Clean(w.Title), Seed: view.Clean(w.Seed), State: w.State,
+			Practice: w.Practice, Scripted: results.Scripted(&w.Result), Filled: w.Marks.Filled, Wrong: w.Marks.Wrong,
+			Seconds: int(w.Time / time.Second), Hints: w.Hints, Score: w.Score,
+		}
+		table.Rows = append(table.Rows, []string{
+			w.Player, results.SeriesName(&w.Result) + tableWord(w), stateOf(w), fmt.Sprintf("%d/%d", w.Marks.Filled, w.Marks.ToFill),
+			strconv.Itoa(w.Marks.Wrong), view.Clock(w.Time), view.HintCount(w.HintCost()), scoreOf(w), w.Seed, w.Name,
+		})
+	}
+	return objects, table
+}
+
+// tableWord names the table of a game that has no grade to tell it by.
+func tableWord(w *collect.Work) string {
+	if w.Grade != "" {
+		return ""
+	}
+	return " " + w.Table
+}
+
+func stateOf(w *collect.Work) string {
+	if w.Practice {
+		return string(w.State) + ", practice"
+	}
+	return string(w.State)
+}
+
+func scoreOf(w *collect.Work) string {
+	if !w.Won() {
+		return ""
+	}
+	return strconv.Itoa(w.Score)
+}
+
+// CollectedSheet returns a heading and a row for each file. Every number has a cell to itself, since
+// a spreadsheet would take 3/9 for a date.
+func CollectedSheet(works []*collect.Work) [][]string {
+	heading := []string{"player", "title", "seed", "state", "filled", "to fill", "wrong", "seconds", "hints", "nudges", "score", "file", "error"}
+	sheet := [][]string{heading}
+	for _, w := range works {
+		if w.Err != nil {
+			sheet = append(sheet, append(make([]string, len(heading)-2), w.Name, w.Err.Error()))
+			continue
+		}
+		sheet = append(sheet, []string{
+			w.Player, w.Title, w.Seed, stateOf(w), strconv.Itoa(w.Marks.Filled), strconv.Itoa(w.Marks.ToFill), strconv.Itoa(w.Marks.Wrong),
+			strconv.Itoa(int(w.Time / time.Second)), strconv.Itoa(w.Hints), strconv.Itoa(w.Nudges), scoreOf(w), w.Name, "",
+		})
+	}
+	return sheet
+}
