@@ -68,22 +68,13 @@ type Game interface {
 	Celebrate(c *Call, tally saves.Tally)
 }
 
-// Aided is a Game with help that can be switched on. A handout reaches its player with that off.
-type Aided interface{ SwitchAidsOff() }
-
 func (k *Kind) isMove(word string) bool { return k.IsMove != nil && k.IsMove(strings.ToLower(word)) }
 
 func (k *Kind) forWorkspace() *workspace.Kind {
 	return &workspace.Kind{
 		Name: k.Name, ClockWaits: k.ClockWaits,
-		Load: func(file *saves.File) (workspace.Puzzle, saves.Game, error) { return k.Load(file) },
-		Clean: func(puzzle workspace.Puzzle) workspace.Puzzle {
-			game := puzzle.(Game).Again()
-			if aided, ok := game.(Aided); ok {
-				aided.SwitchAidsOff()
-			}
-			return game
-		},
+		Load:  func(file *saves.File) (workspace.Puzzle, saves.Game, error) { return k.Load(file) },
+		Again: func(puzzle workspace.Puzzle) workspace.Puzzle { return puzzle.(Game).Again() },
 	}
 }
 

@@ -62,7 +62,7 @@ func (g *game) Again() repl.Game {
 	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, flagging: g.flagging}
 }
 
-// SwitchAidsOff implements repl.Aided.
+// SwitchAidsOff implements workspace.Aided.
 func (g *game) SwitchAidsOff() { g.flagging = false }
 
 // DealAnother implements repl.Repeatable.

@@ -96,11 +96,11 @@ func (q Query) takes(r *saves.Result) bool {
 // round returns the number of the round that a result's seed names: 0 for the query's seed itself,
 // and -1 for any other seed.
 func (q Query) round(r *saves.Result) int {
-	seed := saves.Fold(r.Seed)
-	if seed == q.Seed {
+	seed, asked := saves.Fold(r.Seed), saves.Fold(q.Seed)
+	if seed == asked {
 		return 0
 	}
-	digits, found := strings.CutPrefix(seed, q.Seed+"-")
+	digits, found := strings.CutPrefix(seed, asked+"-")
 	number, err := strconv.ParseUint(digits, 10, 30)
 	if !found || err != nil {
 		return -1

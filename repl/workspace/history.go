@@ -29,6 +29,10 @@ type Puzzle interface {
 	Close()
 }
 
+// Aided is a Puzzle with help that can be switched on. Another player gets it with that off, and so
+// pays only for what they choose.
+type Aided interface{ SwitchAidsOff() }
+
 // Restart is the move that returns to the starting board. As a move, it can be undone.
 const Restart = "restart"
 

@@ -110,9 +110,12 @@ func (w *Workspace) load(file *saves.File) (Loaded, error) {
 // handout, and starts clean: nothing that its owner spent or switched on comes with it.
 func (w *Workspace) takeOver(g *Game) Loaded {
 	g.header.Snapshot = true
+	if aided, ok := g.Puzzle.(Aided); ok {
+		aided.SwitchAidsOff()
+	}
 	if g.AtStart() && g.state != view.Revealed {
 		g.header.Visit = ""
-		return Loaded{Game: w.newGame(g.kind, g.kind.Clean(g.Puzzle), g.header)}
+		return Loaded{Game: w.newGame(g.kind, g.kind.Again(g.Puzzle), g.header)}
 	}
 	g.account.Practice = true
 	return Loaded{Game: g, MovedBy: g.header.Player}

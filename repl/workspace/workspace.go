@@ -29,8 +29,8 @@ type Kind struct {
 	ClockWaits bool // the clock starts with the first move
 	// Load returns a save's puzzle before any move, with the save as saves.Decode gave it.
 	Load func(*saves.File) (Puzzle, saves.Game, error)
-	// Clean returns the same puzzle as it was dealt, with all help switched off.
-	Clean func(Puzzle) Puzzle
+	// Again returns the same puzzle before any move.
+	Again func(Puzzle) Puzzle
 }
 
 // Config is what a workspace is handed.

@@ -1,0 +1,11 @@
+package report
+
+import "testing"
+
+func TestCSVKeepsTextAsText(t *testing.T) {
+	got := string(CSV([][]string{{"Zoë", "=1+1", " @x", "-5", "a;=b", "a-b", `say "hi", Bo`, "\x1b", ""}}))
+	want := "\ufeff" + `Zoë,'=1+1,' @x,'-5,a;'=b,a-b,"say ""hi"", Bo",\x1b,` + "\r\n"
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
