@@ -10,7 +10,7 @@ import (
 const (
 	equationLength = 3 // the squares of a + b = c
 	// A draft is the best of the first usableLayouts that are usable, out of at most maxLayouts.
-	usableLayouts = 6
+	usableLayouts = 3
 	maxLayouts    = 40
 )
 
@@ -197,7 +197,7 @@ func (c *crossword) cost() int64 {
 	if 2*gaps > len(c.grid) {
 		cost += serious
 	}
-	for _, op := range c.blank.Rules.Operators() {
+	for _, op := range c.operators {
 		if c.uses(op) == 0 {
 			cost += rareSignCost
 		}

@@ -73,7 +73,7 @@ func (d *draft) dealNumbers(extreme bool) {
 
 // dealSigns spreads the operators over the lines in equal shares.
 func (d *draft) dealSigns() {
-	ops := d.puzzle.Rules.Operators()
+	ops := d.operators
 	for _, i := range d.random.Perm(len(ops)) {
 		d.quotas = append(d.quotas, quota{op: ops[i]})
 		if ops[i].Unary {

@@ -33,12 +33,12 @@ func (g *generator) newFiller() *filler {
 	}
 	rules := g.blank.Rules
 	prefixes := []*cross.Operator{nil}
-	for _, op := range rules.Operators() {
+	for _, op := range g.operators {
 		if op.Unary {
 			prefixes = append(prefixes, op)
 		}
 	}
-	for _, op := range rules.Operators() {
+	for _, op := range g.operators {
 		if op.Unary {
 			continue
 		}

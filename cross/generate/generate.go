@@ -42,15 +42,20 @@ const (
 // fewNumbers is the widest range over which digging alone soon reaches expert.
 const fewNumbers = 30
 
+// bankProofWork is the work for proving that an expert puzzle with a bank has one solution. A bank
+// lets nearly every given go, and a longer search would only admit puzzles that no person could finish.
+const bankProofWork = 40_000
+
 // generator makes one puzzle.
 type generator struct {
-	options  options.Options
-	blank    cross.Puzzle // the size, numbers and rules, with no lines or givens yet
-	grade    cross.Grade  // the one to aim for
-	random   *rand.Rand
-	progress solve.Progress
-	drafted  bool // some board could be filled
-	lenient  bool // none could be for a long time, so a draft may now leave a sign out
+	options   options.Options
+	blank     cross.Puzzle      // the size, numbers and rules, with no lines or givens yet
+	operators []*cross.Operator // those of the rules that could have a place
+	grade     cross.Grade       // the one to aim for
+	random    *rand.Rand
+	progress  solve.Progress
+	drafted   bool // some board could be filled
+	lenient   bool // none could be for a long time, so a draft may now leave a sign out
 
 	meter      *propagate.Meter
 	propagator *propagate.Propagator
@@ -106,6 +111,10 @@ func newGenerator(ctx context.Context, o options.Options, progress solve.Progres
 		lineWork:  max(1_000_000, 6000*numbers),
 		proofWork: min(solve.ShortBudget, 30_000*max(10, numbers)),
 	}
+	g.operators = slices.DeleteFunc(slices.Clone(g.blank.Rules.Operators()), g.neverFits)
+	if g.hasBank() {
+		g.proofWork = bankProofWork
+	}
 	g.propagator = propagate.New(&g.blank, g.meter)
 	if slices.ContainsFunc(g.blank.Rules.Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
 		g.budget -= g.budget / 3 // fractions make each unit of work slower
@@ -114,6 +123,19 @@ func newGenerator(ctx context.Context, o options.Options, progress solve.Progres
 		g.grade = min(g.grade, cross.Medium) // no line has a third square
 	}
 	return g
+}
+
+// neverFits reports whether a unary operator breaks the within rule for every number of the range,
+// as ! does where no step may be negative.
+func (g *generator) neverFits(op *cross.Operator) bool {
+	if !op.Unary {
+		return false
+	}
+	step := &cross.Expr{Op: op, Right: &cross.Expr{}}
+	return !slices.ContainsFunc(g.blank.Numbers(), func(n int) bool {
+		_, err := step.Eval(g.blank.Rules, []int64{int64(n)})
+		return err == nil
+	})
 }
 
 // randomFor returns the random numbers for a puzzle. Every option that shapes the puzzle goes into

@@ -45,10 +45,15 @@ func (b *Board) Copies(index int) int {
 	return int(b.stock[index]) - b.timesPlaced(index)
 }
 
+// has is Set(square).Has(index) for the loops over the whole board, where it must be quick.
+func (b *Board) has(square, index int) bool {
+	return b.bits[square*b.words+index>>6]>>(index&63)&1 != 0
+}
+
 func (b *Board) timesPlaced(index int) int {
 	placed := 0
 	for square, count := range b.counts {
-		if count == 1 && b.Set(square).Has(index) {
+		if count == 1 && b.has(square, index) {
 			placed++
 		}
 	}
@@ -68,10 +73,8 @@ func (b *Board) narrowed(square, count int) {
 		b.useOneCopy(index)
 		return
 	}
-	word := index >> 6
-	bit := uint64(1) << (index & 63)
 	for other := range b.counts {
-		if b.bits[other*b.words+word]&bit != 0 && other != square {
+		if b.has(other, index) && other != square {
 			b.Strike(other, index)
 		}
 	}
@@ -82,7 +85,7 @@ func (b *Board) useOneCopy(index int) {
 	left := b.Copies(index)
 	b.Broken = left < 0
 	for square := range b.counts {
-		if b.counts[square] <= 1 || !b.Set(square).Has(index) {
+		if b.counts[square] <= 1 || !b.has(square, index) {
 			continue
 		}
 		// Even if a copy is left, a way of finishing a line that needed two may be gone.
