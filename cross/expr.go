@@ -1,7 +1,8 @@
 package cross
 
-// Expr is a line as a tree. Written order is the tree that leans left; precedence gives another.
-// A leaf has no Op and stands for the number in Slot. A unary operator has only a Right.
+// Expr is the part of a line before its equals sign, as a tree. In the order written, 9 - 6 x 7 is
+// (9 - 6) x 7; with precedence it is 9 - (6 x 7). A leaf has no Op, and stands for the number at the
+// position Slot of the line. A unary operator has only a Right.
 type Expr struct {
 	Op          *Operator
 	Left, Right *Expr
@@ -27,7 +28,8 @@ type Chain struct {
 	waiting []*Expr // operators that lack their right side, the tightest last
 }
 
-// Add takes an operand and the operator after it, whose left side is all that binds at least as tightly.
+// Add takes an operand and the operator after it. Earlier operators that bind at least as tightly
+// are complete now, and become the new operator's left side.
 func (c *Chain) Add(r Rules, operand *Expr, op *Operator) {
 	for len(c.waiting) > 0 && r.Binding(c.waiting[len(c.waiting)-1].Op) >= r.Binding(op) {
 		operand = c.finish(operand)
@@ -47,11 +49,12 @@ func (c *Chain) End(operand *Expr) *Expr {
 func (c *Chain) finish(right *Expr) *Expr {
 	last := len(c.waiting) - 1
 	e := c.waiting[last]
-	e.Right, c.waiting = right, c.waiting[:last]
+	e.Right = right
+	c.waiting = c.waiting[:last]
 	return e
 }
 
-// Step is one operator at work. Result is Exact as the rules reduce it.
+// Step is one operator applied to its operands. Exact is what it gives, and Result is that after any modulus.
 type Step struct {
 	Op                         *Operator
 	Left, Right, Exact, Result Value
@@ -75,22 +78,27 @@ func (e *Expr) eval(r Rules, numbers []int64, steps *[]Step) (Value, error) {
 	var left, right Value
 	var err error
 	if e.Left != nil {
-		if left, err = e.Left.eval(r, numbers, steps); err != nil {
+		left, err = e.Left.eval(r, numbers, steps)
+		if err != nil {
 			return Value{}, err
 		}
 	}
-	if e.Right.Op == nil { // the usual case, spared a call
+	if e.Right.Op == nil { // the usual case, which is worth saving a call
 		right = Whole(numbers[e.Right.Slot])
-	} else if right, err = e.Right.eval(r, numbers, steps); err != nil {
-		return Value{}, err
+	} else {
+		right, err = e.Right.eval(r, numbers, steps)
+		if err != nil {
+			return Value{}, err
+		}
 	}
 	exact, err := e.Op.Apply(left, right)
 	if err != nil {
 		return Value{}, err
 	}
-	result, err := r.Reduce(exact)
-	if steps != nil {
-		*steps = append(*steps, Step{Op: e.Op, Left: left, Right: right, Exact: exact, Result: result})
+	if steps == nil {
+		return r.Reduce(exact)
 	}
+	result, err := r.Reduce(exact)
+	*steps = append(*steps, Step{Op: e.Op, Left: left, Right: right, Exact: exact, Result: result})
 	return result, err
 }

@@ -2,8 +2,10 @@ package cross
 
 import "slices"
 
-// Grade says what reasoning a puzzle needs. Up to Hard, it is the most open squares that one
-// deduction must take in; Expert is what those cannot finish.
+// Grade says what reasoning a puzzle needs. A square is open while it has several candidates. An
+// easy puzzle can be finished by reasoning about one line at a time with one open square, a medium one
+// needs lines with two, and a hard one lines with three. Expert is any puzzle that needs more. The
+// values of Easy, Medium and Hard are those numbers of squares.
 type Grade int
 
 // The grades.

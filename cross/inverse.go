@@ -1,19 +1,19 @@
 package cross
 
-// Unknown asks which operand gives Result beside Other.
+// Unknown is a step with one operand missing, such as ? - 3 = 5. Other is the operand that is known.
 type Unknown struct {
 	Result, Other Value
 	OnRight       bool  // the unknown is the right operand
 	Modulus       int64 // unless 0, the result is reduced by it and the unknown lies below it, from 0 up
 }
 
-// Sequence is Count evenly spaced values. Step is added to the numerator.
+// Sequence is Count evenly spaced values: First, and then each with Step more in its numerator.
 type Sequence struct {
 	First       Value
 	Step, Count int64
 }
 
-// Only returns the run of the one value v, reduced by the modulus. It reports false if v could not be worked out.
+// Only returns the sequence of the one value v, reduced by the modulus. It reports false if v could not be worked out.
 func (u Unknown) Only(v Value, err error) (Sequence, bool) {
 	if u.Modulus != 0 {
 		v.Num = FloorMod(v.Num, u.Modulus)

@@ -106,7 +106,7 @@ func (p *Puzzle) LineText(line int, g Grid) string {
 		}
 	}
 	end := FormatSquare(Empty, base)
-	if goal, known := p.Goal(line, g); known {
+	if goal, ok := p.Goal(line, g); ok {
 		end = FormatNumber(goal, base)
 	}
 	return strings.Join(words, " ") + " = " + end

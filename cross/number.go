@@ -20,10 +20,12 @@ func FormatNumber[N int | int64](n N, base int) string {
 // ParseNumber reads a word in a base. The prefixes 0x, 0o and 0b work wherever the word is not
 // already a number in that base.
 func ParseNumber(word string, base int) (int64, error) {
-	digits, sign := strings.ToLower(word), int64(1)
+	digits := strings.ToLower(word)
+	sign := int64(1)
 	for _, minus := range Minus.Spellings {
-		if rest, found := strings.CutPrefix(digits, string(minus)); found {
-			digits, sign = rest, -1
+		if rest, ok := strings.CutPrefix(digits, string(minus)); ok {
+			digits = rest
+			sign = -1
 			break
 		}
 	}
@@ -44,7 +46,7 @@ func ParseNumber(word string, base int) (int64, error) {
 
 // BaseName returns "hex", "binary", "base 7" and so on.
 func BaseName(base int) string {
-	if name, known := baseNames[base]; known {
+	if name, ok := baseNames[base]; ok {
 		return name
 	}
 	return fmt.Sprintf("base %d", base)

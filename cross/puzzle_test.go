@@ -1,6 +1,7 @@
 package cross
 
 import (
+	"errors"
 	"slices"
 	"testing"
 )
@@ -70,5 +71,69 @@ func TestDistinct(t *testing.T) {
 func TestGradeNames(t *testing.T) {
 	if GradeNamed("easy") != Easy || GradeNamed("expert") != Expert || GradeNamed("tricky") != 0 || Hard.String() != "hard" {
 		t.Error("grades and their names disagree")
+	}
+}
+
+// sampleCrossword is  _ x 2 = _  across, and from its end  _ ÷ _ = 12  down, with the bank 2, 12 and 24.
+func sampleCrossword() *Puzzle {
+	across := StraightLine(0, 1, 3, 2)
+	across.Signs[0].Op = Times
+	down := StraightLine(2, 3, 3, 2)
+	down.Signs[0].Op = Divide
+	p := &Puzzle{
+		Rules: Classic{}, Width: 3, Height: 3, Lines: []Line{across, down},
+		Givens: Grid{Empty, 2, Empty, Absent, Absent, Empty, Absent, Absent, 12},
+	}
+	p.SetBank([]int{24, 2, 12})
+	return p
+}
+
+func TestLinesThatEndInASquare(t *testing.T) {
+	p := sampleCrossword()
+	if across, down := p.LineText(0, p.Givens), p.LineText(1, p.Givens); across != "_ x 2 = _" || down != "_ ÷ _ = 12" {
+		t.Errorf("the lines are %s and %s", across, down)
+	}
+	if p.LineName(1) != "column 3" || p.SquareCount() != 5 || p.IsGrid() || !sample().IsGrid() {
+		t.Errorf("line 1 is %s, of %d squares", p.LineName(1), p.SquareCount())
+	}
+	g := slices.Clone(p.Givens)
+	g[0] = 12
+	for result, want := range map[int]bool{Empty: false, 24: false, 2: true} {
+		g[2] = result
+		if p.Misses(0, g) != want {
+			t.Errorf("%s: misses is %v", p.LineText(0, g), !want)
+		}
+	}
+}
+
+func TestLinesThatShareARowAreToldApart(t *testing.T) {
+	p := &Puzzle{Width: 7, Height: 3, Lines: []Line{StraightLine(0, 1, 3, 2), StraightLine(4, 1, 3, 2), StraightLine(0, 7, 3, 2)}}
+	for line, want := range []string{"row 1 (columns 1 to 3)", "row 1 (columns 5 to 7)", "column 1"} {
+		if got := p.LineName(line); got != want {
+			t.Errorf("line %d is %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestGivensUseNothingFromTheBank(t *testing.T) {
+	p := sampleCrossword()
+	g := Grid{12, 2, 24, Absent, Absent, 2, Absent, Absent, 12}
+	if !p.SolvedBy(g) || len(p.Unplaced(g)) != 0 || !slices.Equal(p.Unplaced(p.Givens), []int{2, 12, 24}) {
+		t.Errorf("%v is refused, or leaves %v", g, p.Unplaced(g))
+	}
+	g[5] = 12
+	if !p.Overused(5, g) || p.Overused(8, g) || p.Overused(2, g) || p.Allows(3) {
+		t.Error("only the entries of 12 are overused, and 3 is not in the bank")
+	}
+}
+
+func TestAStepOutsideTheBoundsMakesALineFalse(t *testing.T) {
+	r := Classic{Bounds: &Bounds{Low: 0, High: NoTop}}
+	for op, step := range map[*Operator]string{Minus: "-3", Divide: "2/5"} {
+		w := Work(r, Tree(r, []Sign{{Op: op}, {Op: Plus}}), []int64{2, 5, 9})
+		want := "a step comes to " + step + ", and every step must be a whole number from 0 up"
+		if !errors.Is(w.Err, ErrNotWithin) || w.Err.Error() != want || len(w.Steps) != 1 {
+			t.Errorf("2 %s 5 + 9 gives %v after %d steps", op.Symbol, w.Err, len(w.Steps))
+		}
 	}
 }

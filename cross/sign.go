@@ -8,10 +8,10 @@ type Operator struct {
 	Unary     bool // it works on the one number after it, which Apply gets as b
 	Bitwise   bool // its working shows the bits
 	Apply     func(a, b Value) (Value, error)
-	// Inverse is optional and only saves work. It lists values that include every answer to the
-	// question, or reports false if it cannot.
+	// Inverse is optional, and lets the solver work back from a target. It lists values that include
+	// every operand that gives the result, or reports false if it cannot list them.
 	Inverse func(Unknown) (Sequence, bool)
-	// KeepsWhole says that it never makes a fraction of whole numbers. This too only saves work.
+	// KeepsWhole says that it never makes a fraction of whole numbers. It is optional too, and only saves work.
 	KeepsWhole bool
 }
 

@@ -1,5 +1,3 @@
-// Package cross is the ground of Cross Numbers: exact values, signs, the classic rules, the
-// expression tree of a line, and the puzzle.
 package cross
 
 import (
@@ -34,7 +32,7 @@ func (v Value) Format(base int) string {
 
 func add(a, b Value) (Value, error) {
 	if a.IsWhole() && b.IsWhole() {
-		if sum, fits := checkedSum(a.Num, b.Num); fits {
+		if sum, ok := checkedSum(a.Num, b.Num); ok {
 			return Whole(sum), nil
 		}
 	}
@@ -91,7 +89,8 @@ func checkedProduct(a, b int64) (int64, bool) {
 
 // FloorMod returns n modulo a positive modulus, from 0 up.
 func FloorMod(n, modulus int64) int64 {
-	if n %= modulus; n < 0 {
+	n %= modulus
+	if n < 0 {
 		return n + modulus
 	}
 	return n

@@ -105,11 +105,12 @@ func (s Step) equation(write func(Value) string) string {
 
 // bits writes a bitwise step again in bits, unless that would only repeat a binary board's digits.
 func (s Step) bits(base int) string {
-	label := "bits"
-	switch negative := min(s.Left.Num, s.Right.Num, s.Exact.Num) < 0; {
-	case !s.Op.Bitwise || base == 2 && !negative:
+	negative := min(s.Left.Num, s.Right.Num, s.Exact.Num) < 0
+	if !s.Op.Bitwise || base == 2 && !negative {
 		return ""
-	case negative:
+	}
+	label := "bits"
+	if negative {
 		label = "two's complement bits"
 	}
 	return " (" + label + ": " + s.equation(bitWriter(s.Left.Num, s.Right.Num, s.Exact.Num)) + ")"
@@ -117,10 +118,12 @@ func (s Step) bits(base int) string {
 
 // bitWriter writes numbers in two's complement, all as wide as the widest, in whole groups of four bits.
 func bitWriter(numbers ...int64) func(Value) string {
-	magnitude, signBit := 1, 0
+	magnitude := 1
+	signBit := 0
 	for _, n := range numbers {
 		if n < 0 {
-			n, signBit = ^n, 1
+			n = ^n
+			signBit = 1
 		}
 		magnitude = max(magnitude, bits.Len64(uint64(n)))
 	}

@@ -9,9 +9,10 @@ import (
 
 const (
 	equationLength = 3 // the squares of a + b = c
-	// A draft is the best of the first usableLayouts that are usable, out of at most maxLayouts.
+	// A draft is the best of usableLayouts that are connected and reach every side. If all of those
+	// are sparse it tries more, up to maxLayouts in all.
 	usableLayouts = 3
-	maxLayouts    = 40
+	maxLayouts    = 60
 )
 
 // slot is a place for an equation.
@@ -35,6 +36,7 @@ type crossword struct {
 	filler    *filler
 	grid      cross.Grid // Absent wherever no equation passes yet
 	equations []equation
+	symmetric bool // the layout is to look the same upside down, as a newspaper's does
 }
 
 // draftCrossword returns a full crossword and the cost of its faults.
@@ -44,7 +46,12 @@ func (g *generator) draftCrossword() (*cross.Puzzle, int64) {
 	var best *cross.Puzzle
 	leastCost := int64(fatal)
 	usable := 0
-	for tried := 0; tried < maxLayouts && usable < usableLayouts && !g.meter.Out(); tried++ {
+	for tried := 0; tried < maxLayouts && !g.meter.Out(); tried++ {
+		if usable >= usableLayouts && leastCost < serious {
+			break
+		}
+		// Some sizes have no full layout that is symmetric.
+		c.symmetric = tried < maxLayouts/2
 		c.grow(slots)
 		if !c.reachesEverySide() || !c.connected() {
 			continue
@@ -89,43 +96,28 @@ func (c *crossword) grow(slots []slot) {
 		if next < 0 {
 			return
 		}
-		c.placePair(waiting[next])
+		c.try(waiting[next])
 		waiting = slices.Delete(waiting, next, next+1)
 	}
 }
 
-// nextSlot returns the index of the first waiting slot that crosses the board, or -1. It prefers one
-// that crosses twice, since that closes a loop and knits the board together.
+// nextSlot returns the index of the first waiting slot that crosses the board, or -1. On an empty board any will do.
 func (c *crossword) nextSlot(waiting []slot) int {
 	c.meter.Spent += int64(len(waiting))
-	next := -1
-	for i, s := range waiting {
-		crossings := 0
-		for place := range equationLength {
-			if c.grid[s.square(place)] != cross.Absent {
-				crossings++
-			}
-		}
-		switch {
-		case crossings == 2 || len(c.equations) == 0:
-			return i
-		case crossings > 0 && next < 0:
-			next = i
-		}
-	}
-	return next
+	return slices.IndexFunc(waiting, func(s slot) bool {
+		return len(c.equations) == 0 || c.numbersIn(s) != triple{cross.Absent, cross.Absent, cross.Absent}
+	})
 }
 
-// placePair places an equation in a slot and another in the opposite slot, or else neither. Like a
-// newspaper's crossword, the layout then looks the same upside down.
-func (c *crossword) placePair(s slot) {
+// try places an equation in a slot if it can. A symmetric layout needs one in the opposite slot too, or else gets neither.
+func (c *crossword) try(s slot) {
 	opposite := slot{len(c.grid) - 1 - s.square(equationLength-1), s.stride}
 	if !c.hasRoom(s) {
 		return
 	}
 	before := slices.Clone(c.grid)
 	count := len(c.equations)
-	placed := c.place(s) && (opposite == s || c.hasRoom(opposite) && c.place(opposite))
+	placed := c.place(s) && (!c.symmetric || opposite == s || c.hasRoom(opposite) && c.place(opposite))
 	if !placed {
 		c.grid = before
 		c.equations = c.equations[:count]
@@ -160,14 +152,21 @@ func (c *crossword) touchesEnd(s, other slot) bool {
 }
 
 func (c *crossword) reachesEverySide() bool {
-	// The layout is symmetric, so the top and the left speak for the other two sides.
-	width := c.blank.Width
-	top := slices.ContainsFunc(c.equations, func(e equation) bool { return e.first < width })
-	left := slices.ContainsFunc(c.equations, func(e equation) bool { return e.first%width == 0 })
-	return top && left
+	var top, bottom, left, right bool
+	for square, n := range c.grid {
+		if n == cross.Absent {
+			continue
+		}
+		row, column := c.blank.Place(square)
+		top = top || row == 1
+		bottom = bottom || row == c.blank.Height
+		left = left || column == 1
+		right = right || column == c.blank.Width
+	}
+	return top && bottom && left && right
 }
 
-// connected reports whether crossings join all the equations. The two halves grow apart, and may not have met.
+// connected reports whether crossings join all the equations. The halves of a symmetric layout grow apart, and may not have met.
 func (c *crossword) connected() bool {
 	reached := make([]bool, len(c.grid))
 	reached[c.equations[0].first] = true

@@ -48,12 +48,12 @@ func Like(p *cross.Puzzle) Options {
 	o := Of(p)
 	o.Crossword = !p.IsGrid()
 	o.Bank = p.Bank != nil && !o.Crossword
-	least := cross.MinSize
+	o.Width = max(o.Width, cross.MinSize)
+	o.Height = max(o.Height, cross.MinSize)
 	if o.Crossword {
-		least = minCrosswordSize
+		side := max(o.Width, o.Height, minCrosswordSize)
+		o.Width, o.Height = side, side
 	}
-	o.Width = max(o.Width, least)
-	o.Height = max(o.Height, least)
 	if p.Bank != nil || o.Crossword {
 		o.Range = nil // it need not hold the givens or the results, so it may be too narrow to deal from
 	}
@@ -147,9 +147,13 @@ func (o Options) defaultRange() cross.Range {
 // Validate refuses options that cannot hold together.
 func (o Options) Validate() error {
 	squares := o.Width * o.Height
+	long := max(o.Width, o.Height)
 	switch {
 	case o.Crossword && o.Width != 0 && min(o.Width, o.Height) < minCrosswordSize:
 		return fmt.Errorf("a crossword is %d to %d squares a side, not %s", minCrosswordSize, cross.MaxSize, sizeWord(o))
+	case o.Crossword && min(o.Width, o.Height) == minCrosswordSize && long > 4 && long%2 == 0:
+		// So narrow a board is a chain of equations that each add two squares to its length.
+		return fmt.Errorf("equations of three squares cannot fill a %s crossword; make the long side odd, or the short side 4", sizeWord(o))
 	case o.Distinct && !o.Crossword && o.Range != nil && o.Range.Count() < squares:
 		return fmt.Errorf("distinct needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())
 	case o.Programmer && slices.Contains(o.Ops, cross.Divide):

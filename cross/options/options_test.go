@@ -55,6 +55,7 @@ func TestErrors(t *testing.T) {
 		"3\x1b":            `the size is 2 to 12, not "3\x1b"`,
 		"3x14":             "the size is 2 to 12, not 14",
 		"crossword 2":      "a crossword is 3 to 12 squares a side, not 2",
+		"crossword 3x6":    "equations of three squares cannot fill a 3x6 crossword; make the long side odd, or the short side 4",
 		"within":           "within needs a value joined to it, as in within=0..20",
 		"within=..9":       `within takes a range such as 0..20, or 0.. for no top, not "..9"`,
 		"within=9..0":      "within=9..0 runs backwards; try within=0..9",

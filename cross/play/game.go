@@ -22,8 +22,8 @@ type Game struct {
 	Deal
 	grid    cross.Grid
 	notes   []note
-	turn    int
-	settled []ruling
+	turn    int            // how many numbers have been entered
+	settled []entryVerdict // the verdicts so far, in the order of the entries
 }
 
 // note is what a square holds beside its number.
@@ -83,27 +83,34 @@ func (g *Game) Format(n int) string { return cross.FormatNumber(n, g.Puzzle.Rule
 // Make makes a move that Game.ParseMove would accept, and returns what takes it back.
 func (g *Game) Make(m Move) (undo func()) {
 	square := m.Square
-	number, before := g.grid[square], g.notes[square]
+	oldNumber := g.grid[square]
+	oldNote := g.notes[square]
 	switch m.Action {
 	case Enter, Hint:
 		g.turn++
-		g.grid[square], g.notes[square] = m.Values[0], note{g.turn, m.Action == Hint, before.marks}
+		g.grid[square] = m.Values[0]
+		g.notes[square] = note{turn: g.turn, hinted: m.Action == Hint, marks: oldNote.marks}
 	case Clear:
-		// The marks outlast the entry that covered them, and go at a second clear.
-		g.grid[square], g.notes[square] = cross.Empty, note{}
-		if number != cross.Empty {
-			g.notes[square].marks = before.marks
+		// Erasing an entry brings back the marks that it covered. A second clear erases those.
+		g.grid[square] = cross.Empty
+		g.notes[square] = note{}
+		if oldNumber != cross.Empty {
+			g.notes[square].marks = oldNote.marks
 		}
 	case Mark:
-		g.notes[square].marks = toggled(before.marks, m.Values)
+		g.notes[square].marks = toggled(oldNote.marks, m.Values)
 	}
-	return func() { g.grid[square], g.notes[square] = number, before }
+	return func() {
+		g.grid[square] = oldNumber
+		g.notes[square] = oldNote
+	}
 }
 
 func toggled(marks, values []int) []int {
 	marks = slices.Clone(marks)
 	for _, value := range values {
-		if at, found := slices.BinarySearch(marks, value); found {
+		at, found := slices.BinarySearch(marks, value)
+		if found {
 			marks = slices.Delete(marks, at, at+1)
 		} else {
 			marks = slices.Insert(marks, at, value)

@@ -17,8 +17,8 @@ type Verdict struct {
 	Witness cross.Grid // a solution that agrees with Trusted
 }
 
-// ruling is the verdict on one entry of a puzzle with several solutions, kept because it takes a search.
-type ruling struct {
+// entryVerdict is the verdict on one entry of a puzzle with several solutions, kept because it takes a search.
+type entryVerdict struct {
 	square, value int
 	wrong         bool
 	witness       cross.Grid
@@ -35,11 +35,12 @@ func (g *Game) Judge(ctx context.Context, progress solve.Progress) Verdict {
 	slices.SortFunc(entries, func(a, b int) int { return g.notes[a].turn - g.notes[b].turn })
 	v := Verdict{Trusted: slices.Clone(g.Puzzle.Givens), Witness: g.Solution}
 	for i, square := range entries {
-		r := ruling{square, g.grid[square], g.grid[square] != v.Witness[square], v.Witness}
+		r := entryVerdict{square, g.grid[square], g.grid[square] != v.Witness[square], v.Witness}
 		if !g.Unique {
-			r = g.rule(ctx, i, r, v.Trusted, progress)
+			r = g.judgeEntry(ctx, i, r, v.Trusted, progress)
 		}
-		if v.Witness = r.witness; r.wrong {
+		v.Witness = r.witness
+		if r.wrong {
 			v.Wrong = append(v.Wrong, square)
 		} else if r.value == r.witness[square] {
 			v.Trusted[square] = r.value
@@ -51,8 +52,9 @@ func (g *Game) Judge(ctx context.Context, progress solve.Progress) Verdict {
 	return v
 }
 
-// rule settles the i-th entry. r comes with the verdict that its witness alone would give.
-func (g *Game) rule(ctx context.Context, i int, r ruling, trusted cross.Grid, progress solve.Progress) ruling {
+// judgeEntry judges the i-th entry of a puzzle with several solutions. r.wrong comes in true if the
+// entry differs from the witness; a search then looks for another solution that has it.
+func (g *Game) judgeEntry(ctx context.Context, i int, r entryVerdict, trusted cross.Grid, progress solve.Progress) entryVerdict {
 	if i < len(g.settled) && g.settled[i].square == r.square && g.settled[i].value == r.value {
 		return g.settled[i]
 	}
@@ -60,7 +62,8 @@ func (g *Game) rule(ctx context.Context, i int, r ruling, trusted cross.Grid, pr
 		trial := slices.Clone(trusted)
 		trial[r.square] = r.value
 		solutions, err := solve.Solutions(ctx, g.Puzzle, trial, 1, progress)
-		if r.wrong = len(solutions) == 0 && err == nil; len(solutions) > 0 {
+		r.wrong = len(solutions) == 0 && err == nil
+		if len(solutions) > 0 {
 			r.witness = solutions[0]
 		}
 	}

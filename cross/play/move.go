@@ -45,7 +45,8 @@ func (g *Game) ParseMove(text string) (Move, error) {
 		}
 		numbers = append(numbers, n)
 	}
-	action, values := Action(text[0]), len(numbers)-2
+	action := Action(text[0])
+	values := len(numbers) - 2
 	if !((action == Enter || action == Hint) && values == 1 || action == Clear && values == 0 || action == Mark && values > 0) {
 		return notAMove()
 	}

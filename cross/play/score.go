@@ -68,7 +68,7 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	return int(math.Round(product)), factors
 }
 
-// programmerOptions counts those that the player had to cope with from start to finish.
+// programmerOptions counts the programmer options that were in force for the whole game.
 func programmerOptions(p *cross.Puzzle, e Effort) int {
 	addedSigns := slices.ContainsFunc(p.Lines, func(line cross.Line) bool {
 		return slices.ContainsFunc(line.Signs, func(s cross.Sign) bool { return s.Prefix != nil || slices.Contains(p.Rules.Extras(), s.Op) })

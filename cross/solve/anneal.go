@@ -8,8 +8,9 @@ import (
 	"crosslide/cross/internal/propagate"
 )
 
-// annealer mends a random filling a square at a time. That finds solutions of boards that are mostly
-// sums over many numbers, where no line strikes anything until it is too late.
+// annealer is simulated annealing: it changes a random filling one square at a time, towards one in
+// which no line misses. That finds solutions of boards that are mostly sums over many numbers, where
+// propagation strikes out nothing until nearly every square has been guessed.
 type annealer struct {
 	*searcher
 	board  *propagate.Board
@@ -23,7 +24,7 @@ type annealer struct {
 // The more heat, the more often it accepts a move for the worse.
 func (s *searcher) anneal(b *propagate.Board, moves, heat int) {
 	p := b.Puzzle
-	a := annealer{searcher: s, board: b, grid: b.Grid(), holder: slices.Repeat([]int{-1}, s.width)}
+	a := annealer{searcher: s, board: b, grid: b.Grid(), holder: slices.Repeat([]int{-1}, s.indexes)}
 	a.fill()
 	for line := range p.Lines {
 		a.trees = append(a.trees, cross.Tree(p.Rules, p.Lines[line].Signs))
@@ -40,14 +41,18 @@ func (s *searcher) anneal(b *propagate.Board, moves, heat int) {
 		if len(missing) == 0 {
 			s.finds = append(s.finds, find{a.grid, s.meter.Spent})
 		}
-		if s.meter.Spent += int64(p.Width); len(missing) == 0 || s.meter.Out() {
+		s.meter.Spent += int64(p.Width)
+		if len(missing) == 0 || s.meter.Out() {
 			return
 		}
-		s.tick()
+		s.onGuess()
 		line := missing[s.random.IntN(len(missing))]
-		square, step := b.Squares(line)[s.random.IntN(len(b.Squares(line)))], a.misses[line]
-		if step >= int64(s.width) || s.random.IntN(2) == 0 {
-			step = 1 + s.random.Int64N(1<<s.random.IntN(bits.Len(uint(s.width))))
+		squares := b.Squares(line)
+		square := squares[s.random.IntN(len(squares))]
+		// In a sum, changing a square by just the miss makes the line true. Other steps are of random size.
+		step := a.misses[line]
+		if step >= int64(s.indexes) || s.random.IntN(2) == 0 {
+			step = 1 + s.random.Int64N(1<<s.random.IntN(bits.Len(uint(s.indexes))))
 		}
 		number := a.grid[square] + int(step)*(2*s.random.IntN(2)-1)
 		a.try(square, number, int64(heat*bits.TrailingZeros64(s.random.Uint64())))
@@ -57,26 +62,29 @@ func (s *searcher) anneal(b *propagate.Board, moves, heat int) {
 // fill puts random numbers in the open squares.
 func (a *annealer) fill() {
 	p := a.board.Puzzle
-	deck := slices.DeleteFunc(a.random.Perm(a.width), func(index int) bool { return slices.Contains(a.grid, p.Range.Low+index) })
+	deck := slices.DeleteFunc(a.random.Perm(a.indexes), func(index int) bool { return slices.Contains(a.grid, p.Range.Low+index) })
 	for square, n := range a.grid {
 		switch {
 		case n != cross.Empty:
 		case p.Distinct:
-			a.grid[square], a.holder[deck[0]], deck = p.Range.Low+deck[0], square, deck[1:]
+			a.grid[square] = p.Range.Low + deck[0]
+			a.holder[deck[0]] = square
+			deck = deck[1:]
 		default:
 			a.grid[square] = a.board.Numbers(square)[a.random.IntN(a.board.Count(square))]
 		}
 	}
 }
 
-// try puts a candidate in a square, trading with its holder, unless that adds more to the misses
-// than the slack, which counts eighths.
+// try puts a number in a square, and under distinct swaps with the square that holds it. It takes the
+// move back if the lines then miss by more than before plus the slack, which is counted in eighths.
 func (a *annealer) try(square, number int, slack int64) {
 	p := a.board.Puzzle
 	if !p.Range.Holds(int64(number)) || !a.board.Set(square).Has(number-p.Range.Low) {
 		return
 	}
-	old, other := a.grid[square], a.holder[number-p.Range.Low]
+	old := a.grid[square]
+	other := a.holder[number-p.Range.Low]
 	changed := a.board.LinesThrough(square)
 	if other >= 0 {
 		changed |= a.board.LinesThrough(other)
@@ -98,11 +106,14 @@ func (a *annealer) try(square, number int, slack int64) {
 
 // put fills a square, and the other one unless that is -1.
 func (a *annealer) put(square, number, other, otherNumber int) {
-	if a.grid[square] = number; other >= 0 {
+	a.grid[square] = number
+	if other >= 0 {
 		a.grid[other] = otherNumber
 	}
-	if p := a.board.Puzzle; p.Distinct {
-		a.holder[number-p.Range.Low], a.holder[otherNumber-p.Range.Low] = square, other
+	p := a.board.Puzzle
+	if p.Distinct {
+		a.holder[number-p.Range.Low] = square
+		a.holder[otherNumber-p.Range.Low] = other
 	}
 }
 

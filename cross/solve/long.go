@@ -10,23 +10,18 @@ import (
 	"crosslide/cross/internal/propagate"
 )
 
-// minBranches is how many branches the tree is cut into at least, so that the cores share it evenly.
+// minBranches is how many branches the search tree is cut into at least, so that the cores share it evenly.
 const minBranches = 16
 
 // maxProbes is more than any budget pays for.
 const maxProbes = 1 << 12
 
-// In a long search long tables pay for themselves, above all at the root, whose tables every worker shares.
-var (
-	rootEffort   = effort{allowance: 1_000_000, longestTable: 400_000}
-	workerEffort = effort{allowance: 1_000_000, longestTable: 30_000}
-)
-
-// longSearch is a long search. It sweeps the whole tree, which alone can prove that no solution is left, and
-// sends probes down it, which find some where there are many.
+// longSearch is a search on several cores. It has two methods. Searching the whole tree alone can
+// prove that no solution is left. Probing, which is many short random searches, finds solutions
+// sooner where there are many.
 type longSearch struct {
 	ctx      context.Context
-	limit    int
+	limit    int // the solutions that are wanted
 	budget   int64
 	progress Progress
 
@@ -36,27 +31,29 @@ type longSearch struct {
 	reported float64
 }
 
-// run searches a board. Pace is the share of the tree that a glance covered for each unit of work.
-func (h *longSearch) run(b *propagate.Board, pace float64) error {
-	s := newSearcher(b.Puzzle, propagate.NewMeter(h.ctx, h.budget/4), rootEffort, h.limit)
-	h.root = newFrame(b)
-	s.sift(h.root)
-	paths := s.branches(h.root)
-	if h.spent += s.meter.Spent; s.meter.Out() {
+// run searches a board. Pace is the share of the tree that the short search covered for each unit of work.
+func (l *longSearch) run(b *propagate.Board, pace float64) error {
+	s := newSearcher(b.Puzzle, propagate.NewMeter(l.ctx, l.budget/4), rootEffort, l.limit)
+	l.root = newFrame(b)
+	s.narrow(l.root)
+	paths := s.branches(l.root)
+	l.spent += s.meter.Spent
+	if s.meter.Out() {
 		return cmp.Or(s.meter.Err(), ErrTooOpen)
 	}
-	// A glance is slower than a sweep and its pace is a rough guess, hence the margin.
-	probing := h.budget / 200
-	if hopeless := pace*float64(h.budget) < 1e-4; hopeless {
-		probing = h.budget / 2
+	// If the whole tree is far beyond the budget, probing is the only hope, and gets half of it. The
+	// pace is a rough guess, and the long search is faster than the short one, hence the wide margin.
+	probing := l.budget / 200
+	if pace*float64(l.budget) < 1e-4 {
+		probing = l.budget / 2
 	}
-	if len(paths) == 0 || h.probe(probing) || h.sweep(paths) || h.probe(h.budget-h.spent) {
-		return h.ctx.Err()
+	if len(paths) == 0 || l.probe(probing) || l.searchAll(paths) || l.probe(l.budget-l.spent) {
+		return l.ctx.Err()
 	}
-	return cmp.Or(h.ctx.Err(), ErrTooOpen)
+	return cmp.Or(l.ctx.Err(), ErrTooOpen)
 }
 
-// branches returns paths of guesses that divide the tree, in the order of a search.
+// branches returns paths of guesses that divide the tree between them, in depth-first order.
 func (s *searcher) branches(root *frame) [][]guess {
 	paths := [][]guess{nil}
 	for grown := true; grown && len(paths) < minBranches; {
@@ -64,11 +61,13 @@ func (s *searcher) branches(root *frame) [][]guess {
 		grown = false
 		for _, path := range paths {
 			mark := s.arena.top
-			f := s.walk(root, path)
-			if square := f.choose(); square >= 0 {
+			f := s.follow(root, path)
+			square := f.choose()
+			if square >= 0 {
 				for index := range f.board.Set(square).All() {
-					longer, grown = append(longer, append(slices.Clip(path), guess{square, index})), true
+					longer = append(longer, append(slices.Clip(path), guess{square, index}))
 				}
+				grown = true
 			} else if !f.board.Broken {
 				longer = append(longer, path)
 			}
@@ -79,40 +78,49 @@ func (s *searcher) branches(root *frame) [][]guess {
 	return paths
 }
 
-// walk makes a path's guesses and returns the sifted frame at its end.
-func (s *searcher) walk(f *frame, path []guess) *frame {
+// follow makes a path's guesses and returns the narrowed frame at its end.
+func (s *searcher) follow(f *frame, path []guess) *frame {
 	for _, g := range path {
 		f = s.descend(f, g)
-		s.sift(f)
+		s.narrow(f)
 	}
 	return f
 }
 
-// sweep searches every branch, and reports whether that settled the longSearch. No one branch may take the
-// whole budget, which would leave the other cores idle.
-func (h *longSearch) sweep(paths [][]guess) bool {
-	finished := h.share(batch{tasks: len(paths), each: h.budget / 4, limit: h.budget - h.budget/8, sweeps: true}, func(s *searcher, task int) {
-		s.search(s.walk(s.own(h.root), paths[task]), 1)
+// searchAll searches every branch, and reports whether the search is then over. No one branch may
+// take the whole budget, which would leave the other cores idle.
+func (l *longSearch) searchAll(paths [][]guess) bool {
+	b := batch{tasks: len(paths), each: l.budget / 4, limit: l.budget - l.budget/8, coversTree: true}
+	finished := l.inParallel(b, func(s *searcher, task int) {
+		s.search(s.follow(s.childOf(l.root), paths[task]), 1)
 	})
-	return finished || len(h.found) >= h.limit
+	return finished || len(l.found) >= l.limit
 }
 
-// probe takes turns at short searches down the likeliest branches and at annealing, each time by other
-// chances and now and then for longer. It reports whether they found enough.
-func (h *longSearch) probe(budget int64) bool {
-	salt := uint64(h.spent)
-	h.share(batch{tasks: maxProbes, each: budget / 4, limit: h.spent + budget}, func(s *searcher, task int) {
+// probe takes turns at simulated annealing and at short searches down the likeliest branches. It
+// reports whether they found enough solutions.
+func (l *longSearch) probe(budget int64) bool {
+	salt := uint64(l.spent) // so that a second call does not repeat the first
+	l.inParallel(batch{tasks: maxProbes, each: budget / 4, limit: l.spent + budget}, func(s *searcher, task int) {
 		round := 1 + task/2
-		length := round & -round
+		length := round & -round // 1, 2, 1, 4, 1, 2, 1, 8: most tries are short, and a few are long
 		s.random = rand.New(rand.NewPCG(uint64(task), salt))
 		// Annealing cannot keep to the counts of a bank.
-		if task%2 == 0 && h.root.board.Puzzle.Bank == nil {
-			s.anneal(h.root.board, 50_000*length, 2+(round+1)%4)
+		if task%2 == 0 && l.root.board.Puzzle.Bank == nil {
+			s.anneal(l.root.board, 50_000*length, 2+(round+1)%4)
 			return
 		}
 		s.meter.Limit = min(s.meter.Limit, 10_000_000*int64(length))
-		s.patience = 100 * length
-		s.search(s.own(h.root), 0)
+		s.deadEndsLeft = 100 * length
+		s.search(s.childOf(l.root), 0)
 	})
-	return len(h.found) >= h.limit
+	return len(l.found) >= l.limit
+}
+
+// report passes progress on, and never lets it go backwards.
+func (l *longSearch) report(fraction float64) {
+	l.reported = min(max(l.reported, fraction), 1)
+	if l.progress != nil {
+		l.progress(l.reported)
+	}
 }

@@ -11,20 +11,28 @@ import (
 	"crosslide/cross/internal/propagate"
 )
 
-// maxWays bounds the tables that one searcher lists, to 32 MiB.
-const maxWays = 2 << 20
-
-// unknownWays stands for the ways of a line that is too open to trace.
+// unknownWays stands for the number of ways of a line that is too open to trace.
 const unknownWays = 1 << 50
 
-// effort says how much a search spends on one line rather than guess a square.
-type effort struct{ allowance, longestTable int64 }
+// effort says how much a search spends on one line before it would rather guess a square.
+type effort struct {
+	allowance    int64 // the most work for tracing a line
+	longestTable int64 // the most ways that are listed in a table
+}
+
+// Long tables pay for themselves only in a long search, above all at its root, whose tables every worker shares.
+var (
+	shortEffort  = effort{allowance: 20_000, longestTable: 500}
+	rootEffort   = effort{allowance: 1_000_000, longestTable: 400_000}
+	workerEffort = effort{allowance: 1_000_000, longestTable: 30_000}
+)
 
 // lineState is what the search knows of a line.
 type lineState struct {
 	table
-	ways       int64
-	traceBelow float64 // the fillings under which a line that was too open is worth another try; 0 for any
+	ways int64 // how many ways of finishing it there are, or unknownWays
+	// retryBelow is set once the line has proved too open to trace. It is worth another try when it has fewer fillings.
+	retryBelow float64
 }
 
 // frame is the search's state after some guesses.
@@ -43,31 +51,33 @@ func newFrame(b *propagate.Board) *frame {
 // guess puts the number with an index in a square.
 type guess struct{ square, index int }
 
-// find is a solution, and the work spent when it came.
+// find is a solution, with the work that had been spent when it was found.
 type find struct {
 	grid cross.Grid
 	work int64
 }
 
-// searcher searches depth first on one core.
+// searcher searches depth first on one core, and propagates constraints after each guess.
 type searcher struct {
 	effort
 	propagator *propagate.Propagator
 	meter      *propagate.Meter
-	width      int // numbers in the range
+	indexes    int // how many numbers a blank may hold
 	arena      arena
-	frames     []*frame
+	frames     []*frame // one for each depth, used again and again
 
-	limit    int
-	finds    []find
-	covered  float64    // the share of the tree that is done with
-	random   *rand.Rand // set for a probe, which tries likely numbers first
-	patience int        // the dead ends after which a probe gives up
-	tick     func()     // called at each guess
+	limit   int // the solutions that are wanted
+	finds   []find
+	covered float64 // the share of the search tree that is done with
+	onGuess func()
+
+	// These are set only for a probe: a short random search that tries the likeliest numbers first.
+	random       *rand.Rand
+	deadEndsLeft int
 }
 
 func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *searcher {
-	return &searcher{effort: e, propagator: propagate.New(p, meter), meter: meter, width: len(p.Numbers()), limit: limit, tick: func() {}}
+	return &searcher{effort: e, propagator: propagate.New(p, meter), meter: meter, indexes: len(p.Numbers()), limit: limit, onGuess: func() {}}
 }
 
 // reset forgets the last search.
@@ -78,33 +88,36 @@ func (s *searcher) reset() {
 }
 
 func (s *searcher) stopped() bool {
-	return len(s.finds) >= s.limit || s.meter.Out() || s.random != nil && s.patience <= 0
+	return len(s.finds) >= s.limit || s.meter.Out() || s.random != nil && s.deadEndsLeft <= 0
 }
 
 // search finds the solutions beneath a frame, which stands for a share of the whole tree.
 func (s *searcher) search(f *frame, share float64) {
-	if s.sift(f); s.stopped() {
+	s.narrow(f)
+	if s.stopped() {
 		return
 	}
 	square := f.choose()
 	if square < 0 {
-		if s.covered += share; f.board.Broken {
-			s.patience--
+		s.covered += share
+		if f.board.Broken {
+			s.deadEndsLeft--
 		} else {
 			s.finds = append(s.finds, find{f.board.Grid(), s.meter.Spent})
 		}
 		return
 	}
-	s.tick()
+	s.onGuess()
 	var room [32]int
-	indexes := slices.AppendSeq(room[:0], f.board.Set(square).All())
+	candidates := slices.AppendSeq(room[:0], f.board.Set(square).All())
 	if s.random != nil {
-		s.likelyFirst(f, square, indexes)
+		s.likeliestFirst(f, square, candidates)
 	}
 	mark := s.arena.top
-	for _, index := range indexes {
-		s.search(s.descend(f, guess{square, index}), share/float64(len(indexes)))
-		if s.arena.top = mark; s.stopped() {
+	for _, index := range candidates {
+		s.search(s.descend(f, guess{square, index}), share/float64(len(candidates)))
+		s.arena.top = mark
+		if s.stopped() {
 			return
 		}
 	}
@@ -112,13 +125,13 @@ func (s *searcher) search(f *frame, share float64) {
 
 // descend returns the frame that follows a guess.
 func (s *searcher) descend(f *frame, g guess) *frame {
-	child := s.own(f)
+	child := s.childOf(f)
 	child.board.Settle(g.square, g.index)
 	return child
 }
 
-// own returns a copy of a frame, one deeper, that the searcher may change. It is good until the next at that depth.
-func (s *searcher) own(f *frame) *frame {
+// childOf returns a copy of a frame, one deeper, that the searcher may change. The next call for that depth overwrites it.
+func (s *searcher) childOf(f *frame) *frame {
 	for len(s.frames) <= int(f.depth) {
 		s.frames = append(s.frames, newFrame(f.board.Clone()))
 	}
@@ -126,11 +139,12 @@ func (s *searcher) own(f *frame) *frame {
 	child.board.CopyFrom(f.board)
 	copy(child.lines, f.lines)
 	child.depth = f.depth + 1
-	s.meter.Spent += int64(len(f.board.Puzzle.Givens) * (2 + s.width/256))
+	s.meter.Spent += int64(len(f.board.Puzzle.Givens) * (2 + s.indexes/256))
 	return child
 }
 
-// choose returns the square to guess: one with few candidates, in a line with few ways. It returns -1 if there is none.
+// choose returns the square to guess: one with few candidates, in a line with few ways. It returns
+// -1 if the board is finished or broken.
 func (f *frame) choose() int {
 	b := f.board
 	if b.Broken {
@@ -155,94 +169,26 @@ func (f *frame) choose() int {
 	return best
 }
 
-// sift strikes out candidates until no line strikes more, the lines with fewest ways first.
-func (s *searcher) sift(f *frame) {
-	b := f.board
-	for !b.Broken && !s.meter.Out() && (b.Stale != 0 || s.placeLoneNumbers(b)) {
-		line := bits.TrailingZeros64(b.Stale)
-		for stale := b.Stale; stale != 0; stale &= stale - 1 {
-			if other := bits.TrailingZeros64(stale); f.lines[other].ways < f.lines[line].ways {
-				line = other
-			}
-		}
-		if f.lines[line].slots == 0 {
-			if f.lines[line].ways == unknownWays {
-				line = b.Easiest(cross.MaxSize)
-			}
-			s.trace(f, line)
-		}
-		if f.lines[line].slots != 0 {
-			b.Stale &^= 1 << line
-			s.siftTable(f, line)
-		}
+// likeliestFirst orders a square's candidates by how many ways they leave its lines, with some chance mixed in.
+func (s *searcher) likeliestFirst(f *frame, square int, candidates []int) {
+	likelihood := make([]float64, s.indexes)
+	for _, index := range candidates {
+		likelihood[index] = float64(64 + s.random.IntN(64))
 	}
-}
-
-// trace lists a line that has no table, or failing that sifts it.
-func (s *searcher) trace(f *frame, line int) {
-	b, state := f.board, &f.lines[line]
-	b.Stale &^= 1 << line
-	open, fillings := b.Open(line)
-	allowance := s.allowance
-	if open <= 2 {
-		allowance = math.MaxInt32 // the search relies on every line being sifted in the end
-	} else if state.traceBelow != 0 && fillings >= state.traceBelow {
-		return
-	}
-	if !s.propagator.Trace(b, line, allowance) {
-		state.traceBelow = fillings / 4
-		return
-	}
-	if state.ways = s.propagator.CountWays(); !s.list(f, line, state.ways) {
-		s.propagator.Narrow(s.propagator.MarkUsed())
-		b.MarkFresh(line, open)
-	}
-}
-
-// placeLoneNumbers settles each number that only one square can take, where distinct needs every
-// number of the range. It reports whether that left a line to sift.
-func (s *searcher) placeLoneNumbers(b *propagate.Board) bool {
-	squares := len(b.Puzzle.Givens)
-	if !b.UsesEveryNumber() {
-		return false
-	}
-	for word := range b.Set(0) {
-		var once, twice, settled uint64
-		for square := range squares {
-			set := b.Set(square)[word]
-			once, twice = once|set, twice|once&set
-			if b.Count(square) == 1 {
-				settled |= set
-			}
-		}
-		b.Broken = b.Broken || bits.OnesCount64(once) < min(64, s.width-64*word)
-		for square, lone := 0, once&^twice&^settled; lone != 0 && square < squares; square++ {
-			if set := b.Set(square)[word] & lone; set != 0 {
-				b.Settle(square, 64*word+bits.TrailingZeros64(set))
-			}
-		}
-	}
-	return b.Stale != 0 && !b.Broken
-}
-
-// likelyFirst orders a square's candidates by how many ways they leave its row and column, with some chance mixed in.
-func (s *searcher) likelyFirst(f *frame, square int, indexes []int) {
-	promise, ways := make([]float64, s.width), make([]int64, s.width)
-	for _, index := range indexes {
-		promise[index] = float64(64 + s.random.IntN(64))
-	}
+	ways := make([]int64, s.indexes)
 	for _, line := range f.board.Puzzle.LinesThrough(square) {
-		state, slot := &f.lines[line], slices.Index(f.board.Squares(line), square)
+		state := &f.lines[line]
+		slot := slices.Index(f.board.Squares(line), square)
 		clear(ways)
-		if state.slots != 0 {
+		if state.listed() {
 			s.meter.Spent += state.ways / 2
-			state.tally(slot, s.width, ways)
+			state.tally(slot, s.indexes, ways)
 		} else if state.ways != unknownWays && s.propagator.Trace(f.board, line, s.allowance) {
 			s.propagator.Tally(slot, ways)
 		}
-		for _, index := range indexes {
-			promise[index] *= float64(1 + ways[index])
+		for _, index := range candidates {
+			likelihood[index] *= float64(1 + ways[index])
 		}
 	}
-	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(promise[b], promise[a]) })
+	slices.SortStableFunc(candidates, func(a, b int) int { return cmp.Compare(likelihood[b], likelihood[a]) })
 }

@@ -1,4 +1,8 @@
-// Package solve finds the solutions of a Cross Numbers puzzle.
+// Package solve finds the solutions of a Cross Numbers puzzle of any shape.
+//
+// Solutions first propagates constraints, and then tries a short depth-first search on one core
+// (search.go), which settles nearly every puzzle. If that runs out, it starts a long search on several
+// cores (long.go). Budgets count work and not time, so every machine finds the same solutions.
 package solve
 
 import (
@@ -13,42 +17,45 @@ import (
 // ErrTooOpen says that the work budget ran out.
 var ErrTooOpen = errors.New("this puzzle is too open to settle within the search budget; fill in a few more numbers or narrow the range")
 
-// Progress hears an estimate, from 0 to 1, of how much of the work is done. It may be nil.
+// Progress is called with an estimate, from 0 to 1, of how much of the work is done. It may be nil.
 type Progress func(fraction float64)
 
 // The budgets, in the units of propagate.Meter.
 const (
-	// LineAllowance is the work that Solutions gives to each deduction before it guesses.
+	// LineAllowance is the most work that Solutions spends on analyzing one line before it searches.
 	LineAllowance = 20_000_000
-	// ShortBudget is the work that Solutions gives to Glance before it starts a long search.
+	// ShortBudget is the work that Solutions gives to the short search.
 	ShortBudget = 4_000_000
 	longBudget  = 2_000_000_000
 )
 
-// Solutions returns up to limit fillings that agree with the non-empty squares of g, the same ones
+// Solutions returns up to limit solutions that agree with the non-empty squares of g, the same ones
 // in the same order on every machine. With ErrTooOpen it returns those found so far.
 func Solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, progress Progress) ([]cross.Grid, error) {
 	return solutions(ctx, p, g, limit, longBudget, progress)
 }
 
 func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64, progress Progress) ([]cross.Grid, error) {
-	meter, b := propagate.NewMeter(ctx, budget/8), propagate.NewBoard(p, g)
+	meter := propagate.NewMeter(ctx, budget/8)
+	b := propagate.NewBoard(p, g)
 	short := NewShortSearch(p, meter)
-	h := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
-	short.searcher.propagator.Propagate(b, int(cross.Hard), LineAllowance, func() bool {
+	long := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
+	reportIfSlow := func() bool {
 		if meter.Spent > ShortBudget {
-			h.tell(float64(meter.Spent) / float64(budget))
+			long.report(float64(meter.Spent) / float64(budget))
 		}
 		return false
-	})
+	}
+	short.searcher.propagator.Propagate(b, int(cross.Hard), LineAllowance, reportIfSlow)
 	meter.Allow(ShortBudget)
 	found, err := short.Solutions(b.Clone(), limit)
 	if !errors.Is(err, ErrTooOpen) {
 		return found, err
 	}
-	h.spent, h.found = meter.Spent, found
-	err = h.run(b, short.searcher.covered/ShortBudget)
-	return h.found, err
+	long.spent = meter.Spent
+	long.found = found
+	err = long.run(b, short.searcher.covered/ShortBudget)
+	return long.found, err
 }
 
 // ShortSearch is a depth-first search of one puzzle on one core, for when the answer is expected soon.
@@ -57,7 +64,7 @@ type ShortSearch struct{ searcher *searcher }
 
 // NewShortSearch returns a search whose work counts against a meter.
 func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) *ShortSearch {
-	return &ShortSearch{newSearcher(p, meter, effort{allowance: 20_000, longestTable: 500}, 0)}
+	return &ShortSearch{newSearcher(p, meter, shortEffort, 0)}
 }
 
 // Solutions returns up to limit solutions of a board, or ErrTooOpen if the meter runs out first. It changes the board.
@@ -65,9 +72,9 @@ func (short *ShortSearch) Solutions(b *propagate.Board, limit int) (found []cros
 	s := short.searcher
 	s.limit = limit
 	s.reset()
-	// The generator may have changed the bank since the last search.
-	s.width = b.Indexes()
 	if b.Puzzle.Bank != nil {
+		// The generator may have changed the bank since the last search.
+		s.indexes = b.Indexes()
 		s.frames = nil
 	}
 	s.search(newFrame(b), 1)

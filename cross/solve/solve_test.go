@@ -71,8 +71,8 @@ func TestEveryShapeAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-// A glance settles all small puzzles, so this starts the long search directly.
-func TestHuntAgreesWithBruteForce(t *testing.T) {
+// The short search settles all small puzzles, so this starts the long search directly.
+func TestLongSearchAgreesWithBruteForce(t *testing.T) {
 	for seed := range uint64(300) {
 		p, _ := oracle.Random(seed)
 		if seed%4 == 0 {

@@ -18,7 +18,7 @@ import (
 
 // adviseOn adds the way out to an error about a word that is no option.
 func adviseOn(err error, verb string, moreWords ...string) error {
-	if unknown, is := errors.AsType[options.UnknownWordError](err); is {
+	if unknown, ok := errors.AsType[options.UnknownWordError](err); ok {
 		nearest := interp.Suggest(unknown.Word, append(moreWords, options.New.Vocabulary()...))
 		return fmt.Errorf("%w%s", err, cmp.Or(nearest, "; help "+verb+" lists them"))
 	}
@@ -71,7 +71,7 @@ func start(c *repl.Call, g *game) {
 }
 
 func toFront(c *repl.Call) error {
-	if _, open := repl.Front[*game](c); open {
+	if _, ok := repl.Front[*game](c); ok {
 		return nil
 	}
 	return newPuzzle(c)

@@ -38,7 +38,8 @@ func (g *game) Record() saves.Game {
 	}
 	blanks := g.Puzzle.Givens.Blanks()
 	record := saves.Game{Body: b}
-	record.Title, record.Progress = g.title(), fmt.Sprintf("%d of %d filled", blanks-g.Grid().Blanks(), blanks)
+	record.Title = g.title()
+	record.Progress = fmt.Sprintf("%d of %d filled", blanks-g.Grid().Blanks(), blanks)
 	for row := range slices.Chunk(g.Grid(), g.Puzzle.Width) {
 		record.Board = append(record.Board, g.formatAll(row))
 	}

@@ -26,7 +26,8 @@ var loosestFirst = []string{"|", "^", "&", "+-", "x÷/%"}
 // Value returns what a line comes to with these numbers, or nil if it has no value. It panics
 // where a product passes 2^62: tests keep to small numbers.
 func Value(p *cross.Puzzle, line int, numbers []int) *big.Rat {
-	if value := evaluate(p, line, numbers); value.den != 0 {
+	value := evaluate(p, line, numbers)
+	if value.den != 0 {
 		return big.NewRat(value.num, value.den)
 	}
 	return nil
@@ -112,7 +113,8 @@ func operate(symbol string, a, b ratio) ratio {
 }
 
 func times(a, b int64) int64 {
-	if product := float64(a) * float64(b); max(product, -product) >= 1<<62 {
+	product := float64(a) * float64(b)
+	if max(product, -product) >= 1<<62 {
 		panic("oracle: a product is too large")
 	}
 	return a * b

@@ -15,7 +15,8 @@ func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	size := 2 + random.IntN(3)
 	p := &cross.Puzzle{Width: size, Height: size, Distinct: random.IntN(3) == 0}
-	squares, count := size*size, 2+random.IntN(9)
+	squares := size * size
+	count := 2 + random.IntN(9)
 	if size == 2 && random.IntN(2) == 0 {
 		count = 60 + random.IntN(20)
 	}
@@ -40,7 +41,8 @@ func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 // Fill gives a puzzle that has its size, range and rules a random solution, which it returns, with
 // every number given and random signs that lead to whole targets. The rules must have + or -.
 func Fill(p *cross.Puzzle, random *rand.Rand) cross.Grid {
-	p.Givens, p.Lines = nil, cross.GridLines(p.Width, p.Height)
+	p.Givens = nil
+	p.Lines = cross.GridLines(p.Width, p.Height)
 	deck := random.Perm(p.Range.Count())
 	for square := range p.Width * p.Height {
 		if !p.Distinct {
@@ -57,7 +59,8 @@ func Fill(p *cross.Puzzle, random *rand.Rand) cross.Grid {
 			for range len(numbers) - 1 {
 				l.Signs = append(l.Signs, randomSign(p.Rules, random))
 			}
-			if value := Value(p, line, numbers); value != nil && value.IsInt() && value.Num().CmpAbs(largest) <= 0 {
+			value := Value(p, line, numbers)
+			if value != nil && value.IsInt() && value.Num().CmpAbs(largest) <= 0 {
 				l.Target = value.Num().Int64()
 			} else {
 				l.Signs = nil

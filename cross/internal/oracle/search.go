@@ -27,9 +27,9 @@ func supply(p *cross.Puzzle, n int) int {
 }
 
 func numbersOn(l cross.Line, g cross.Grid) []int {
-	numbers := make([]int, len(l.Squares))
-	for position, square := range l.Squares {
-		numbers[position] = g[square]
+	numbers := make([]int, 0, cross.MaxSize)
+	for _, square := range l.Squares {
+		numbers = append(numbers, g[square])
 	}
 	return numbers
 }
@@ -63,7 +63,7 @@ func Solutions(p *cross.Puzzle, g cross.Grid, limit int) (found []cross.Grid) {
 	}
 	var fill func()
 	fill = func() {
-		square := slices.Index(g, cross.Empty)
+		square := nextEmpty(p, g)
 		if square < 0 {
 			found = append(found, slices.Clone(g))
 			return
@@ -77,6 +77,21 @@ func Solutions(p *cross.Puzzle, g cross.Grid, limit int) (found []cross.Grid) {
 	}
 	fill()
 	return found
+}
+
+// nextEmpty returns an empty square, or -1. It takes one from the line that is nearest to full, so that wrong numbers show soon.
+func nextEmpty(p *cross.Puzzle, g cross.Grid) int {
+	next := slices.Index(g, cross.Empty)
+	fewest := len(g)
+	for _, l := range p.Lines {
+		numbers := numbersOn(l, g)
+		empty := count(numbers, cross.Empty)
+		if empty > 0 && empty < fewest {
+			next = l.Squares[slices.Index(numbers, cross.Empty)]
+			fewest = empty
+		}
+	}
+	return next
 }
 
 // Candidates lists the numbers that each square may still hold, in ascending order.
@@ -166,7 +181,8 @@ func (c Candidates) Sifted(p *cross.Puzzle, line int) Candidates {
 		} else if Reaches(p, line, numbers) && c.bankHas(p, squares, numbers) {
 			for position, n := range numbers {
 				used := &sifted[squares[position]]
-				if at, known := slices.BinarySearch(*used, n); !known {
+				at, known := slices.BinarySearch(*used, n)
+				if !known {
 					*used = slices.Insert(*used, at, n)
 				}
 			}

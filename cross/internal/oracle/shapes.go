@@ -83,7 +83,8 @@ func findSigns(p *cross.Puzzle, line int, random *rand.Rand) bool {
 			l.Signs[i] = randomSign(p.Rules, random)
 		}
 		value := Value(p, line, numbers)
-		if _, endsInSquare := l.Result(); value != nil && !endsInSquare {
+		_, endsInSquare := l.Result()
+		if value != nil && !endsInSquare {
 			l.Target = value.Num().Int64()
 		}
 		if Reaches(p, line, numbers) {

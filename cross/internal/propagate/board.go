@@ -38,6 +38,7 @@ type layout struct {
 	numbers []int    // the number that each index stands for
 	stock   []int16  // how often each index may be used; nil if there is no limit
 	words   int      // the length of a Set
+	squares [][]int  // of each line
 	lines   []uint64 // a bit for each line through each square
 	// usesAll says that there are just enough numbers, so that every one must be placed.
 	usesAll bool
@@ -47,6 +48,7 @@ func newLayout(p *cross.Puzzle) *layout {
 	l := &layout{numbers: p.Numbers(), lines: make([]uint64, len(p.Givens))}
 	l.words = (len(l.numbers) + 63) / 64
 	for line := range p.Lines {
+		l.squares = append(l.squares, p.Squares(line))
 		for _, square := range p.Squares(line) {
 			l.lines[square] |= 1 << line
 		}
@@ -69,6 +71,11 @@ func newLayout(p *cross.Puzzle) *layout {
 
 // Index returns the index that stands for a number, or -1 if no blank may hold it.
 func (l *layout) Index(number int) int {
+	// In a range the index is the distance from the low end, which spares the search.
+	guess := number - l.numbers[0]
+	if guess >= 0 && guess < len(l.numbers) && l.numbers[guess] == number {
+		return guess
+	}
 	index, found := slices.BinarySearch(l.numbers, number)
 	if !found {
 		return -1
@@ -201,7 +208,7 @@ func (b *Board) CopyFrom(other *Board) {
 }
 
 // Squares lists the squares of a line. The caller must not change the list.
-func (b *Board) Squares(line int) []int { return b.Puzzle.Lines[line].Squares }
+func (b *Board) Squares(line int) []int { return b.squares[line] }
 
 // Set returns a square's candidates. The caller must not change them.
 func (b *Board) Set(square int) Set { return b.bits[square*b.words : (square+1)*b.words] }
@@ -245,7 +252,7 @@ func (b *Board) Finished() bool {
 // Open returns how many squares of a line are open, and how many fillings their candidates allow.
 func (b *Board) Open(line int) (open int, fillings float64) {
 	fillings = 1
-	for _, square := range b.Squares(line) {
+	for _, square := range b.squares[line] {
 		count := b.counts[square]
 		if count > 1 {
 			open++
@@ -253,4 +260,15 @@ func (b *Board) Open(line int) (open int, fillings float64) {
 		}
 	}
 	return open, fillings
+}
+
+// countOpen is Open without the fillings, which makes it much quicker.
+func (b *Board) countOpen(line int) int {
+	open := 0
+	for _, square := range b.squares[line] {
+		if b.counts[square] > 1 {
+			open++
+		}
+	}
+	return open
 }

@@ -2,16 +2,16 @@ package propagate
 
 import "context"
 
-// lookEvery is the work between two looks at the context: well under a millisecond.
-const lookEvery = 1 << 15
+// checkEvery is the work between two checks of the context: well under a millisecond.
+const checkEvery = 1 << 15
 
 // Meter counts work against a limit. One unit is about one operator applied.
 type Meter struct {
 	Spent, Limit int64
 
-	ctx      context.Context
-	nextLook int64
-	err      error
+	ctx       context.Context
+	nextCheck int64
+	err       error
 }
 
 // NewMeter returns a meter that also runs out when ctx ends.
@@ -21,8 +21,9 @@ func NewMeter(ctx context.Context, limit int64) *Meter {
 
 // Out reports whether work must stop.
 func (m *Meter) Out() bool {
-	if m.Spent >= m.nextLook {
-		m.nextLook, m.err = m.Spent+lookEvery, m.ctx.Err()
+	if m.Spent >= m.nextCheck {
+		m.nextCheck = m.Spent + checkEvery
+		m.err = m.ctx.Err()
 	}
 	return m.Spent > m.Limit || m.err != nil
 }

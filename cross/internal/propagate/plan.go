@@ -7,7 +7,7 @@ import (
 	"crosslide/cross"
 )
 
-// branch is a node of a line's tree, with the slots beneath it.
+// branch is a node of a line's tree, with a bit for each slot beneath it.
 type branch struct {
 	expr        *cross.Expr
 	slots       uint16
@@ -27,8 +27,10 @@ func newBranch(e *cross.Expr) *branch {
 	return b
 }
 
-// stage is one step on the way from a line's deepest open square to its target: an operator
-// joins the running value to one of the options, which are the values of its other operand.
+// stage is one step on the way from a line's innermost open square to its target. Its operator joins
+// the running value to one of the options, which are the values that the other operand can take. For
+// example, A x 5 - B has three stages: each candidate of A, then x with the one option 5, then - with
+// each candidate of B.
 type stage struct {
 	op      *cross.Operator // nil in the first stage, whose options start the running value
 	onRight bool            // the running value is the right operand
@@ -37,11 +39,13 @@ type stage struct {
 	picks   []uint16 // for each option, the index in each of the slots
 }
 
+// picksOf returns the index that an option puts in each of the slots.
 func (st *stage) picksOf(option int32) []uint16 {
 	return st.picks[int(option)*len(st.slots):][:len(st.slots)]
 }
 
-// plan lays a tree out as stages, following the side with more open squares.
+// plan lays a tree out as stages. The running value follows the side with more open squares, so that
+// the other side has few options.
 func (s *Propagator) plan(b *branch) {
 	switch {
 	case b.right == nil || b.slots&s.open == 0:
@@ -78,7 +82,7 @@ var (
 // planLine lays out the whole of a line, and returns the value that its last stage must give.
 func (s *Propagator) planLine(line int) cross.Value {
 	l := &s.puzzle.Lines[line]
-	// The reason for a flag mostly needs one line, so a tree is made when first traced.
+	// Many callers look at only a few lines, so a tree is made when its line is first traced.
 	if s.trees[line] == nil {
 		s.trees[line] = newBranch(cross.Tree(s.rules, l.Signs))
 	}
@@ -98,8 +102,7 @@ func (s *Propagator) planLine(line int) cross.Value {
 func (s *Propagator) addStage(op *cross.Operator, onRight bool, operand *branch) {
 	s.stages = s.stages[:len(s.stages)+1] // keeps the buffers of the line before
 	st := &s.stages[len(s.stages)-1]
-	st.op, st.onRight = op, onRight
-	st.slots, st.options, st.picks = st.slots[:0], st.options[:0], st.picks[:0]
+	*st = stage{op: op, onRight: onRight, slots: st.slots[:0], options: st.options[:0], picks: st.picks[:0]}
 	if operand == nil {
 		st.options = append(st.options, cross.Value{})
 		return
@@ -111,7 +114,8 @@ func (s *Propagator) addStage(op *cross.Operator, onRight bool, operand *branch)
 		fillings *= float64(s.board.Count(s.squares[slot]))
 	}
 	cost := fillings * float64(bits.OnesCount16(operand.slots))
-	if s.gaveUp = s.gaveUp || cost > float64(s.stopAt-s.Meter.Spent) || fillings > maxStates; !s.gaveUp {
+	s.gaveUp = s.gaveUp || cost > float64(s.stopAt-s.Meter.Spent) || fillings > maxStates
+	if !s.gaveUp {
 		s.Meter.Spent += int64(cost)
 		s.listOptions(st, operand.expr, st.slots)
 	}
@@ -120,7 +124,8 @@ func (s *Propagator) addStage(op *cross.Operator, onRight bool, operand *branch)
 // listOptions adds an option for each filling of the slots that gives e a value.
 func (s *Propagator) listOptions(st *stage, e *cross.Expr, slots []int) {
 	if len(slots) == 0 {
-		if value, err := e.Eval(s.rules, s.numbers[:]); err == nil {
+		value, err := e.Eval(s.rules, s.numbers[:])
+		if err == nil {
 			st.options = append(st.options, value)
 			for _, slot := range st.slots {
 				st.picks = append(st.picks, s.picked[slot])
@@ -129,7 +134,7 @@ func (s *Propagator) listOptions(st *stage, e *cross.Expr, slots []int) {
 		return
 	}
 	for index := range s.board.Set(s.squares[slots[0]]).All() {
-		if e.Op == nil { // the usual case, spared the calls
+		if e.Op == nil { // the usual case is a single square, which needs no evaluating
 			st.options = append(st.options, cross.Whole(int64(s.board.numbers[index])))
 			st.picks = append(st.picks, uint16(index))
 			continue

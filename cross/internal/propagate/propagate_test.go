@@ -11,18 +11,18 @@ import (
 	"crosslide/cross/programmer"
 )
 
-func TestUndoListsEveryOperand(t *testing.T) {
-	undoable := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Inverse == nil })
-	for _, op := range undoable {
+func TestInverseListsEveryOperand(t *testing.T) {
+	invertible := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Inverse == nil })
+	for _, op := range invertible {
 		for _, modulus := range []int64{0, 2, 7, 12, 16} {
 			if op == cross.Divide && modulus != 0 {
 				continue
 			}
 			for unknown := int64(-20); unknown <= 20; unknown++ {
 				for other := int64(-20); other <= 20 && (modulus == 0 || 0 <= unknown && unknown < modulus); other++ {
-					checkUndo(t, op, cross.Unknown{Other: cross.Whole(other), OnRight: true, Modulus: modulus}, cross.Whole(unknown))
+					checkInverse(t, op, cross.Unknown{Other: cross.Whole(other), OnRight: true, Modulus: modulus}, cross.Whole(unknown))
 					if !op.Unary {
-						checkUndo(t, op, cross.Unknown{Other: cross.Whole(other), Modulus: modulus}, cross.Whole(unknown))
+						checkInverse(t, op, cross.Unknown{Other: cross.Whole(other), Modulus: modulus}, cross.Whole(unknown))
 					}
 				}
 			}
@@ -30,7 +30,7 @@ func TestUndoListsEveryOperand(t *testing.T) {
 	}
 }
 
-func checkUndo(t *testing.T, op *cross.Operator, u cross.Unknown, want cross.Value) {
+func checkInverse(t *testing.T, op *cross.Operator, u cross.Unknown, want cross.Value) {
 	left, right := want, u.Other
 	if u.OnRight {
 		left, right = right, left
@@ -68,7 +68,7 @@ func randomLine(t *rapid.T) (*Board, int, oracle.Candidates) {
 	return b, rapid.IntRange(0, len(p.Lines)-1).Draw(t, "line"), candidates
 }
 
-func TestSurveyAgreesWithBruteForce(t *testing.T) {
+func TestAnalyzeAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b, line, candidates := randomLine(t)
 		p := *b.Puzzle
@@ -76,7 +76,7 @@ func TestSurveyAgreesWithBruteForce(t *testing.T) {
 			p.Distinct = false
 		}
 		want, s := candidates.Sifted(&p, line), New(b.Puzzle, NewMeter(t.Context(), 1<<40))
-		for range 2 { // the second time from memory, if the line is costly
+		for range 2 { // the second time from the cache, if the line is costly
 			if finishes, traced := s.Analyze(b, line, 1<<40); !finishes || !traced {
 				t.Fatalf("finishes %v, traced %v", finishes, traced)
 			}

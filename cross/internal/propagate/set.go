@@ -29,8 +29,10 @@ func (s Set) Within(other Set) bool {
 
 // First returns the least index, or -1.
 func (s Set) First() int {
-	for index := range s.All() {
-		return index
+	for w, word := range s {
+		if word != 0 {
+			return w<<6 + bits.TrailingZeros64(word)
+		}
 	}
 	return -1
 }

@@ -12,7 +12,8 @@ type state struct {
 	stage, node int32
 }
 
-// stateTable is a hash table that keeps its order and is cheap to empty, which a map is not.
+// stateTable is a hash table of states, with linear probing. Unlike a map, it keeps them in the order
+// in which they were added, and is cheap to empty.
 type stateTable struct {
 	list  []state
 	slots []int32 // 1 + a place in list, or 0
@@ -32,6 +33,7 @@ func (t *stateTable) truncate(n int) {
 	}
 }
 
+// slot returns the entry of slots that holds a state, or the empty one where it belongs.
 func (t *stateTable) slot(stage int32, v cross.Value) *int32 {
 	hash := uint64(v.Num+v.Den<<24+int64(stage)<<20) * 0x9E3779B97F4A7C15 >> 36
 	for mask := uint64(len(t.slots) - 1); ; hash++ {
@@ -39,14 +41,16 @@ func (t *stateTable) slot(stage int32, v cross.Value) *int32 {
 		if *slot == 0 {
 			return slot
 		}
-		if st := &t.list[*slot-1]; st.value == v && st.stage == stage {
+		st := &t.list[*slot-1]
+		if st.value == v && st.stage == stage {
 			return slot
 		}
 	}
 }
 
 func (t *stateTable) find(stage int32, v cross.Value) (node int32, found bool) {
-	if place := *t.slot(stage, v); place != 0 {
+	place := *t.slot(stage, v)
+	if place != 0 {
 		return t.list[place-1].node, true
 	}
 	return dead, false

@@ -5,8 +5,9 @@ import (
 	"slices"
 )
 
-// exactOpen is the most open squares for which MarkUsed heeds that a line repeats no number under
-// distinct. That covers the grades; past it, MarkUsed may keep a candidate that only repeats use.
+// exactOpen is the most open squares for which MarkUsed leaves out the ways that repeat a number
+// against distinct or the bank. That is all that the grades need. With more open squares it may keep a
+// candidate that only such ways use, which is safe, since the board breaks if they are ever filled in.
 const exactOpen = 3
 
 // manyWays is where CountWays stops counting.
@@ -47,6 +48,7 @@ func (s *Propagator) clearMarks() {
 	}
 }
 
+// useAll marks the candidates on every path from a node.
 func (s *Propagator) useAll(from int32) {
 	n := &s.nodes[from]
 	n.mark = 1
@@ -55,33 +57,39 @@ func (s *Propagator) useAll(from int32) {
 		for i, index := range st.picksOf(s.edges[e].option) {
 			s.Used(st.slots[i]).Add(int(index))
 		}
-		if to := s.edges[e].to; s.nodes[to].mark == 0 {
+		to := s.edges[e].to
+		if s.nodes[to].mark == 0 {
 			s.useAll(to)
 		}
 	}
 }
 
-// useInStock marks the paths that repeat none of the depth numbers picked so far, and reports whether
-// there is one. With so few open squares each stage fills one slot. A last node is marked once
-// all its options are used, and after that one path through it is enough.
+// useInStock marks the candidates on each path from a node that the stock of numbers allows, given the
+// depth indexes picked on the way there. It reports whether there is such a path. With so few open
+// squares, each stage fills one slot.
 func (s *Propagator) useInStock(from int32, depth int) bool {
 	if from == arrived {
 		return true
 	}
 	n := &s.nodes[from]
 	st := &s.stages[n.stage]
-	used, found, spent := s.Used(st.slots[0]), false, true
+	used := s.Used(st.slots[0])
+	found := false
+	exhausted := true
+	// A node of the last stage is marked once all its candidates are. A later visit has nothing to
+	// add, and may stop at the first path.
 	for e := n.firstEdge; e != 0 && !(found && n.mark != 0); e = s.edges[e].next {
 		s.Meter.Spent++
-		index, to := st.picks[s.edges[e].option], s.edges[e].to
+		index := st.picks[s.edges[e].option]
+		to := s.edges[e].to
 		s.picked[depth] = index
 		if s.inStock(index, s.picked[:depth]) && s.useInStock(to, depth+1) {
 			used.Add(int(index))
 			found = true
 		}
-		spent = spent && to == arrived && used.Has(int(index))
+		exhausted = exhausted && to == arrived && used.Has(int(index))
 	}
-	if spent {
+	if exhausted {
 		n.mark = 1
 	}
 	return found
@@ -118,7 +126,7 @@ func (s *Propagator) countFrom(from int32) int64 {
 // Tally adds to ways[index] how many ways of the traced line have that index in an open slot.
 func (s *Propagator) Tally(slot int, ways []int64) {
 	s.CountWays()
-	leading := make([]int64, len(s.nodes)) // paths from the root
+	leading := make([]int64, len(s.nodes)) // how many paths lead from the root to each node
 	leading[s.root] = 1
 	for at := range s.stages {
 		st := &s.stages[at]
@@ -139,8 +147,8 @@ func (s *Propagator) Tally(slot int, ways []int64) {
 	}
 }
 
-// EachWay calls visit with each way of finishing the traced line, repeats included: the index for
-// each open slot, among entries for the others that mean nothing.
+// EachWay calls visit with each way of finishing the traced line, repeats included. Visit gets
+// an index for each slot; those of settled slots mean nothing.
 func (s *Propagator) EachWay(visit func(indexes []uint16)) { s.walk(s.root, visit) }
 
 func (s *Propagator) walk(from int32, visit func([]uint16)) {
