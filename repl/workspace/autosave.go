@@ -42,7 +42,10 @@ func (w *Workspace) SaveBatch(ctx context.Context) {
 func (w *Workspace) Close(ctx context.Context) {
 	w.CloseAll()
 	w.lockBusy = false
-	w.Save(ctx) // Warnings tells of a failure.
+	w.Save(ctx)
+	if w.trouble != (trouble{}) {
+		w.Save(ctx) // A network drive often fails only once. Warnings tells of a second failure.
+	}
 }
 
 func (w *Workspace) write(ctx context.Context, withScores bool) error {
