@@ -37,7 +37,7 @@ const usage = `crosslide is a puzzle shell for Cross Numbers and the sliding til
 Usage:
   crosslide                         the prompt, or commands from a pipe
   crosslide FILE...                 command files, in order
-  crosslide -c 'new 6 1..9; hint'   commands from the argument
+  crosslide -c "new 6 1..9; hint"   commands from the argument
 
 Options:
 %s
@@ -84,6 +84,7 @@ func run(args []string, w world) (status int) {
 	var scripts []term.Script
 	if err == nil && !asked.help && !asked.version {
 		scripts, err = asked.openScripts(w.in)
+		defer closeScripts(scripts, w.in)
 	}
 	switch {
 	case err != nil:
@@ -108,7 +109,7 @@ func assemble(asked invocation, w world) (*repl.Shell, *web.Server, *term.Termin
 	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: version, Now: w.now, Random: w.random, Kinds: kinds(w)})
 	page := web.New(shell, w.browse, pages()...)
 	asked.In, asked.Out, asked.Err = w.in, w.out, w.err
-	asked.HistoryPath, asked.Linger = filepath.Join(asked.dir, "history"), page.Serving
+	asked.Serving = page.Serving
 	return shell, page, term.New(shell, asked.Options)
 }
 
@@ -162,24 +163,43 @@ func loginName() string {
 	return name
 }
 
-// openScripts opens every file before any runs, so that a mistyped name changes nothing.
+// openScripts opens every file before any runs, so that a mistyped name changes nothing. Even after
+// an error, the caller must close the scripts.
 func (asked invocation) openScripts(stdin io.Reader) (scripts []term.Script, err error) {
 	for _, name := range asked.files {
-		if name == "-" && !asked.demo {
+		switch {
+		case asked.demo && term.IsLesson(name):
+		case name == "-" && !asked.demo:
 			scripts = append(scripts, term.Script{Name: "stdin", Text: stdin})
-		} else if !asked.demo || !term.IsLesson(name) {
-			file, err := os.Open(name)
-			if info, statErr := os.Stat(name); statErr == nil && info.IsDir() {
-				err = errors.New("it is a folder")
-			}
+		default:
+			file, err := openScript(name)
 			if err != nil {
-				return nil, fmt.Errorf("cannot read %s: %w; commands go after -c", name, saves.Cause(err))
+				return scripts, fmt.Errorf("cannot read %s: %w; commands go after -c", name, saves.Cause(err))
 			}
-			scripts = append(scripts, term.Script{Name: name, Text: file})
+			scripts = append(scripts, term.Script{Name: name, Text: file, Folder: filepath.Dir(file.Name())})
 		}
 	}
 	for _, commands := range asked.commands {
 		scripts = append(scripts, term.Script{Name: "-c", Text: strings.NewReader(commands)})
 	}
 	return scripts, nil
+}
+
+func openScript(name string) (*os.File, error) {
+	path, err := saves.ExpandHome(name) // cmd.exe leaves a ~ as it is.
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder")
+	}
+	return os.Open(path)
+}
+
+func closeScripts(scripts []term.Script, stdin io.Reader) {
+	for _, script := range scripts {
+		if file, ok := script.Text.(*os.File); ok && script.Text != stdin {
+			file.Close()
+		}
+	}
 }

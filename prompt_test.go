@@ -155,7 +155,7 @@ func TestHistoryLastsAndIsSharedAndPrivate(t *testing.T) {
 	third.press(up+up, "crosslide> calc 2")
 	third.press(ctrlC+"\x12C 2\r", "= 2\ncrosslide>")
 	third.press(up, "crosslide> calc 2")
-	info, _ := os.Stat(filepath.Join(h.dir, "history"))
+	info, _ := os.Stat(filepath.Join(h.dir, "games", "ada", "history"))
 	want(t, "permissions", info.Mode().Perm(), 0o600)
 }
 

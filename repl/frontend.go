@@ -118,11 +118,25 @@ func (s *Shell) Players() []string {
 	return s.workspace.Players()
 }
 
-// HistoryPath returns the file for the lines that the present player types. Its folder may not exist yet.
-func (s *Shell) HistoryPath() string {
+// Player returns the name of the present player.
+func (s *Shell) Player() string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.workspace.HistoryPath()
+	return s.workspace.Player()
+}
+
+// History returns the lines that the present player has typed at the prompt, oldest first.
+func (s *Shell) History() []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return cleanAll(s.workspace.History())
+}
+
+// Remember adds a line to the present player's History.
+func (s *Shell) Remember(line string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.workspace.Remember(line)
 }
 
 // Setting returns what the present player has chosen for a setting, or "".

@@ -2,10 +2,11 @@ package term
 
 import (
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/term/editor"
@@ -38,18 +39,31 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 	return line, err
 }
 
-// Path expands ~, as no other shell has seen the line.
-func (c *caller) Path(name string) (string, error) {
-	if rest, found := strings.CutPrefix(name, "~/"); found {
-		home, err := os.UserHomeDir()
-		return filepath.Join(home, rest), err
+// Path expands a leading ~, since no system shell has done that for the line.
+func (c *caller) Path(name string) (string, error) { return saves.ExpandHome(name) }
+
+// findFile returns the path of a file to read. One that is not in the current folder may be beside
+// the script that is running.
+func (t *Terminal) findFile(name string) (string, error) {
+	path, err := saves.ExpandHome(name)
+	if err != nil || t.scripts.folder == "" || filepath.IsAbs(path) {
+		return path, err
 	}
-	return name, nil
+	beside := filepath.Join(t.scripts.folder, path)
+	if missing(path) && !missing(beside) {
+		return beside, nil
+	}
+	return path, nil
 }
 
-// Open gives way to Ctrl-C, since opening or reading a named pipe or a device can wait for ever.
+func missing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// Open returns a reader that Ctrl-C can interrupt, since a named pipe or a device can block for ever.
 func (c *caller) Open(name string) (io.ReadCloser, error) {
-	path, err := c.Path(name)
+	path, err := c.findFile(name)
 	if err != nil {
 		return nil, err
 	}

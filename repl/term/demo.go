@@ -50,7 +50,7 @@ func (t *Terminal) demoVerb() *repl.Verb {
 func (t *Terminal) demo(c *repl.Call) error {
 	name := append(c.Args, tour)[0]
 	style := scriptStyle{echo: true, narrate: true, paced: t.keyboard != nil && t.output.out.terminal != nil}
-	return t.nested(c, name, func() error {
+	return t.runNested(c, name, func() error {
 		lesson, err := lessons.ReadFile("lessons/" + strings.ToLower(name) + ".txt")
 		if err != nil {
 			err := t.runFile(c, name, style)
@@ -59,7 +59,9 @@ func (t *Terminal) demo(c *repl.Call) error {
 			}
 			return err
 		}
-		c.Demo(func() { _, err = t.runScript(c.Context, Script{name, strings.NewReader(string(lesson))}, style) })
+		c.Demo(func() {
+			_, err = t.runScript(c.Context, Script{Name: name, Text: strings.NewReader(string(lesson))}, style)
+		})
 		return err
 	})
 }
@@ -76,12 +78,12 @@ func (t *Terminal) narrate(comment string) {
 }
 
 // step holds a demo's command at the prompt until the teacher presses Enter on it.
-func (t *Terminal) step(ctx context.Context, command string, at place) error {
-	if !t.toldPace {
+func (t *Terminal) step(ctx context.Context, command string, from origin) error {
+	if !t.explainedDemo {
 		t.output.say(func(p *text.Pen) {
 			p.Paragraph(text.Faint, "Enter runs the next command. Type any other in between, or stop to leave.")
 		})
-		t.toldPace = true
+		t.explainedDemo = true
 	}
 	shown := view.Clean(command)
 	for t.session.Err() == nil {
@@ -90,10 +92,10 @@ func (t *Terminal) step(ctx context.Context, command string, at place) error {
 		case err != nil || strings.EqualFold(strings.TrimSpace(line), "stop"):
 			return errLeft
 		case line == shown:
-			t.runTyped(command, at, true)
+			t.runTyped(command, from)
 			return nil
 		}
-		t.runTyped(line, at, false)
+		t.runTyped(line, origin{file: from.file, line: from.line})
 	}
 	return nil
 }

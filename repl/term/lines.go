@@ -22,7 +22,7 @@ type lineReader struct {
 // errEndless stops a script such as /dev/zero.
 var errEndless = fmt.Errorf("%w, and seems to have no end", interp.ErrLongLine)
 
-// next returns a line. Of one past interp.MaxLine it keeps just enough for the shell to refuse.
+// next returns a line. Of a line longer than interp.MaxLine, it keeps just enough for the shell to refuse it.
 func (r *lineReader) next() (string, error) {
 	const endless = 16 << 20
 	var line []byte
@@ -45,19 +45,21 @@ func (r *lineReader) next() (string, error) {
 	return "", errEndless
 }
 
-// lines reads a script. stop ends any reading ahead.
+// lines returns a reader of a script's lines, and a function that ends any reading ahead.
 func (t *Terminal) lines(ctx context.Context, source io.Reader) (reader *lineReader, stop func()) {
 	stop = func() {}
-	if canWait(source) {
-		live := t.readAhead(source)
-		live.ctx = ctx
-		source, stop = live, func() { close(live.stop) }
+	if canBlock(source) {
+		pipe := t.readAhead(source)
+		pipe.ctx = ctx
+		source = pipe
+		stop = func() { close(pipe.stop) }
 	}
 	return &lineReader{Reader: bufio.NewReader(saves.Text(source))}, stop
 }
 
-func canWait(source io.Reader) bool {
-	if file, is := source.(*os.File); is {
+// canBlock reports whether reading the source may have to wait for another program or a person.
+func canBlock(source io.Reader) bool {
+	if file, isFile := source.(*os.File); isFile {
 		info, err := file.Stat()
 		return err != nil || !info.Mode().IsRegular()
 	}
@@ -65,14 +67,14 @@ func canWait(source io.Reader) bool {
 	return !inMemory
 }
 
-// liveReader reads a pipe ahead, so that the session knows when it is really about to wait. Only then
-// does it save and flush, which is what lets a long script run at speed.
-type liveReader struct {
-	t      *Terminal
-	ctx    context.Context
-	chunks chan chunk
-	stop   chan struct{}
-	now    chunk
+// pipeReader reads a pipe ahead, so that the session knows when it is really about to wait. It saves
+// and flushes only then, which keeps a long script fast.
+type pipeReader struct {
+	t       *Terminal
+	ctx     context.Context
+	chunks  chan chunk
+	stop    chan struct{}
+	current chunk
 }
 
 type chunk struct {
@@ -80,8 +82,8 @@ type chunk struct {
 	err  error
 }
 
-func (t *Terminal) readAhead(source io.Reader) *liveReader {
-	r := &liveReader{t: t, chunks: make(chan chunk, 4), stop: make(chan struct{})}
+func (t *Terminal) readAhead(source io.Reader) *pipeReader {
+	r := &pipeReader{t: t, chunks: make(chan chunk, 4), stop: make(chan struct{})}
 	go func() {
 		buffer := make([]byte, 64<<10)
 		for {
@@ -101,23 +103,26 @@ func (t *Terminal) readAhead(source io.Reader) *liveReader {
 	return r
 }
 
-func (r *liveReader) Read(p []byte) (n int, err error) {
-	for len(r.now.data) == 0 {
-		if err, r.now.err = r.now.err, nil; err != nil {
+func (r *pipeReader) Read(p []byte) (n int, err error) {
+	for len(r.current.data) == 0 {
+		if r.current.err != nil {
+			err = r.current.err
+			r.current.err = nil
 			return 0, err
 		}
 		select {
-		case r.now = <-r.chunks:
+		case r.current = <-r.chunks:
 		default:
-			if r.now, err = await(r.ctx, r.t, r.chunks); err != nil {
+			r.current, err = await(r.ctx, r.t, r.chunks)
+			if err != nil {
 				return 0, err
 			}
 		}
-		if r.now.data == nil {
+		if r.current.data == nil {
 			return 0, io.EOF // the channel has closed
 		}
 	}
-	n = copy(p, r.now.data)
-	r.now.data = r.now.data[n:]
+	n = copy(p, r.current.data)
+	r.current.data = r.current.data[n:]
 	return n, nil
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"crosslide/repl/term/editor"
@@ -15,13 +14,7 @@ import (
 	"crosslide/saves"
 )
 
-// place is where a command stands in a script.
-type place struct {
-	file string
-	line int
-}
-
-// stream is standard output or standard error, each with its own idea of colour.
+// stream is standard output or standard error. Each has its own pen, since only one may be a terminal.
 type stream struct {
 	*bufio.Writer
 	text.Pen
@@ -29,48 +22,19 @@ type stream struct {
 	piped    bool
 }
 
-// output draws replies on the two streams.
-type output struct {
-	out, err stream
-	json     bool
-	color    string
-	lost     func() // called when standard output can take no more
-	broken   bool   // and that was not just a reader who had seen enough
-
-	lastWarnings  []string
-	progressAfter time.Time
-	progressShown bool
-}
-
-func newOutput(options Options, lost func()) *output {
-	o := &output{json: options.JSON, color: options.Color, lost: lost}
-	o.out, o.err = newStream(options.Out), newStream(options.Err)
-	o.dress(false)
-	return o
-}
-
 func newStream(w io.Writer) stream {
 	s := stream{Writer: bufio.NewWriterSize(w, 64<<10), Pen: text.Pen{Columns: 80, Rows: 24}}
-	if file, is := w.(*os.File); isTerminal(w) {
-		s.terminal, s.Wraps = file, true
-	} else if is {
+	file, isFile := w.(*os.File)
+	switch {
+	case isTerminal(w):
+		editor.EnableEscapes(file)
+		s.terminal = file
+		s.Wraps = true
+	case isFile:
 		info, err := file.Stat()
 		s.piped = err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeSocket) != 0
 	}
 	return s
-}
-
-// dress decides on colour, which by default is for a person at a terminal only.
-func (o *output) dress(attended bool) {
-	for _, s := range []*stream{&o.out, &o.err} {
-		wanted := attended && s.terminal != nil && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		if o.color == "always" || o.color == "auto" && wanted {
-			s.Depth = text.Color256
-			if depth := os.Getenv("COLORTERM"); depth == "truecolor" || depth == "24bit" || os.Getenv("WT_SESSION") != "" {
-				s.Depth = text.TrueColor
-			}
-		}
-	}
 }
 
 // draw writes what drawing puts on the stream's pen.
@@ -83,9 +47,51 @@ func (s *stream) draw(drawing func(*text.Pen)) error {
 	return err
 }
 
-// say draws text that is no reply, and so has no place among JSON.
+// output draws replies on the two streams.
+type output struct {
+	out, err stream
+	json     bool
+	color    string
+	canErase bool // standard output is a terminal whose screen can be erased
+
+	endSession  func() // called when standard output can take no more
+	writeFailed bool   // standard output failed, and not just because its reader left
+
+	// The replies to a typed line are held until the line ends, so that only the last board is drawn.
+	held      []*view.Reply
+	heldBoard view.Board
+
+	lastWarnings  []string
+	nextProgress  time.Time
+	progressShown bool
+}
+
+func newOutput(options Options, endSession func()) *output {
+	o := &output{out: newStream(options.Out), err: newStream(options.Err), json: options.JSON, color: options.Color, endSession: endSession}
+	o.chooseColor(false)
+	return o
+}
+
+func dumbTerminal() bool { return os.Getenv("TERM") == "dumb" }
+
+// chooseColor switches colour on where it is wanted. By default that is only for a person at a terminal.
+func (o *output) chooseColor(interactive bool) {
+	depth := text.Color256
+	if slices.Contains([]string{"truecolor", "24bit"}, os.Getenv("COLORTERM")) || os.Getenv("WT_SESSION") != "" {
+		depth = text.TrueColor
+	}
+	for _, s := range []*stream{&o.out, &o.err} {
+		suits := interactive && s.terminal != nil && os.Getenv("NO_COLOR") == "" && !dumbTerminal()
+		if o.color == "always" || o.color == "auto" && suits {
+			s.Depth = depth
+		}
+	}
+}
+
+// say draws text that is not a reply, and so has no place among JSON.
 func (o *output) say(drawing func(*text.Pen)) {
 	if !o.json {
+		o.drawHeld()
 		o.check(o.out.draw(drawing))
 	}
 }
@@ -94,17 +100,74 @@ func (o *output) echo(prompt, command string) {
 	o.say(func(p *text.Pen) { p.Line(text.Normal, p.Paint(text.Strong, prompt)+view.Clean(command)) })
 }
 
-// reply draws a reply. The error of a scripted command is located.
-func (o *output) reply(r *view.Reply, at place, scripted bool) {
+// reply draws a reply, or holds it for drawHeld if a person gave the command.
+func (o *output) reply(r *view.Reply, from origin) {
 	o.endProgress()
 	if o.json {
-		o.check(r.WriteJSON(o.out, at.line))
-	} else if r.Err == nil {
-		o.check(o.out.draw(r.Draw))
+		o.check(r.WriteJSON(o.out, from.line))
+		o.drawError(r, from)
+		return
 	}
-	if r.Err != nil && scripted {
-		o.complain(fmt.Sprintf("%s:%d: ", view.Clean(at.file), at.line), r.Err.Error())
-	} else if r.Err != nil {
+	if from.scripted {
+		o.drawHeld()
+		o.drawReply(r, from)
+		return
+	}
+	o.hold(r)
+}
+
+// hold keeps a reply back until drawHeld. Replies that come before any board need not wait.
+func (o *output) hold(r *view.Reply) {
+	if r.Board != nil && o.heldBoard != nil {
+		// The last board of a game that is over must be seen, as in "solve; new".
+		last := o.heldBoard.Summarize()
+		if last.State.Over() && last.Serial != r.Board.Summarize().Serial {
+			o.drawHeld()
+		}
+	}
+	if r.Board != nil {
+		o.heldBoard = r.Board
+	}
+	if o.heldBoard == nil {
+		o.drawReply(r, origin{})
+	} else {
+		o.held = append(o.held, r)
+	}
+}
+
+// drawHeld draws the last board of the held replies, and then all their messages.
+func (o *output) drawHeld() {
+	for _, r := range o.held {
+		shown := *r
+		shown.Board = o.heldBoard
+		o.heldBoard = nil
+		o.drawReply(&shown, origin{})
+	}
+	o.held = nil
+}
+
+// eraseScreen clears upwards from the last corner. Many terminals answer the usual sequence by moving the
+// screen into the scrollback. The scrollback itself is left alone, since it also holds the player's other work.
+const eraseScreen = "\x1b[9999;9999H\x1b[1J\x1b[H"
+
+func (o *output) drawReply(r *view.Reply, from origin) {
+	if r.Err != nil {
+		o.drawError(r, from)
+		return
+	}
+	if o.canErase && r.Board != nil && r.Board.Summarize().State == view.Paused {
+		o.out.WriteString(eraseScreen)
+	}
+	o.check(o.out.draw(r.Draw))
+}
+
+// drawError draws the error of a reply, if it has one. That of a scripted command starts with its file and line.
+func (o *output) drawError(r *view.Reply, from origin) {
+	switch {
+	case r.Err == nil:
+	case from.scripted:
+		o.complain(fmt.Sprintf("%s:%d: ", view.Clean(from.file), from.line), r.Err.Error())
+	default:
 		o.complain("Error: ", r.Err.Error())
 	}
 }
@@ -116,10 +179,10 @@ func (o *output) complain(label, cause string) {
 	o.err.Flush()
 }
 
-// warn repeats a warning only for a person, who may have missed it.
-func (o *output) warn(warnings []string, again bool) {
+// warn shows warnings. With repeat it also shows those of last time, for a person who may have missed them.
+func (o *output) warn(warnings []string, repeat bool) {
 	for _, warning := range warnings {
-		if again || !slices.Contains(o.lastWarnings, warning) {
+		if repeat || !slices.Contains(o.lastWarnings, warning) {
 			o.complain("crosslide: ", warning)
 		}
 	}
@@ -128,46 +191,16 @@ func (o *output) warn(warnings []string, again bool) {
 
 func (o *output) flush() { o.check(o.out.Flush()) }
 
-// check ends the session when its output has nowhere to go: quietly, if the reader has just left.
+// check ends the session if standard output has failed. A pipe whose reader has left, as head does, or a
+// window that was closed, is not reported.
 func (o *output) check(err error) {
-	if err == nil || o.broken {
+	if err == nil || o.writeFailed {
 		return
 	}
-	o.lost()
-	if o.broken = o.out.terminal == nil && !o.out.piped; o.broken {
+	o.endSession()
+	if o.out.terminal == nil && !o.out.piped {
+		o.writeFailed = true
 		fmt.Fprintf(o.err, "crosslide: cannot write the output: %v\n", saves.Cause(err))
 		o.err.Flush()
 	}
-}
-
-// progress shows on a terminal only, and only once the work has gone on long enough to notice.
-func (o *output) progress(note string, fraction float64) {
-	const delay, interval, barWidth = 300 * time.Millisecond, 100 * time.Millisecond, 20
-	if o.err.terminal == nil || os.Getenv("TERM") == "dumb" {
-		return
-	}
-	now := time.Now()
-	if o.progressAfter.IsZero() {
-		o.progressAfter = now.Add(delay)
-	}
-	if now.Before(o.progressAfter) {
-		return
-	}
-	o.progressAfter, o.progressShown = now.Add(interval), true
-	if fraction >= 0 {
-		done := int(min(1, fraction) * barWidth)
-		note += fmt.Sprintf(" [%s%s] %d%%", strings.Repeat("#", done), strings.Repeat("-", barWidth-done), int(100*fraction))
-	}
-	o.flush()
-	columns, _ := editor.Size(o.err.terminal)
-	fmt.Fprintf(o.err, "\r%s\x1b[K", text.Clip(view.Capital(note)+" (Ctrl-C cancels)", columns-1))
-	o.err.Flush()
-}
-
-func (o *output) endProgress() {
-	if o.progressShown {
-		o.err.WriteString("\r\x1b[K")
-		o.err.Flush()
-	}
-	o.progressAfter, o.progressShown = time.Time{}, false
 }

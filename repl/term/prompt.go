@@ -12,38 +12,43 @@ import (
 	"crosslide/repl/term/text"
 )
 
-// keyboard is where a person types.
+// keyboard is where a person types lines.
 type keyboard interface {
 	ReadLine(context.Context, editor.Request) (string, error)
 	Remember(line string)
 }
 
-// attend readies the session for a person. Readline is only for a terminal that can take its escapes.
-func (t *Terminal) attend() {
-	t.output.dress(true)
-	if isTerminal(t.Out) && os.Getenv("TERM") != "dumb" {
-		if e, err := editor.Open(t.In.(*os.File), t.Out.(*os.File), t.HistoryPath, t.cancelTyped); err == nil {
+// openKeyboard prepares the session for a person. The editor is only used on a terminal that obeys
+// escape sequences.
+func (t *Terminal) openKeyboard() {
+	t.output.chooseColor(true)
+	if isTerminal(t.Out) && !dumbTerminal() {
+		e, err := editor.Open(editor.Config{
+			In: t.In.(*os.File), Out: t.Out.(*os.File),
+			History: t.shell, Interrupt: t.interrupt, Suspend: t.suspend,
+		})
+		if err == nil {
 			t.keyboard = e
 			t.editor.Store(e)
+			t.output.canErase = true
 			return
 		}
 	}
-	live := t.readAhead(t.In)
-	t.keyboard = &plainKeyboard{live, lineReader{Reader: bufio.NewReader(live)}}
+	input := t.readAhead(t.In)
+	t.keyboard = &plainKeyboard{t, input, lineReader{Reader: bufio.NewReader(input)}}
 }
 
 func (t *Terminal) promptText() string { return cmp.Or(t.shell.Front(), "crosslide") + "> " }
 
-// readLine saves, shows what is waiting, and reads a line, which it remembers. With no prompt it uses the shell's.
+// readLine reads a line and adds it to the history. If the request has no prompt, the shell's is used.
 func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string, error) {
-	fixed := request.Prompt
-	prompt := func() string { return t.output.out.Paint(text.Strong, cmp.Or(fixed, t.promptText())) }
-	t.idle()
-	request.Prompt, request.News = prompt(), t.news.ready
-	request.Tell = func() string {
-		t.idle()
-		return prompt()
+	ownPrompt := request.Prompt
+	request.Wake = t.inbox.ready
+	request.OnWake = func() string {
+		t.beforeWaiting()
+		return t.output.out.Paint(text.Strong, cmp.Or(ownPrompt, t.promptText()))
 	}
+	request.Prompt = request.OnWake()
 	line, err := t.keyboard.ReadLine(ctx, request)
 	if err == nil {
 		t.keyboard.Remember(line)
@@ -59,6 +64,7 @@ func (t *Terminal) readCommands(ctx context.Context, suggestion string) (string,
 	})
 }
 
+// prompt shows the banner, and then runs typed lines until the session ends.
 func (t *Terminal) prompt() {
 	t.output.say(func(p *text.Pen) {
 		style := text.Strong
@@ -66,47 +72,49 @@ func (t *Terminal) prompt() {
 			p.Line(style, line)
 			style = text.Normal
 		}
-		p.Line(text.Normal, "")
+		p.EndLine()
 	})
 	for number := 1; t.session.Err() == nil; number++ {
 		line, err := t.readCommands(t.session, "")
 		if err == nil {
-			t.runTyped(line, place{"stdin", number}, false)
-		} else if !interrupted(err) {
+			t.runTyped(line, origin{file: "stdin", line: number})
+		} else if !interrupted(err) && t.mayLeave() {
 			return
 		}
 	}
 }
 
 // runTyped runs the commands of a line. Ctrl-C cancels the one that is running, and those after it.
-func (t *Terminal) runTyped(line string, at place, scripted bool) {
+func (t *Terminal) runTyped(line string, from origin) {
 	ctx, release := t.interruptible(t.session)
 	defer release()
 	commands, _ := interp.Split(line)
 	for _, command := range commands {
 		if ctx.Err() == nil {
-			t.exec(ctx, command, at, scripted)
+			t.exec(ctx, command, from)
 		}
 	}
+	t.output.drawHeld()
 }
 
 // plainKeyboard reads whole lines that the terminal itself has edited.
 type plainKeyboard struct {
-	live  *liveReader
-	lines lineReader
+	terminal *Terminal
+	input    *pipeReader
+	lines    lineReader
 }
 
 func (k *plainKeyboard) ReadLine(ctx context.Context, request editor.Request) (string, error) {
-	t := k.live.t
-	ctx, release := t.interruptible(ctx)
+	ctx, release := k.terminal.interruptible(ctx)
 	defer release()
-	k.live.ctx = ctx
+	k.input.ctx = ctx
 	// Standard output may be a log, which has no use for a prompt.
-	screen := &t.output.out
+	screen := &k.terminal.output.out
 	if screen.terminal == nil {
-		screen = &t.output.err
+		screen = &k.terminal.output.err
 	}
-	if screen.WriteString(request.Prompt); request.Suggestion != "" {
+	screen.WriteString(request.Prompt)
+	if request.Suggestion != "" {
 		screen.WriteString(request.Suggestion + " ")
 	}
 	screen.Flush()

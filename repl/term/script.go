@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -16,87 +17,86 @@ import (
 
 const maxDepth = 16
 
+// Script is a text of commands.
+type Script struct {
+	Name string
+	Text io.Reader
+	// Folder is where the script's file is, if it has one. Files that it names are also looked for there.
+	Folder string
+}
+
+// scriptState is what the session knows of the scripts that are running, one inside another.
+type scriptState struct {
+	depth    int    // how many source and demo commands are running
+	folder   string // the Folder of the innermost script
+	failures int    // scripted commands that have failed in this session
+	aborting bool   // every running script must stop
+}
+
 // scriptStyle is how a script's lines are presented.
 type scriptStyle struct {
-	echo    bool
+	echo    bool // each command is shown before its reply
 	narrate bool // comments are shown
 	paced   bool // each command waits for Enter
 }
 
-// exec runs one command and draws its reply.
-func (t *Terminal) exec(ctx context.Context, command string, at place, scripted bool) {
-	t.tellNews()
-	if t.output.out.terminal != nil {
-		t.output.flush()
-	}
-	reply := t.shell.Exec(ctx, &caller{t, ctx, scripted}, command)
-	t.conclude(reply, at, scripted)
-}
-
-func (t *Terminal) conclude(reply *view.Reply, at place, scripted bool) {
-	t.output.reply(reply, at, scripted)
-	t.narrating = false
-	if reply.Err != nil && scripted {
-		t.failures++
-		t.unwinding = t.unwinding || t.Bail
-	}
-	if reply.Quit || t.Bail && t.unwinding && t.keyboard == nil {
-		t.end()
-	}
-	if t.depth == 0 {
-		t.unwinding = false
-	}
-}
-
-// runTop runs a script that no command asked for, so that its own fault needs a reply of its own.
-func (t *Terminal) runTop(script Script, style scriptStyle) {
-	if lines, err := t.runScript(t.session, script, style); err != nil && !interrupted(err) {
-		t.conclude(&view.Reply{Err: err}, place{script.Name, lines + 1}, true)
+// runOutermost runs a script from the command line. No command started it, so a failure to read it
+// needs a reply of its own.
+func (t *Terminal) runOutermost(script Script) {
+	lines, err := t.runScript(t.session, script, scriptStyle{echo: t.Echo})
+	if err != nil && !interrupted(err) {
+		t.handleReply(&view.Reply{Err: err}, origin{script.Name, lines + 1, true})
 	}
 }
 
 // errLeft is how a paced script ends when the teacher leaves it.
 var errLeft = errors.New("left")
 
-// runScript returns the lines read, and what stopped the script short, other than a quit or a failed command.
+func (t *Terminal) mustStopScript() bool { return t.session.Err() != nil || t.scripts.aborting }
+
+// runScript returns the number of lines that it ran. A quit or a failed command is not an error here.
 func (t *Terminal) runScript(ctx context.Context, script Script, style scriptStyle) (read int, err error) {
-	const binaryLines = 100
+	const mostBinaryLines = 100
+	outerFolder := t.scripts.folder
+	t.scripts.folder = script.Folder
+	defer func() { t.scripts.folder = outerFolder }()
 	lines, stop := t.lines(ctx, script.Text)
 	defer stop()
-	for junk := 0; junk < binaryLines; read++ {
-		if t.session.Err() != nil || t.unwinding {
+	for binaryLines := 0; binaryLines < mostBinaryLines; read++ {
+		if t.mustStopScript() {
 			return read, nil
 		}
 		line, err := lines.next()
 		if err == io.EOF {
 			return read, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return read, saves.Cause(err)
 		}
 		if strings.ContainsRune(line, 0) && !utf8.ValidString(line) {
-			junk++
+			binaryLines++
 		}
-		if err := t.runLine(ctx, line, place{script.Name, read + 1}, style); err != nil {
+		if err := t.runLine(ctx, line, origin{script.Name, read + 1, true}, style); err != nil {
 			return read, err
 		}
 	}
 	return read, errors.New("this is not a text file")
 }
 
-func (t *Terminal) runLine(ctx context.Context, line string, at place, style scriptStyle) error {
+func (t *Terminal) runLine(ctx context.Context, line string, from origin, style scriptStyle) error {
 	commands, comment := interp.Split(line)
 	if style.narrate && comment != "" && !strings.HasPrefix(comment, "#!") {
 		t.narrate(comment)
 	}
 	for _, command := range commands {
-		if t.session.Err() != nil || t.unwinding {
+		if t.mustStopScript() {
 			return nil
 		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if style.paced {
-			if err := t.step(ctx, command, at); err != nil {
+			if err := t.step(ctx, command, from); err != nil {
 				return err
 			}
 			continue
@@ -104,32 +104,34 @@ func (t *Terminal) runLine(ctx context.Context, line string, at place, style scr
 		if style.echo {
 			t.output.echo(t.promptText(), command)
 		}
-		t.exec(ctx, command, at, true)
+		t.exec(ctx, command, from)
 	}
 	return ctx.Err()
 }
 
-// nested runs a script for source or demo, with the shell free for its commands.
-func (t *Terminal) nested(c *repl.Call, name string, run func() error) error {
+// runNested calls run for source or demo, and says in the reply how the script ended.
+func (t *Terminal) runNested(c *repl.Call, name string, run func() error) error {
 	if _, ours := c.Caller.(*caller); !ours {
 		return errors.New("scripts and demos run only in the terminal")
 	}
-	if t.depth == maxDepth {
+	scripts := &t.scripts
+	if scripts.depth == maxDepth {
 		// A script that sources itself twice would otherwise run 65,536 times.
-		t.unwinding = true
+		scripts.aborting = true
 		return fmt.Errorf("scripts nest at most %d deep; does %s source itself?", maxDepth, name)
 	}
-	t.depth++
-	before := t.failures
+	failedBefore := scripts.failures
+	scripts.depth++
 	err := run()
-	t.depth--
-	switch failed := t.failures - before; {
+	scripts.depth--
+	failed := scripts.failures - failedBefore
+	switch {
 	case errors.Is(err, errLeft):
 		c.Say("Left %s.", name)
 	case err != nil && t.session.Err() == nil:
 		return err
-	case t.unwinding && t.depth > 0: // the outermost script speaks for all
-	case t.unwinding:
+	case scripts.aborting && scripts.depth > 0: // Only the outermost script reports the stop.
+	case scripts.aborting:
 		c.Say("Stopped %s at a failed command.", name)
 	case failed > 0:
 		c.Say("Finished %s, in which %s failed.", name, view.Count(failed, "command"))
@@ -139,9 +141,11 @@ func (t *Terminal) nested(c *repl.Call, name string, run func() error) error {
 	return nil
 }
 
+// runFile runs a file that the player named. It releases the shell meanwhile, for the file's commands.
 func (t *Terminal) runFile(c *repl.Call, name string, style scriptStyle) error {
+	path, _ := t.findFile(name) // Any error comes again from ReadFile.
 	_, err := repl.ReadFile(c, name, func(file io.Reader) (lines int, err error) {
-		c.Unlocked(func() { lines, err = t.runScript(c.Context, Script{name, file}, style) })
+		c.Unlocked(func() { lines, err = t.runScript(c.Context, Script{name, file, filepath.Dir(path)}, style) })
 		return lines, err
 	})
 	return err
@@ -150,12 +154,13 @@ func (t *Terminal) runFile(c *repl.Call, name string, style scriptStyle) error {
 func (t *Terminal) sourceVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "source", Group: repl.Classroom, Usage: []string{"source FILE"}, MinArgs: 1, MaxArgs: 1,
-		Summary:  "Run the commands in a file",
-		Help:     "A failed command is reported with its file and line, and the rest go on. A result from a script is marked, and ranks below the others.",
+		Summary: "Run the commands in a file",
+		Help: "A failed command is reported with its file and line, and the rest go on. A file that the script reads is also looked for beside it. " +
+			"A result from a script is marked, and ranks below the others.",
 		Examples: []string{"source warm-up.txt"},
 		Complete: repl.CompletePath(),
 		Run: func(c *repl.Call) error {
-			return t.nested(c, c.Args[0], func() error { return t.runFile(c, c.Args[0], scriptStyle{echo: t.Echo}) })
+			return t.runNested(c, c.Args[0], func() error { return t.runFile(c, c.Args[0], scriptStyle{echo: t.Echo}) })
 		},
 	}
 }

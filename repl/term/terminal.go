@@ -1,4 +1,11 @@
-// Package term is the shell's front end for a terminal or a pipe: the prompt, scripts and demos.
+// Package term is the shell's front end for a terminal or a pipe. It has four ways to feed commands to
+// the shell: the prompt (prompt.go), scripts (script.go), demos (demo.go) and single keys (keys.go).
+//
+// A session runs in one goroutine, and only that goroutine writes to the streams. Commands from the web
+// page run in other goroutines, so their replies wait in an inbox until the session can show them.
+// The goroutine that called Run only answers signals (signals.go).
+//
+// Saving is slow beside a command, so the session saves only when it is about to wait for input.
 package term
 
 import (
@@ -6,17 +13,16 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/signal"
-	"sync"
 	"sync/atomic"
-	"syscall"
-	"time"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/view"
 )
+
+// frontEnd is the name under which the terminal tells the shell whether anyone is there.
+const frontEnd = "terminal"
 
 // Options is what the command line asks of the front end.
 type Options struct {
@@ -25,161 +31,133 @@ type Options struct {
 
 	JSON, Echo, Bail bool
 	Color            string // auto, always or never
-	HistoryPath      string
-	// Linger reports whether something else still drives the shell when a script has ended.
-	Linger func() bool
+	// Serving reports whether the web page is being served. If so, the program outlives its scripts.
+	Serving func() bool
 }
 
-// Script is a file of commands.
-type Script struct {
-	Name string
-	Text io.Reader
-}
-
-// Terminal runs one session of a shell. Only its own goroutine writes to the streams.
+// Terminal runs one session of a shell.
 type Terminal struct {
 	Options
 	shell    *repl.Shell
 	output   *output
 	keyboard keyboard // nil unless a person is typing
-	news     news
+	inbox    inbox
 
-	session   context.Context
-	end       context.CancelFunc
-	interrupt atomic.Pointer[context.CancelFunc] // cancels what was last typed
-	editor    atomic.Pointer[editor.Editor]
+	session context.Context
+	end     context.CancelFunc
 
-	failures  int // of scripted commands
-	depth     int // of source and demo
-	unwinding bool
-	narrating bool // the last thing shown was narration
-	toldPace  bool
-	lingering atomic.Bool
+	// The handlers of signals and Ctrl-C use these from other goroutines.
+	editor        atomic.Pointer[editor.Editor] // nil unless the keyboard is an editor
+	stuck         chan struct{}                 // signals that Ctrl-C has had no effect, and the program must end
+	cancelCommand atomic.Pointer[context.CancelFunc]
+	interruptedAt atomic.Int64 // Unix nanoseconds of a Ctrl-C that has had no effect yet, or 0
+	onlyServing   atomic.Bool  // the scripts have ended, and only the page keeps the program running
+
+	scripts       scriptState
+	narrating     bool // the last thing shown was a demo's narration
+	explainedDemo bool // the player has been told how to step through a demo
 }
 
 // New returns the front end, and adds its verbs to the shell.
 func New(shell *repl.Shell, options Options) *Terminal {
-	t := &Terminal{Options: options, shell: shell, news: news{ready: make(chan struct{}, 1)}}
+	t := &Terminal{Options: options, shell: shell, inbox: inbox{ready: make(chan struct{}, 1)}, stuck: make(chan struct{}, 1)}
 	t.session, t.end = context.WithCancel(context.Background())
 	t.output = newOutput(options, t.end)
+	shell.SetPresent(frontEnd, true)
 	shell.Add(t.demoVerb(), t.sourceVerb())
 	shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, ours := from.(*caller); !ours {
-			t.news.add(reply)
+			t.inbox.add(reply)
 		}
 	})
 	return t
 }
 
-// Run runs scripts in order, or with none the prompt or standard input. It returns the exit status.
+// Run runs scripts in order. With none it runs the prompt, or standard input if that is not a terminal.
+// It returns the exit status.
 func (t *Terminal) Run(scripts []Script) int {
 	if len(scripts) == 0 && isTerminal(t.In) {
-		t.attend()
+		t.openKeyboard()
 		return t.supervise(t.prompt)
 	}
 	if len(scripts) == 0 {
-		scripts = []Script{{"stdin", t.In}}
+		scripts = []Script{{Name: "stdin", Text: t.In}}
 	}
 	return t.supervise(func() {
 		for _, script := range scripts {
-			t.runTop(script, scriptStyle{echo: t.Echo})
+			t.runOutermost(script)
 		}
-		t.linger()
+		t.waitWhileServing()
 	})
 }
 
 // RunDemos runs scripts as demos, or with none the tour.
 func (t *Terminal) RunDemos(names []string) int {
 	if isTerminal(t.In) && isTerminal(t.Out) {
-		t.attend()
+		t.openKeyboard()
 	}
 	if len(names) == 0 {
 		names = []string{tour}
 	}
 	return t.supervise(func() {
 		for i, name := range names {
-			t.runTyped(interp.CommandLine("demo", name), place{"--demo", i + 1}, t.keyboard == nil)
+			t.runTyped(interp.CommandLine("demo", name), origin{file: "--demo", line: i + 1, scripted: t.keyboard == nil})
 		}
-		t.linger()
+		t.waitWhileServing()
 	})
 }
 
-// supervise runs the session and answers signals. However it ends, games are saved and the terminal is put back.
-func (t *Terminal) supervise(session func()) (status int) {
-	signals := make(chan os.Signal, 4)
-	// With SIGPIPE caught, a write to a closed pipe fails and does not kill.
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-	defer signal.Stop(signals)
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		defer t.restoreTerminal()
-		session()
-		t.report(t.shell.Close())
-	}()
-	var patience <-chan time.Time
-	for {
-		select {
-		case <-done:
-			if status == 0 && t.failures > 0 && t.keyboard == nil || status == 0 && t.output.broken {
-				return 1
-			}
-			return status
-		case <-patience:
-			// The session is stuck on a stream.
-			t.shell.Close()
-			t.restoreTerminal()
-			return status
-		case received := <-signals:
-			switch {
-			case received == syscall.SIGPIPE:
-			case received == os.Interrupt && t.lingering.Load():
-				t.end()
-			case received == os.Interrupt && t.keyboard != nil:
-				t.cancelTyped()
-			default:
-				status, patience = 128+int(received.(syscall.Signal)), time.After(500*time.Millisecond)
-				t.end()
-				t.shell.Interrupt()
-			}
-		}
-	}
+// origin is where a command came from.
+type origin struct {
+	file     string
+	line     int
+	scripted bool // it was not typed by a person
 }
 
-func (t *Terminal) restoreTerminal() {
-	if e := t.editor.Load(); e != nil {
-		e.Close()
+// exec runs one command and shows its reply.
+func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.Reply {
+	t.showInbox()
+	if t.output.out.terminal != nil {
+		t.output.flush()
 	}
+	reply := t.run(ctx, command, from.scripted)
+	t.handleReply(reply, from)
+	return reply
 }
 
-// cancelTyped is Ctrl-C from a person. It also stops a command from the page, which would hold up theirs.
-func (t *Terminal) cancelTyped() {
-	if t.lingering.Load() {
+// run runs one command. Its start and its end both show that the session is not stuck.
+func (t *Terminal) run(ctx context.Context, command string, scripted bool) *view.Reply {
+	t.interruptedAt.Store(0)
+	defer t.interruptedAt.Store(0)
+	return t.shell.Exec(ctx, &caller{t, ctx, scripted}, command)
+}
+
+// handleReply shows a reply, and stops the script or the session if the reply calls for that.
+func (t *Terminal) handleReply(reply *view.Reply, from origin) {
+	t.output.reply(reply, from)
+	t.narrating = false
+	if reply.Err != nil && from.scripted {
+		t.scripts.failures++
+		t.scripts.aborting = t.scripts.aborting || t.Bail
+	}
+	if reply.Quit && t.mayLeave() || t.Bail && t.scripts.aborting && t.keyboard == nil {
 		t.end()
 	}
-	if cancel := t.interrupt.Load(); cancel != nil {
-		(*cancel)()
-	}
-	t.shell.Interrupt()
-}
-
-// interruptible returns a context that the next Ctrl-C cancels, until release is called.
-func (t *Terminal) interruptible(parent context.Context) (ctx context.Context, release func()) {
-	ctx, cancel := context.WithCancel(parent)
-	outer := t.interrupt.Swap(&cancel)
-	return ctx, func() {
-		t.interrupt.Store(outer)
-		cancel()
+	if t.scripts.depth == 0 {
+		t.scripts.aborting = false
 	}
 }
 
-// idle comes before any wait for input. It saves first, so that whoever has seen an answer can count on its move.
-func (t *Terminal) idle() {
-	t.tellNews()
-	t.report(t.shell.Save())
+// beforeWaiting comes before any wait for input. It saves before it flushes the output, so a move whose
+// reply has been seen is on disk.
+func (t *Terminal) beforeWaiting() {
+	t.showInbox()
+	t.showWarnings(t.shell.Save())
+	t.interruptedAt.Store(0)
 }
 
-func (t *Terminal) report(warnings []string) {
+func (t *Terminal) showWarnings(warnings []string) {
+	t.output.drawHeld()
 	t.output.warn(warnings, t.keyboard != nil)
 	t.output.flush()
 }
@@ -187,62 +165,29 @@ func (t *Terminal) report(warnings []string) {
 // await waits for a value, and meanwhile shows what the page does.
 func await[T any](ctx context.Context, t *Terminal, values <-chan T) (value T, err error) {
 	for {
-		t.idle()
+		t.beforeWaiting()
 		select {
 		case value = <-values:
 			return value, nil
-		case <-t.news.ready:
+		case <-t.inbox.ready:
 		case <-ctx.Done():
 			return value, ctx.Err()
 		}
 	}
 }
 
-func (t *Terminal) linger() {
-	if t.Linger != nil && t.Linger() {
-		t.lingering.Store(true)
+// waitWhileServing keeps the session open for the page, until the page quits or a signal comes.
+func (t *Terminal) waitWhileServing() {
+	if t.Serving != nil && t.Serving() {
+		t.onlyServing.Store(true)
+		t.shell.SetPresent(frontEnd, false)
 		await[struct{}](t.session, t, nil)
 	}
 }
 
-// news holds the replies to other front ends' commands until the session can show them.
-type news struct {
-	mutex   sync.Mutex
-	replies []*view.Reply
-	ready   chan struct{}
-}
-
-func (n *news) add(reply *view.Reply) {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	n.replies = append(n.replies, reply)
-	select {
-	case n.ready <- struct{}{}:
-	default:
-	}
-}
-
-func (n *news) take() []*view.Reply {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	replies := n.replies
-	n.replies = nil
-	return replies
-}
-
-func (t *Terminal) tellNews() {
-	for _, reply := range t.news.take() {
-		t.output.echo("page> ", reply.Command)
-		t.output.reply(reply, place{}, false)
-		if reply.Quit {
-			t.end()
-		}
-	}
-}
-
 func isTerminal(stream any) bool {
-	file, is := stream.(*os.File)
-	return is && editor.IsTerminal(file)
+	file, isFile := stream.(*os.File)
+	return isFile && editor.IsTerminal(file)
 }
 
 func interrupted(err error) bool {

@@ -180,7 +180,7 @@ func TestACommandOutlivesItsRequestUntilCancelled(t *testing.T) {
 func TestAScriptServesThePageUntilExit(t *testing.T) {
 	r := newRig(t, noon)
 	var out bytes.Buffer
-	terminal := term.New(r.shell, term.Options{In: strings.NewReader(""), Out: &out, Err: io.Discard, Color: "never", Linger: r.server.Serving})
+	terminal := term.New(r.shell, term.Options{In: strings.NewReader(""), Out: &out, Err: io.Discard, Color: "never", Serving: r.server.Serving})
 	status := make(chan int)
 	go func() {
 		ended := terminal.Run([]term.Script{{Name: "-c", Text: strings.NewReader("import classic; gui")}})

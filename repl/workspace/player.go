@@ -77,8 +77,11 @@ func (w *Workspace) SwitchPlayer(name string) {
 	w.settingsToWrite()
 }
 
-// HistoryPath returns the file for the lines that the player types.
-func (w *Workspace) HistoryPath() string { return w.folder().HistoryPath() }
+// History returns the lines that the player has typed at the prompt, oldest first.
+func (w *Workspace) History() []string { return w.folder().ReadHistory() }
+
+// Remember adds a line to the player's History.
+func (w *Workspace) Remember(line string) { w.folder().AppendHistory(line) }
 
 // Players lists the player and all who have games, settings or results, each once and in order.
 func (w *Workspace) Players() []string {

@@ -10,20 +10,23 @@ import (
 	"crosslide/repl/term/text"
 )
 
-// Completer is repl.Shell.Complete for one caller.
+// Completer returns the words that could stand at the end of a line, and the byte at which they would start.
 type Completer func(line string) (start int, candidates []string)
 
 // complete finishes the word before the cursor as far as it can, or else lists the ways to go on.
-// Readline's own completion minds letter case, cannot quote, and panics on a candidate wider than the screen.
+// Readline's own completion is case-sensitive, cannot quote, and panics on a candidate wider than the screen.
 func (e *Editor) complete(completer Completer) {
 	e.settle()
-	line := string(e.now.line[:e.now.cursor])
-	start, candidates := completer(line)
+	line := string(e.current.line[:e.current.cursor])
+	var start int
+	var candidates []string
+	e.callOut(func() { start, candidates = completer(line) })
 	if len(candidates) == 0 {
-		fmt.Fprint(e.out, "\a")
+		fmt.Fprint(e.config.Out, "\a")
 		return
 	}
-	typed, word := line[start:], interp.Quote(sharedStart(candidates))
+	typed := line[start:]
+	word := interp.Quote(sharedStart(candidates))
 	finished := len(candidates) == 1 && !strings.HasSuffix(candidates[0], "=") && !strings.HasSuffix(candidates[0], "/")
 	if finished {
 		word += " "
@@ -34,13 +37,14 @@ func (e *Editor) complete(completer Completer) {
 		e.replace(utf8.RuneCountInString(line[:start]), word)
 		return
 	}
-	e.above(func() { fmt.Fprint(e.out, columns(candidates, e.width())) })
+	e.above(func() { fmt.Fprint(e.config.Out, columns(candidates, e.width())) })
 }
 
 func sharedStart(words []string) string {
 	shared := []rune(words[0])
 	for _, word := range words[1:] {
-		other, same := []rune(word), 0
+		other := []rune(word)
+		same := 0
 		for same < min(len(shared), len(other)) && unicode.ToLower(shared[same]) == unicode.ToLower(other[same]) {
 			same++
 		}

@@ -1,6 +1,9 @@
-// Package editor is the one wrapper round readline. It reads the keys itself, hands them over one at a
-// time and waits for each to be handled. So readline never sees a key that it gets wrong, and never
-// runs beside our own writes.
+// Package editor is the program's only contact with the keyboard. It reads a line with editing, history
+// and completion (Editor.ReadLine), or single keys on a full screen (Editor.FullScreen).
+//
+// Lines are edited by readline, which has faults with some keys and is not safe beside other writers.
+// So this package reads the terminal itself, hands readline one key at a time, and waits until that key
+// has been handled. Between two keys readline is idle, and it is safe to write to the screen.
 package editor
 
 import (
@@ -10,15 +13,25 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/chzyer/readline"
 
-	"crosslide/repl/term/text"
+	"crosslide/saves"
 )
 
-// ErrInterrupt is ReadLine's answer to Ctrl-C.
+// ErrInterrupt is the error for Ctrl-C while a line or a key is being read.
 var ErrInterrupt = errors.New("interrupted")
+
+// Config is what an editor needs from its user.
+type Config struct {
+	In, Out *os.File
+	History History
+	// Interrupt is called, from another goroutine, for a Ctrl-C while nothing is being read.
+	Interrupt func()
+	// Suspend is called for Ctrl-Z, possibly from another goroutine. It must call stop, which returns
+	// when the job is resumed.
+	Suspend func(stop func())
+}
 
 // Request says how to read one line.
 type Request struct {
@@ -27,25 +40,29 @@ type Request struct {
 	Suggestion string
 	// Complete, if set, handles Tab; otherwise Tab is a character.
 	Complete Completer
-	// When News is ready, Tell may write whole lines above the prompt, and return a new prompt.
-	News <-chan struct{}
-	Tell func() (prompt string)
+	// When Wake is ready, OnWake is called. It may write whole lines above the prompt, and returns the new prompt.
+	Wake   <-chan struct{}
+	OnWake func() (prompt string)
 }
 
-// Editor reads lines from the terminal, which it holds raw until Close.
+// Editor reads from the terminal, which it holds in raw mode until Close.
 type Editor struct {
-	keys    *keyboard
-	rl      *readline.Instance
-	out     *os.File
-	history history
+	config   Config
+	console  console
+	keys     keyboard
+	readline *readline.Instance
+
+	player   string // whose history readline has
+	lastLine string // the newest line of that history
 
 	feed    feed
-	handled chan buffer
-	now     buffer
-	rewrite *buffer // for the listener to put in place
+	handled chan buffer   // receives the line after each key
+	current buffer        // the line after the last key
+	task    func(*buffer) // see onReadline
 
-	suggestion string
-	resized    func()
+	prompt      string
+	suggestion  string
+	updateWidth func() // makes readline ask for the width again
 }
 
 // buffer is the line being typed and the cursor's place in it.
@@ -60,133 +77,127 @@ type feed chan string
 func (f feed) Read(p []byte) (int, error) { return copy(p, <-f), nil }
 func (f feed) Close() error               { return nil }
 
-// Open takes over the terminal. interrupt is called for a Ctrl-C while no line is being read.
-func Open(in, out *os.File, historyPath string, interrupt func()) (*Editor, error) {
-	keys, err := openKeyboard(in, interrupt)
-	if err != nil {
-		return nil, err
-	}
-	e := &Editor{keys: keys, out: out, history: history{path: historyPath}, feed: make(feed), handled: make(chan buffer)}
+// Open takes over the terminal.
+func Open(config Config) (*Editor, error) {
+	e := &Editor{config: config, console: console{in: config.In, out: config.Out}, feed: make(feed), handled: make(chan buffer)}
 	stayRaw := func() error { return nil }
-	e.rl, err = readline.NewEx(&readline.Config{
-		Stdin: e.feed, Stdout: out, Stderr: out, ForceUseInteractive: true,
-		HistoryLimit: historyLimit, DisableAutoSaveHistory: true, HistorySearchFold: true, EOFPrompt: "\n",
-		Listener: readline.FuncListener(e.listen), Painter: (*painter)(e),
+	var err error
+	e.readline, err = readline.NewEx(&readline.Config{
+		Stdin: e.feed, Stdout: config.Out, Stderr: config.Out, ForceUseInteractive: true,
+		HistoryLimit: saves.HistoryLimit, DisableAutoSaveHistory: true, HistorySearchFold: true, EOFPrompt: "\n",
+		Listener: readline.FuncListener(e.afterKey), Painter: painter{e},
 		FuncMakeRaw: stayRaw, FuncExitRaw: stayRaw, FuncGetWidth: e.width,
-		FuncOnWidthChanged: func(resized func()) { e.resized = resized },
+		FuncOnWidthChanged: func(update func()) { e.updateWidth = update },
 	})
 	if err != nil {
-		keys.restore()
 		return nil, err
 	}
-	for _, line := range e.history.load() {
-		e.rl.SaveHistory(line)
+	if err := e.console.take(); err != nil {
+		return nil, err
 	}
+	e.keys = keyboard{interrupt: config.Interrupt, suspend: e.suspend, arrived: make(chan struct{}, 1)}
+	go e.keys.listen(keyInput(config.In))
 	return e, nil
 }
 
 // Close puts the terminal back. Any goroutine may call it.
-func (e *Editor) Close() { e.keys.restore() }
+func (e *Editor) Close() { e.console.close() }
 
-// Remember adds a line to the history.
-func (e *Editor) Remember(line string) {
-	// An empty line returns to the newest entry. From any other, readline would add that one in place of line.
-	e.rl.SaveHistory("")
-	if e.history.add(line) {
-		e.rl.SaveHistory(line)
-	}
+func (e *Editor) suspend() {
+	e.config.Suspend(func() { e.console.lend(stopUntilResumed) })
 }
-
-// Size returns a terminal's columns and rows. On one that reports a width of 0, readline would spin for ever.
-func Size(terminal *os.File) (columns, rows int) {
-	columns, rows, err := readline.GetSize(int(terminal.Fd()))
-	if err != nil || columns < 1 || rows < 1 {
-		return 80, 24
-	}
-	return columns, rows
-}
-
-// IsTerminal reports whether a file is a terminal.
-func IsTerminal(file *os.File) bool { return readline.IsTerminal(int(file.Fd())) }
 
 func (e *Editor) width() int {
-	columns, _ := Size(e.out)
+	columns, _ := Size(e.config.Out)
 	return columns
 }
 
-// listen runs in readline's goroutine after each key.
-func (e *Editor) listen(line []rune, cursor int, key rune) ([]rune, int, bool) {
+// afterKey runs in readline's goroutine. It returns the line to put in place of the one being typed, if any.
+func (e *Editor) afterKey(line []rune, cursor int, key rune) (newLine []rune, newCursor int, changed bool) {
 	if key == 0 {
 		return nil, 0, false
 	}
-	rewrite := e.rewrite
-	e.handled <- buffer{line, cursor}
-	if rewrite == nil {
-		return nil, 0, false
+	after := buffer{line, cursor}
+	task := e.task
+	if task != nil {
+		task(&after)
 	}
-	return rewrite.line, rewrite.cursor, true
+	e.handled <- after
+	return after.line, after.cursor, task != nil
 }
 
 func (e *Editor) press(key string) {
 	e.feed <- key
-	e.now = <-e.handled
+	e.current = <-e.handled
 }
 
-// settle returns once readline is idle, and out of any history search.
+// settle returns once readline is idle and has left any search of the history.
 func (e *Editor) settle() { e.press(keyCancel) }
+
+// onReadline runs a task in readline's goroutine, where it can safely change the line or the history.
+func (e *Editor) onReadline(task func(*buffer)) {
+	e.task = task
+	e.settle()
+	e.task = nil
+	e.settle()
+}
 
 // replace puts a text in place of the characters from start to the cursor.
 func (e *Editor) replace(start int, with string) {
-	before := append(slices.Clone(e.now.line[:start]), []rune(with)...)
-	e.rewrite = &buffer{slices.Concat(before, e.now.line[e.now.cursor:]), len(before)}
-	e.settle()
-	e.rewrite = nil
-	e.settle()
+	before := slices.Concat(e.current.line[:start], []rune(with))
+	rewritten := buffer{slices.Concat(before, e.current.line[e.current.cursor:]), len(before)}
+	e.onReadline(func(b *buffer) { *b = rewritten })
 }
 
 // above runs write with the line taken off the screen, and then draws the line again.
 func (e *Editor) above(write func()) {
 	e.settle()
-	e.settle() // leaving a search redraws after its key is reported
-	e.rl.Clean()
+	e.settle() // On leaving a search, readline redraws after it has reported the key.
+	e.readline.Clean()
 	write()
-	e.rl.Refresh()
+	e.readline.Refresh()
+}
+
+// callOut calls a function of the editor's user. It may wait for the shell, so Ctrl-C must be able to interrupt it.
+func (e *Editor) callOut(call func()) {
+	e.keys.setReading(false)
+	call()
+	e.keys.setReading(true)
+}
+
+func (e *Editor) setPrompt(prompt string) {
+	e.prompt = prompt
+	e.readline.SetPrompt(prompt)
 }
 
 // ReadLine reads a line. It gives ErrInterrupt for Ctrl-C, and io.EOF for Ctrl-D or a closed terminal.
 func (e *Editor) ReadLine(ctx context.Context, request Request) (string, error) {
-	e.keys.editing.Store(true)
-	defer e.keys.editing.Store(false)
-	e.resized()
-	e.rl.SetPrompt(request.Prompt)
+	e.keys.setReading(true)
+	e.updateWidth()
+	e.setPrompt(request.Prompt)
 	e.suggestion = request.Suggestion
-	type result struct {
-		line string
-		err  error
-	}
-	done := make(chan result, 1)
+	finished := make(chan string, 1)
 	go func() {
-		line, err := e.rl.Readline()
-		done <- result{line, err}
+		line, _ := e.readline.Readline() // Its error only repeats the key that is pressed below.
+		finished <- line
 	}()
 	e.settle()
+	e.switchHistory()
 	err := e.edit(ctx, request)
+	e.keys.setReading(false)
 	e.suggestion = ""
-	switch {
-	case err == nil:
-		e.keys.editing.Store(false)
+	switch err {
+	case nil:
 		e.press(keyEnter)
-	case err == ErrInterrupt:
+	case ErrInterrupt:
 		e.settle()
 		e.press(keyInterrupt)
 	default:
-		// What was half typed when the terminal closed is no command.
-		e.settle()
-		e.press(keyEnd)
-		e.replace(0, "")
+		// A line that was half typed when the terminal closed must not run as a command.
+		e.onReadline(func(b *buffer) { *b = buffer{} })
 		e.press(keyEOF)
 	}
-	return (<-done).line, err
+	return <-finished, err
 }
 
 // edit handles keys up to the one that ends the line.
@@ -199,53 +210,42 @@ func (e *Editor) edit(ctx context.Context, request Request) error {
 		if key == "" {
 			select {
 			case <-e.keys.arrived:
-			case <-request.News:
-				e.above(func() { e.rl.SetPrompt(request.Tell()) })
+			case <-request.Wake:
+				e.above(func() { e.callOut(func() { e.setPrompt(request.OnWake()) }) })
+				e.switchHistory()
 			case <-ctx.Done():
 				return ctx.Err()
 			}
 			continue
 		}
-		e.resized()
+		e.updateWidth()
 		switch {
 		case key == keyEnter:
-			if len(e.now.line) == 0 && request.Suggestion != "" {
+			if len(e.current.line) == 0 && request.Suggestion != "" {
 				e.replace(0, request.Suggestion)
 			}
 			return nil
 		case key == keyInterrupt:
 			return ErrInterrupt
 		case key == keyEOF || key == keyDelete:
-			// To readline both are one key, which on an empty line quits.
-			if e.settle(); len(e.now.line) > 0 {
+			// To readline these are one key, which quits on an empty line.
+			e.settle()
+			if len(e.current.line) > 0 {
 				e.press(keyEOF)
 			} else if key == keyEOF {
 				return io.EOF
 			}
+		case key == keyEscape || key == keyBackTab:
 		case key == keySuspend:
-			e.above(e.keys.suspend)
+			e.above(e.suspend)
 		case key == keyClear:
-			e.above(func() { fmt.Fprint(e.out, "\x1b[H\x1b[2J") })
+			e.above(func() { fmt.Fprint(e.config.Out, "\x1b[H\x1b[2J") })
 		case key == keyTab && request.Complete != nil:
 			e.complete(request.Complete)
 		case key == keyTab || len(key) > longestKey:
-			e.replace(e.now.cursor, key)
+			e.replace(e.current.cursor, key)
 		default:
 			e.press(key)
 		}
 	}
-}
-
-// painter draws the suggestion on an empty line, with the cursor before it.
-type painter Editor
-
-func (p *painter) Paint(line []rune, _ int) []rune {
-	if len(line) > 0 || p.suggestion == "" {
-		return line
-	}
-	// A wrapped line would throw out readline's count of rows.
-	const promptRoom = 12
-	shown := text.Clip(p.suggestion, (*Editor)(p).width()-promptRoom)
-	// Readline blanks the place under the cursor of an empty line, so that is the prompt's last space.
-	return []rune(shown + strings.Repeat("\b", text.Width(shown)+1))
 }

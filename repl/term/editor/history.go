@@ -1,47 +1,47 @@
 package editor
 
-import (
-	"os"
-	"path/filepath"
-	"strings"
+import "strings"
 
-	"crosslide/repl/view"
-	"crosslide/saves"
-)
-
-const historyLimit = 1000
-
-// history keeps its own file, since readline's is world-readable and loses lines between two shells.
-// It is a convenience, so a file that cannot be read or written is passed over.
-type history struct {
-	path string
-	last string
+// History keeps the lines that each player has typed. Readline could keep a file itself, but it makes
+// the file readable by everyone, and loses lines when two shells run.
+type History interface {
+	// Player names the player whose lines History and Remember mean. It may change at any time.
+	Player() string
+	History() []string
+	Remember(line string)
 }
 
-func (h *history) load() []string {
-	text, _ := os.ReadFile(h.path)
-	lines := strings.FieldsFunc(string(text), func(char rune) bool { return char == '\n' || char == '\r' })
-	if len(lines) > 2*historyLimit {
-		lines = lines[len(lines)-historyLimit:]
-		saves.WriteFile(h.path, []byte(strings.Join(lines, "\n")+"\n"), true)
+// Remember adds a line to the history. Call it between two calls of ReadLine.
+func (e *Editor) Remember(line string) {
+	// Saving an empty line moves readline to its newest entry. From any other entry, it would save that
+	// entry in place of the line.
+	e.readline.SaveHistory("")
+	if strings.TrimSpace(line) != "" && line != e.lastLine {
+		e.addLine(line)
+		e.config.History.Remember(line)
 	}
-	for i, line := range lines {
-		lines[i] = view.Clean(line)
-		h.last = lines[i]
-	}
-	return lines
 }
 
-// add appends a line, and reports whether it was worth keeping.
-func (h *history) add(line string) bool {
-	if strings.TrimSpace(line) == "" || line == h.last {
-		return false
+func (e *Editor) addLine(line string) {
+	e.lastLine = line
+	e.readline.SaveHistory(line)
+}
+
+// switchHistory gives readline the lines of the present player, if the player has changed.
+func (e *Editor) switchHistory() {
+	var player string
+	e.callOut(func() { player = e.config.History.Player() })
+	if player == e.player {
+		return
 	}
-	h.last = line
-	os.MkdirAll(filepath.Dir(h.path), 0o700)
-	if file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600); err == nil {
-		file.WriteString(line + "\n")
-		file.Close()
-	}
-	return true
+	e.player = player
+	var lines []string
+	e.callOut(func() { lines = e.config.History.History() })
+	e.onReadline(func(*buffer) {
+		e.lastLine = ""
+		e.readline.ResetHistory()
+		for _, line := range lines {
+			e.addLine(line)
+		}
+	})
 }

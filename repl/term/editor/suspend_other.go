@@ -1,6 +1,0 @@
-//go:build !unix
-
-package editor
-
-// stopUntilResumed does nothing on a system that cannot stop a job.
-func stopUntilResumed() {}
