@@ -96,18 +96,18 @@ func (p *Puzzle) rowOrColumn(line int) string {
 // LineText writes a line as it stands in a grid: 9 - 6 x _ = 21.
 func (p *Puzzle) LineText(line int, g Grid) string {
 	l := p.Lines[line]
-	base := p.Rules.Base()
+	numerals := p.Numerals()
 	var words []string
 	for i, square := range l.Operands() {
 		if i == 0 {
-			words = append(words, FormatSquare(g[square], base))
+			words = append(words, numerals.Square(g[square]))
 		} else {
-			words = append(words, l.Signs[i-1].String(), AfterSign(FormatSquare(g[square], base)))
+			words = append(words, l.Signs[i-1].String(), AfterSign(numerals.Square(g[square])))
 		}
 	}
-	end := FormatSquare(Empty, base)
+	end := numerals.Square(Empty)
 	if goal, ok := p.Goal(line, g); ok {
-		end = FormatNumber(goal, base)
+		end = numerals.Number(goal)
 	}
 	return strings.Join(words, " ") + " = " + end
 }
@@ -131,7 +131,9 @@ func (p *Puzzle) Work(line int, g Grid) (w Working, full bool) {
 		}
 		numbers[i] = int64(g[square])
 	}
-	return Work(p.Rules, Tree(p.Rules, l.Signs), numbers), true
+	w = Work(p.Rules, Tree(p.Rules, l.Signs), numbers)
+	w.Numerals.digits = max(w.Numerals.digits, p.Numerals().digits)
+	return w, true
 }
 
 // Misses reports whether every square of a line is filled and the equation is false.

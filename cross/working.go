@@ -11,6 +11,8 @@ type Working struct {
 	Value Value
 	Err   error // why there is no Value
 	Steps []Step
+	// Numerals is wide enough for every number in the working.
+	Numerals Numerals
 
 	rules   Rules
 	tree    *Expr
@@ -21,6 +23,11 @@ type Working struct {
 func Work(r Rules, tree *Expr, numbers []int64) Working {
 	w := Working{rules: r, tree: tree, numbers: numbers}
 	w.Value, w.Err = tree.eval(r, numbers, &w.Steps)
+	w.Numerals = Numerals{base: r.Base()}
+	w.Numerals.widenFor(numbers...)
+	for _, step := range w.Steps {
+		w.Numerals.widenFor(step.Exact.Num, step.Result.Num)
+	}
 	if w.Err == ErrNotWithin {
 		w.Err = notWithin{w.Steps[len(w.Steps)-1].Result.Format(r.Base()), r.Within().Describe(r.Base())}
 	}
@@ -46,9 +53,9 @@ func (w Working) Grouping() string {
 func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 	switch {
 	case e.Op == nil && inner && text.Len() > 0 && !strings.HasSuffix(text.String(), "("):
-		text.WriteString(AfterSign(FormatNumber(w.numbers[e.Slot], w.rules.Base())))
+		text.WriteString(AfterSign(w.Numerals.Number(w.numbers[e.Slot])))
 	case e.Op == nil:
-		text.WriteString(FormatNumber(w.numbers[e.Slot], w.rules.Base()))
+		text.WriteString(w.Numerals.Number(w.numbers[e.Slot]))
 	case e.Op.Unary && !e.Op.Bitwise: // a minus, which must not join the number after it
 		text.WriteString(e.Op.Symbol + "(")
 		w.writeGrouping(text, e.Right, false)
@@ -69,23 +76,24 @@ func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 
 // Lines writes each step on a line of its own, with its bits and its reduction by the modulus.
 func (w Working) Lines() []string {
-	base := w.rules.Base()
 	lines := make([]string, len(w.Steps))
 	for i, step := range w.Steps {
-		lines[i] = step.equation(func(v Value) string { return v.Format(base) }) + step.bits(base)
-		if step.Result == step.Exact {
-			continue
-		}
-		reduction := func(base int) string {
-			return step.Exact.Format(base) + " mod " + FormatNumber(w.rules.Modulus(), base) + " = " + step.Result.Format(base)
-		}
-		lines[i] += ", and " + reduction(base)
-		// The modulus was chosen in decimal, and "mod 10" in hex would pass for ten.
-		if w.rules.Modulus() >= min(base, 10) && base != 10 {
-			lines[i] += " (decimal: " + reduction(10) + ")"
+		lines[i] = step.equation(w.Numerals.Value) + step.bits(w.rules.Base())
+		if step.Result != step.Exact {
+			lines[i] += w.reduction(step)
 		}
 	}
 	return lines
+}
+
+// reduction writes what the modulus makes of a step's result. The modulus is only ever shown in
+// decimal, as it was chosen: in hex, mod=16 would read "mod 10" and pass for ten.
+func (w Working) reduction(step Step) string {
+	modulus := w.rules.Modulus()
+	if FormatNumber(modulus, w.rules.Base()) == FormatNumber(modulus, 10) {
+		return fmt.Sprintf(", and %s mod %d = %s", w.Numerals.Value(step.Exact), modulus, w.Numerals.Value(step.Result))
+	}
+	return fmt.Sprintf(", which wraps round to %s (in decimal, %d mod %d = %d)", w.Numerals.Value(step.Result), step.Exact.Num, modulus, step.Result.Num)
 }
 
 // equation writes a step, with brackets where two signs would meet or a fraction would read as a division.

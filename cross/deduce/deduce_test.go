@@ -146,7 +146,7 @@ func TestHintWording(t *testing.T) {
 	g := cross.Grid{blank, blank, blank, 9, 6, blank, blank, blank, blank}
 	for base, want := range map[int]string{
 		10: "Row 2: 9 - 6 x _ = 21, and only 7 fits.",
-		2:  "Row 2: 1001 - 110 x _ = 10101, and only 111 fits.",
+		2:  "Row 2: 1001 - 0110 x _ = 10101, and only 111 fits.",
 	} {
 		p.Rules = options.Options{Base: base}.Rules()
 		h, err := Next(t.Context(), p, g, solution, true)

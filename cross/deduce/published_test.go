@@ -22,6 +22,9 @@ type published struct {
 
 func readPublished(t testing.TB) (all []published) {
 	answers, err := os.ReadFile(filepath.Join(publishedFolder, "answers.tsv"))
+	if err != nil && os.Getenv("CI") == "true" {
+		t.Fatal(err)
+	}
 	if err != nil {
 		t.Skip("the published puzzles are absent")
 	}

@@ -77,8 +77,8 @@ func (g *Game) Square(row, column int64) (int, error) {
 	return square, nil
 }
 
-// Format writes a number in the puzzle's base.
-func (g *Game) Format(n int) string { return cross.FormatNumber(n, g.Puzzle.Rules.Base()) }
+// Format writes a number as the board does.
+func (g *Game) Format(n int) string { return g.Puzzle.Numerals().Square(n) }
 
 // Make makes a move that Game.ParseMove would accept, and returns what takes it back.
 func (g *Game) Make(m Move) (undo func()) {

@@ -37,8 +37,14 @@ func inBaseAndDecimal(base int, format func(base int) string) string {
 	return fmt.Sprintf("%s (%s in decimal)", format(base), format(10))
 }
 
+// describeModulus gives the modulus in decimal first, as it was chosen. In hex, "mod 10" would pass for ten.
 func describeModulus(r cross.Rules) string {
-	return inBaseAndDecimal(r.Base(), cross.Whole(int64(r.Modulus())).Format)
+	decimal := cross.FormatNumber(r.Modulus(), 10)
+	inBase := cross.FormatNumber(r.Modulus(), r.Base())
+	if inBase == decimal {
+		return decimal
+	}
+	return fmt.Sprintf("%s (%s in %s)", decimal, inBase, cross.BaseName(r.Base()))
 }
 
 func describeArithmetic(r cross.Rules) string {

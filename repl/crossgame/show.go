@@ -118,12 +118,12 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		}
 		board.Lines[line].Missed = true
 		goal, _ := p.Goal(line, grid)
-		wanted := cross.FormatNumber(goal, board.Base)
 		w, _ := p.Work(line, grid)
+		wanted := w.Numerals.Number(goal)
 		if w.Err != nil {
 			c.Say("%s misses: %s cannot be %s, since %v.", view.Capital(p.LineName(line)), w.Grouping(), wanted, w.Err)
 		} else {
-			c.Say("%s misses: %s = %s, not %s.", view.Capital(p.LineName(line)), w.Grouping(), w.Value.Format(board.Base), wanted)
+			c.Say("%s misses: %s = %s, not %s.", view.Capital(p.LineName(line)), w.Grouping(), w.Numerals.Value(w.Value), wanted)
 		}
 		sayWorking(c, w)
 	}

@@ -3,7 +3,7 @@ package crossgame
 import "crosslide/repl/interp"
 
 var topics = []interp.Topic{{Name: "rules", Text: `Cross Numbers:
-Fill the empty squares so that every row and column reaches its target. A line is worked in the order written, so 9 - 6 x 7 is 3 x 7, which is 21. Numbers come from the range under the board, and may repeat unless it says none twice.
+Fill the empty squares so that every row and column reaches its target. A line is worked in the order written, so 9 - 6 x 7 is 3 x 7, which is 21. Numbers come from the range under the board, and may repeat unless it says none twice. If there is a bank, each of its numbers goes in one empty square. In a crossword, every short equation must come true.
   new          start a puzzle      set 2 3 7   put 7 in row 2, column 3
   hint         get a square        check on    flag wrong entries at once
 On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
@@ -14,7 +14,7 @@ On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
   expert   those cannot finish it: it needs longer lines or a what-if`,
 }, {Name: "score", Text: `A win at Cross Numbers scores 100 for each square of the board, times:
   grade        1 easy, 2 medium, 3 hard, 5 expert
-  range        log(numbers) / log(9), so 1 for 1..9
+  range        log(numbers in the range or bank) / log(9), so 1 for 1..9
   programmer   1, and a quarter more for each of: added signs, mod, java,
                and a base other than ten from start to finish
   time         par / (par + seconds); par is 30 s x squares x grade
@@ -29,7 +29,7 @@ Signs, with programmer or a choice such as ops=+&^
   |  or: the bits in either          12 | 10 = 14   1100 | 1010 = 1110
   ^  exclusive or: in just one       12 ^ 10 = 6    1100 ^ 1010 = 0110
   !  flips the next number's bits    !5 = -6        12 &! 10 = 4
-Order, with java; otherwise lines are worked as written
+Order, with java or precedence; otherwise lines are worked as written
   first !   then x / %   then + -   then &   then ^   then |
 Modulus, with mod=N
   every step's result becomes 0 to N-1: with mod=16, 9 x 3 = 11, 2 - 5 = 13

@@ -37,7 +37,7 @@ type Board struct {
 	Contents
 	Cursor *Cursor // set by a front end that plays with single keys
 
-	binaryDigits int // binary numbers are padded to this many digits
+	numerals cross.Numerals
 }
 
 // Contents is the part of a board that a pause hides.
@@ -122,7 +122,7 @@ func New(p *cross.Puzzle) *Board {
 		Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
 		Java: cross.HasPrecedence(p.Rules), Mod: p.Rules.Modulus(), Base: p.Rules.Base(), Within: p.Rules.Within(),
 	}
-	b.binaryDigits = binaryDigits(p)
+	b.numerals = p.Numerals()
 	b.Numbers = p.Numbers()
 	for _, n := range p.Bank {
 		b.Bank = append(b.Bank, BankNumber{Value: n, Text: b.Format(n)})
@@ -141,7 +141,7 @@ func New(p *cross.Puzzle) *Board {
 			drawn.Result = result
 		} else {
 			drawn.Target = line.Target
-			drawn.Text = b.format(line.Target)
+			drawn.Text = b.numerals.Number(line.Target)
 		}
 		for _, sign := range line.Signs {
 			drawn.Signs = append(drawn.Signs, sign.String())

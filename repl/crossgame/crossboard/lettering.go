@@ -1,7 +1,6 @@
 package crossboard
 
 import (
-	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -39,28 +38,8 @@ func (b *Board) measure() Widths {
 	return w
 }
 
-// binaryDigits returns how many binary digits the longest number of a square needs.
-func binaryDigits(p *cross.Puzzle) int {
-	largest := max(-p.Range.Low, p.Range.High)
-	for square, n := range p.Givens {
-		if p.Givens.Filled(square) {
-			largest = max(largest, n, -n)
-		}
-	}
-	return bits.Len(uint(largest))
-}
-
 // Format writes a number in the board's base. Binary is padded to one width, so that the bits line up.
-func (b *Board) Format(n int) string { return b.format(int64(n)) }
-
-func (b *Board) format(n int64) string {
-	written := cross.FormatNumber(n, b.Base)
-	if b.Base != 2 {
-		return written
-	}
-	digits := strings.TrimPrefix(written, "-")
-	return strings.TrimSuffix(written, digits) + strings.Repeat("0", max(0, b.binaryDigits-len(digits))) + digits
-}
+func (b *Board) Format(n int) string { return b.numerals.Square(n) }
 
 // FormatAll writes each of the numbers in the board's base.
 func (b *Board) FormatAll(numbers []int) []string {
