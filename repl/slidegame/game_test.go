@@ -1,6 +1,7 @@
 package slidegame
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -93,5 +94,20 @@ func TestASaveKeepsTheGoalAndThePlan(t *testing.T) {
 	saved.Goal = slide.NamedGoal(slide.Spiral, 3, 3).Rows()
 	if _, err := f.restore(saved, nil); err == nil {
 		t.Error("a plan for another goal was accepted")
+	}
+}
+
+func TestBackgroundSearchLeavesSlotsForKeysOnlyWhileItRuns(t *testing.T) {
+	slow, err := slide.ParsePosition("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	before := runtime.GOMAXPROCS(0)
+	g := testFactory(t).newGame(slow, "", nil)
+	g.startBackgroundSearch()
+	during := runtime.GOMAXPROCS(0)
+	g.Close()
+	if during != before+spareSlots || runtime.GOMAXPROCS(0) != before {
+		t.Errorf("there were %d slots before, %d during and %d after", before, during, runtime.GOMAXPROCS(0))
 	}
 }

@@ -2,7 +2,9 @@ package slidegame
 
 import (
 	"context"
+	"runtime"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -91,14 +93,30 @@ func (p *planner) startBackgroundSearch() {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), backgroundLimit)
 	done := make(chan struct{})
+	addSchedulerSlots(spareSlots)
 	go func() {
 		defer close(done)
+		defer addSchedulerSlots(-spareSlots)
 		p.findShortest(ctx)
 	}()
 	p.stopBackground = func() {
 		cancel()
 		<-done
 	}
+}
+
+// spareSlots is how many more goroutines may run at once during a background search. Go runs only as many
+// as there are cores, and one that is blocked reading the keyboard keeps its slot for up to 20 ms. On two
+// cores the search would hold the only other slot, and every key would wait that long for its turn.
+// Three is enough for the goroutines that build the basic tables.
+const spareSlots = 3
+
+var slotsMutex sync.Mutex
+
+func addSchedulerSlots(count int) {
+	slotsMutex.Lock()
+	defer slotsMutex.Unlock()
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + count)
 }
 
 func (p *planner) findShortest(ctx context.Context) {
