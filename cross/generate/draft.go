@@ -45,6 +45,9 @@ func (g *generator) draftGrid(extreme bool) (*cross.Puzzle, int64) {
 	d := &draft{generator: g, puzzle: p, standards: g.standards(), unbounded: withoutBounds.Rules(), hides: canHideNumbers(p.Rules)}
 	d.dealNumbers(extreme)
 	d.dealSigns()
+	if p.Rules.Within() != nil {
+		d.redealWithinBounds()
+	}
 	for line, l := range p.Lines {
 		d.lines = append(d.lines, draftLine{tree: cross.Tree(p.Rules, l.Signs)})
 		d.work(line)

@@ -37,7 +37,7 @@ func TestEveryShapeAgreesWithBruteForce(t *testing.T) {
 func TestEveryGradeIsReachedInEveryShape(t *testing.T) {
 	for _, words := range []string{
 		"crossword", "crossword 5 within=0..10", "crossword 12", "crossword ops=+-", "crossword programmer", "crossword 1..100",
-		"4 bank", "4x3", "3 within=0..20", "3 within=0..", "6 within=0..100",
+		"4 bank", "4x3", "3 within=0..20", "3 within=0..", "6 within=0..100", "9 within=0..10",
 	} {
 		for _, grade := range cross.GradeNames {
 			for seed := range 3 {
