@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"math/bits"
+	"runtime"
 	"sync"
 )
 
@@ -134,5 +135,16 @@ func (s permutationSet) addReordered(list []uint16, flips []uint16) {
 func (s permutationSet) addToRow(row []byte) {
 	for i, word := range s {
 		binary.LittleEndian.PutUint64(row[8*i:], binary.LittleEndian.Uint64(row[8*i:])|word)
+	}
+}
+
+// yielder lets other goroutines run now and then. A build may be busy on every core while
+// a game is played, and each move would otherwise wait 10 ms for the scheduler.
+type yielder int
+
+func (y *yielder) tick() {
+	*y++
+	if *y%128 == 0 {
+		runtime.Gosched()
 	}
 }

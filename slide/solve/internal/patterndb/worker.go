@@ -1,7 +1,6 @@
 package patterndb
 
 import (
-	"runtime"
 	"slices"
 
 	"crosslide/slide/solve/internal/grid"
@@ -24,18 +23,6 @@ type worker struct {
 	roots    level                // the nodes at which the round is cut into tasks
 	order    []int32              // indexes of the roots, the most promising first
 	expanded int64                // nodes in the current task
-	yielder  yielder
-}
-
-// yielder lets other goroutines run now and then. A search or a build may be busy on every core while
-// a game is played, and each move would otherwise wait 10 ms for the scheduler.
-type yielder int
-
-func (y *yielder) tick() {
-	*y++
-	if *y%128 == 0 {
-		runtime.Gosched()
-	}
 }
 
 // runRound takes tasks from one round until they run out. A task is the search below a few roots.
@@ -153,7 +140,6 @@ func (w *worker) descend(task int64, movesLeft int) bool {
 	for first := 0; first < count && w.needs(task); first += size {
 		children.nodes = children.nodes[:0]
 		w.expand(children, parents, first, min(first+size, count), movesLeft-1)
-		w.yielder.tick()
 		if w.descend(task, movesLeft-1) {
 			return true
 		}
