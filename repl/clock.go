@@ -24,6 +24,9 @@ func clockVerb() *Verb {
 // ClockHidden reports whether the player has asked not to see the time of a game.
 func (c *Call) ClockHidden() bool { return c.Setting(clockSetting) == "off" }
 
+// ClockHidden is Call.ClockHidden for a front end between commands.
+func (s *Shell) ClockHidden() bool { return s.Setting(clockSetting) == "off" }
+
 func setClock(c *Call) error {
 	choice := strings.ToLower(c.name())
 	if choice == "on" || choice == "off" {

@@ -38,7 +38,7 @@ func (o sheetOption) write(c *Call, rows func() [][]string) error {
 		return nil
 	}
 	all := rows()
-	c.Say("Wrote %s to %s.", view.Count(len(all)-1, "row"), o.name)
+	c.Say("Wrote %s to %s.", view.Count(len(all)-1, "row"), o.name).OnPage("The spreadsheet has %s.", view.Count(len(all)-1, "row"))
 	return c.WriteFile(o.name, report.CSV(all), o.replace)
 }
 

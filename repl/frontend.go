@@ -98,6 +98,16 @@ func (s *Shell) Front() string {
 	return ""
 }
 
+// Status returns how the game in front stands, or nil, and who is playing. Unlike Screen, it draws no board.
+func (s *Shell) Status() (status *view.Status, player string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if g := s.workspace.Front(); g != nil {
+		status = new(g.Status())
+	}
+	return status, s.workspace.Player()
+}
+
 // Screen returns the game in front as it stands, if any, and who is playing. It is no command, so a
 // paused game stays hidden.
 func (s *Shell) Screen(ctx context.Context, caller Caller) (board *view.Reply, player string) {

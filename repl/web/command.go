@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
+	"strconv"
 
+	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
 )
@@ -16,7 +18,7 @@ type update struct {
 	Version  int       `json:"version"`
 	Title    string    `json:"title,omitempty"`
 	Screen   string    `json:"screen,omitempty"` // HTML
-	Shape    string    `json:"shape,omitempty"`  // CSS
+	Style    string    `json:"style,omitempty"`  // CSS
 	Dialog   string    `json:"dialog,omitempty"` // HTML
 	Download *download `json:"download,omitempty"`
 	Error    string    `json:"error,omitempty"`
@@ -42,18 +44,24 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	from.download = gamepage.FileName(query.Get("download"))
-	reply, err := s.run(from, lines)
+	serial, _ := strconv.Atoi(query.Get("serial")) // Without one, the lines are for any game.
+	reply, err := s.run(from, lines, repl.Target{Player: query.Get("player"), Serial: serial})
 	written := from.finish()
-	warnings := s.shell.Save()
+	if query.Has("dark") {
+		s.setDark(query.Get("player"), query.Get("dark") == "on")
+	}
+	said := s.shell.Save()
 	if reply.Quit {
 		writeJSON(w, update{Gone: true})
 		return
 	}
-	current := s.screen(warnings)
+	current := s.screen(said)
 	answer := current.update()
 	if err == nil && from.forDialog {
+		current.Asked = query
+		current.Reply = reply
 		current.Download = written
-		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current, reply)
+		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current)
 	} else {
 		answer.Download = written
 	}
@@ -64,16 +72,20 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) readLines(query url.Values) ([]string, error) {
-	if !query.Has("form") {
-		return query["line"], nil
+	if query.Has("form") {
+		line, err := s.formLine(gamepage.Form{Values: query})
+		return []string{line}, err
 	}
-	line, err := s.formLine(gamepage.Form{Values: query})
-	return []string{line}, err
+	lines := query["line"]
+	if g, name := s.owner(query.Get("dialog")); g != nil && g.page.DialogNeeds[name] != "" {
+		lines = append(lines, g.page.DialogNeeds[name])
+	}
+	return lines, nil
 }
 
 // run returns the last reply and the first error. The commands outlive the request, so that a tab
 // closed after a click loses nothing.
-func (s *site) run(from *caller, lines []string) (last *view.Reply, err error) {
+func (s *site) run(from *caller, lines []string, target repl.Target) (last *view.Reply, err error) {
 	s.turn.Lock()
 	defer s.turn.Unlock()
 	var ctx context.Context
@@ -83,10 +95,17 @@ func (s *site) run(from *caller, lines []string) (last *view.Reply, err error) {
 	defer s.running.Store(nil)
 	last = &view.Reply{}
 	for _, line := range lines {
-		last = s.shell.Exec(ctx, from, line)
+		last = s.shell.ExecFor(ctx, from, line, target)
 		err = cmp.Or(err, last.Err)
 	}
 	return last, err
+}
+
+func (s *site) setDark(player string, dark bool) {
+	if _, playing := s.shell.Status(); playing == player {
+		s.shell.SetSetting(darkSetting, view.OnOff(dark))
+		s.feed.redraw()
+	}
 }
 
 // serveProgress answers without the shell, which is busy.
@@ -98,9 +117,11 @@ func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
 	writeJSON(w, progress{view.Capital(known.Note), known.Fraction})
 }
 
+// serveCancel stops the page's commands, and whatever else keeps the page waiting, such as a save.
 func (s *site) serveCancel(w http.ResponseWriter, _ *http.Request) {
 	if from := s.running.Load(); from != nil {
 		from.cancel()
 	}
+	s.shell.Interrupt()
 	w.WriteHeader(http.StatusNoContent)
 }

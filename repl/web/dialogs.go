@@ -10,25 +10,21 @@ import (
 	"crosslide/saves"
 )
 
-// dialog is what the template of one of the page's own dialogs can draw on.
-type dialog struct{ *screen }
-
 // gameDialog is what the template of a game's dialog can draw on.
 type gameDialog struct {
 	*gameView
 	Form any
 }
 
-func (s *site) drawDialog(fullName string, current *screen, reply *view.Reply) (string, error) {
+func (s *site) drawDialog(fullName string, current *screen) (string, error) {
 	current.Dialog = fullName
-	current.Reply = reply
 	templates := s.templates
-	var data any = dialog{current}
+	var data any = current
 	g, name := s.owner(fullName)
 	if g != nil {
 		own := gameDialog{gameView: current.Games[slices.Index(s.games, g)]}
 		if g.page.Dialog != nil {
-			own.Form = g.page.Dialog(s.feed.latestBoard(g.kind.Name), reply)
+			own.Form = g.page.Dialog(s.feed.latestBoards()[g.kind.Name], current.Reply)
 		}
 		templates = g.templates
 		data = own
@@ -40,22 +36,22 @@ func (s *site) drawDialog(fullName string, current *screen, reply *view.Reply) (
 }
 
 // Players lists all who have played.
-func (d dialog) Players() (choices []gamepage.Choice) {
-	for _, name := range d.site.shell.Players() {
-		choices = append(choices, gamepage.Choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(d.Player)})
+func (s *screen) Players() (choices []gamepage.Choice) {
+	for _, name := range s.site.shell.Players() {
+		choices = append(choices, gamepage.Choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(s.Player)})
 	}
 	return choices
 }
 
 // PlayerNames suggests names that no player has.
-func (d dialog) PlayerNames() []string {
-	return unusedNames(d.site.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
+func (s *screen) PlayerNames() []string {
+	return unusedNames(s.site.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
 }
 
 // SaveName suggests a name that none of the games in the reply has.
-func (d dialog) SaveName() string {
+func (s *screen) SaveName() string {
 	var taken []string
-	for _, game := range d.Reply.Games {
+	for _, game := range s.Reply.Games {
 		taken = append(taken, game.Name)
 	}
 	return unusedNames(taken, "snapshot")[0]
@@ -78,11 +74,11 @@ func unusedNames(taken []string, stems ...string) (names []string) {
 }
 
 // Snapshots lists the names that a save may take over.
-func (d dialog) Snapshots() []view.StoredGame {
-	return slices.DeleteFunc(slices.Clone(d.Reply.Games), func(game view.StoredGame) bool { return !game.Snapshot })
+func (s *screen) Snapshots() []view.StoredGame {
+	return slices.DeleteFunc(slices.Clone(s.Reply.Games), func(game view.StoredGame) bool { return !game.Snapshot })
 }
 
 // Time is how long a stored game has been played.
-func (dialog) Time(game view.StoredGame) string {
+func (*screen) Time(game view.StoredGame) string {
 	return view.Clock(time.Duration(game.Seconds) * time.Second)
 }

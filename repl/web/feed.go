@@ -1,24 +1,32 @@
 package web
 
 import (
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
+	"time"
 
 	"crosslide/repl"
 	"crosslide/repl/view"
 )
 
-// A browser makes six connections to a server for all its tabs together. Only maxHolds requests may
-// wait for news, so that there is always room for a click; further tabs ask again shortly.
-const maxHolds = 3
+const (
+	// A browser makes six connections to a server for all its tabs together. Only maxHolds requests may
+	// wait for news, so that there is always room for a click; further tabs ask again shortly.
+	maxHolds = 3
+	// maxWait makes a waiting tab ask again, and so show that it is still open.
+	maxWait = tabPatience / 3
+)
 
 // feed keeps the latest of what the shell has done, so that a page which falls behind skips to the end.
 type feed struct {
-	mutex   sync.Mutex
-	latest  news
-	boards  map[string]view.Board // the latest of each kind that has been drawn
-	changed chan struct{}         // nil while nobody waits
+	mutex    sync.Mutex
+	latest   news
+	boards   map[string]view.Board // the latest of each kind of game
+	warnings []string              // those that the tabs have been told of
+	changed  chan struct{}         // nil while nobody waits
 }
 
 type news struct {
@@ -34,18 +42,48 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.latest.version++
-	f.latest.tab = ""
 	page, fromPage := from.(*caller)
-	if fromPage {
-		f.latest.tab = page.tab
+	if !fromPage {
+		page = &caller{}
 	}
-	if !isReference(reply) && !(fromPage && page.forDialog) {
+	if !isReference(reply) && !page.forDialog {
 		f.latest.reply = reply
 	}
+	if reply.Board != nil {
+		f.boards[reply.Board.Summarize().Kind] = reply.Board
+	}
+	f.advance(page.tab)
+}
+
+// isReference reports whether a reply is something looked up, which is no news of the game.
+func isReference(r *view.Reply) bool {
+	return r.Tone == view.Manual || r.Tone == view.Verbatim || r.Tables != nil || r.Scores != nil || r.Games != nil || r.URL != ""
+}
+
+// advance wakes the waiting tabs. The caller holds the mutex.
+func (f *feed) advance(causedBy string) {
+	f.latest.version++
+	f.latest.tab = causedBy
 	if f.changed != nil {
 		close(f.changed)
 		f.changed = nil
+	}
+}
+
+// redraw has every tab draw its screen again, after a change that no command has told of.
+func (f *feed) redraw() {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.advance("")
+}
+
+// noteWarnings has every tab redraw if saving has begun to fail, or works again.
+func (f *feed) noteWarnings(warnings []string) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if !slices.Equal(warnings, f.warnings) {
+		f.warnings = warnings
+		f.advance("")
 	}
 }
 
@@ -55,15 +93,11 @@ func (f *feed) noteBoard(board view.Board) {
 	f.boards[board.Summarize().Kind] = board
 }
 
-func (f *feed) latestBoard(kind string) view.Board {
+// latestBoards returns the latest board of each kind of game, by its name.
+func (f *feed) latestBoards() map[string]view.Board {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	return f.boards[kind]
-}
-
-// isReference reports whether a reply is something looked up, which is no news of the game.
-func isReference(r *view.Reply) bool {
-	return r.Tone == view.Manual || r.Tone == view.Verbatim || r.Scores != nil || r.Games != nil || r.URL != ""
+	return maps.Clone(f.boards)
 }
 
 // read returns the news, and a channel that is closed when there is more.
@@ -79,29 +113,32 @@ func (f *feed) read() (news, <-chan struct{}) {
 // serveNews draws the screen if it is not the version that a tab has. With wait, it waits until then if there is room.
 func (s *site) serveNews(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	if s.presence.hear(query.Get("tab")) {
+		s.feed.redraw() // The clock may be running again.
+	}
 	seen, _ := strconv.Atoi(query.Get("after")) // without it, anything is news
-	waits := false
+	patience := time.Duration(0)
 	if query.Has("wait") {
 		select {
 		case s.holds <- struct{}{}:
-			waits = true
+			patience = maxWait
 			defer func() { <-s.holds }()
 		default:
 		}
 	}
+	timeUp := time.After(patience)
 	for {
 		latest, changed := s.feed.read()
 		// A tab learns of its own commands from their answers.
 		if latest.version > seen && (latest.tab == "" || latest.tab != query.Get("tab")) {
-			writeJSON(w, s.screen(nil).update())
-			return
-		}
-		if !waits {
-			w.WriteHeader(http.StatusNoContent)
+			writeJSON(w, s.savedScreen().update())
 			return
 		}
 		select {
 		case <-changed:
+		case <-timeUp:
+			w.WriteHeader(http.StatusNoContent)
+			return
 		case <-s.life.Done():
 			writeJSON(w, update{Gone: true})
 			return

@@ -27,7 +27,15 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		return []string{"load", form.File()}, nil
 	},
 	"collect": func(form gamepage.Form) ([]string, error) {
-		return []string{"collect", uploadFolder, "csv=" + form.Download("collected.csv")}, nil
+		words := []string{"collect"}
+		for _, name := range form.Values["file"] {
+			words = append(words, gamepage.FileName(name))
+		}
+		return append(words, "csv="+form.Download("collected.csv")), nil
+	},
+	"scores": func(form gamepage.Form) ([]string, error) { return scoreWords(form), nil },
+	"scores-file": func(form gamepage.Form) ([]string, error) {
+		return append(scoreWords(form), "csv="+form.Download("scores.csv")), nil
 	},
 	"save": func(form gamepage.Form) ([]string, error) {
 		name, err := typedName(form)

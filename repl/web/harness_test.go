@@ -185,7 +185,7 @@ func (r *rig) send(lines ...string) update {
 var dialogLines = map[string][]string{
 	"cross/new": nil, "cross/base": nil, "cross/flags": nil, "cross/import": nil, "cross/worksheet": nil, "slide/from": nil,
 	"cross/programmer": nil, "slide/new": nil, "slide/pictures": nil, "player": nil, "end": nil, "help": nil,
-	"open": {"games"}, "save": {"games"}, "scores": {"scores"}, "about": {"about"},
+	"open": {"games"}, "save": {"games"}, "scores": {"scores"}, "about": {"about"}, "stats": {"stats"}, "collect": nil, "exit": nil,
 }
 
 // everything returns all that the page can be shown without a move.
@@ -195,7 +195,7 @@ func (r *rig) everything() string {
 	for name, lines := range dialogLines {
 		answer := r.post(url.Values{"dialog": {name}, "line": lines}, nil)
 		want(r, "the error of dialog "+name, answer.Error, "")
-		shown = append(shown, answer.Screen, answer.Shape, answer.Dialog)
+		shown = append(shown, answer.Screen, answer.Style, answer.Dialog)
 	}
 	return strings.Join(shown, "\n")
 }
@@ -245,3 +245,5 @@ func eventually(t testing.TB, what string, happened func() bool) {
 
 func (r *rig) cross() *crossboard.Board { return r.board().Board.(*crossboard.Board) }
 func (r *rig) slide() *slideboard.Board { return r.board().Board.(*slideboard.Board) }
+
+func statusOf(reply *view.Reply) view.Status { return reply.Board.Summarize().Status }

@@ -16,7 +16,7 @@ import (
 // parseTemplates reads the templates of each source in turn. A later one may redefine an earlier one's.
 func parseTemplates(sources ...fs.FS) (*template.Template, error) {
 	all := template.New("").Funcs(template.FuncMap{
-		"clock": view.Clock, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
+		"clock": view.Clock, "count": view.Count, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
 		"span": gamepage.Span, "list": func(items ...any) []any { return items },
 	})
 	for _, source := range sources {
@@ -35,11 +35,13 @@ func draw(templates *template.Template, name string, data any) (string, error) {
 
 func (s *site) servePage(w http.ResponseWriter, _ *http.Request) {
 	nonce := rand.Text()
+	tab := rand.Text()
+	s.presence.hear(tab)
 	page, err := draw(s.templates, "page", struct {
 		*screen
-		Assets *assets
-		Nonce  string
-	}{s.screen(nil), s.assets, nonce})
+		Assets     *assets
+		Nonce, Tab string
+	}{s.savedScreen(), s.assets, nonce, tab})
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

@@ -2,17 +2,23 @@ package web
 
 import (
 	"html/template"
+	"net/url"
+	"slices"
 
 	"crosslide/repl/view"
 )
 
-// screen is all that the page shows but its dialogs.
+// darkSetting is the player's choice of a dark page: on, off, or "" to follow the system.
+const darkSetting = "dark"
+
+// screen is what the templates draw on.
 type screen struct {
 	site *site
 
 	Version  int
 	Player   string
-	Warnings []string
+	Warnings []string // what is not being saved; they stand until saving works
+	Notices  []string // what the last save had to tell
 
 	Title, Rebuild string
 	Status         *view.Status // nil with no game open
@@ -25,53 +31,71 @@ type screen struct {
 
 	// These are set while a dialog is drawn.
 	Dialog   string      // its name
-	Reply    *view.Reply // to the command that came with its request, if any
-	Download *download   // the file that it wrote, if any
+	Asked    url.Values  // the fields of its request
+	Reply    *view.Reply // to the command that came with the request, if any
+	Download *download   // the file that the command wrote, if any
 }
 
-func (s *site) screen(warnings []string) *screen {
+// savedScreen is screen for a request that has run no command. It tries to save first, since a typed
+// command's save may still be to come, and the warnings must tell how that goes.
+func (s *site) savedScreen() *screen {
+	s.shell.Unsaved()
+	return s.screen(nil)
+}
+
+// screen takes what the request's own save has said, if it made one.
+func (s *site) screen(said []string) *screen {
+	drawn := &screen{site: s, Title: "crosslide", Warnings: s.shell.Warnings()}
+	drawn.Notices = slices.DeleteFunc(said, func(text string) bool { return slices.Contains(drawn.Warnings, text) })
+	s.feed.noteWarnings(drawn.Warnings)
 	latest, _ := s.feed.read()
-	now, player := s.shell.Screen(s.life, &caller{})
-	shown := merge(now, latest.reply)
-	drawn := &screen{
-		site: s, Version: latest.version, Player: view.Clean(player), Warnings: warnings,
-		Title: "crosslide", Status: statusOf(now), Message: shown.Message.ForPage(), Tone: shown.Tone, Place: shown.Place,
+	drawn.Version = latest.version
+	board := s.readShell(drawn)
+	if last := latest.reply; last != nil && (last.Board == nil || shows(last.Board, drawn.Status)) {
+		drawn.Message = last.Message.ForPage()
+		drawn.Tone = last.Tone
+		drawn.Place = last.Place
 	}
 	for _, g := range s.games {
 		part := &gameView{screen: drawn, game: g}
 		drawn.Games = append(drawn.Games, part)
-		if shown.Board != nil && shown.Board.Summarize().Kind == g.kind.Name {
-			part.Board = g.layOut(shown.Board)
+		if board != nil && board.Summarize().Kind == g.kind.Name {
+			part.Board = g.layOut(board)
 			drawn.Front = part
-			drawn.Title = shown.Board.Summarize().Title
-			drawn.Rebuild = shown.Board.Summarize().Rebuild
-			s.feed.noteBoard(shown.Board)
+			drawn.Title = board.Summarize().Title
+			drawn.Rebuild = board.Summarize().Rebuild
 		}
 	}
 	return drawn
 }
 
-// merge prefers the last reply, which has a message and lights up what that speaks of, to the bare
-// board, so long as the game has not moved on.
-func merge(now, last *view.Reply) *view.Reply {
-	if last == nil {
-		return now
-	}
-	current, then := statusOf(now), statusOf(last)
-	if then == nil {
-		return &view.Reply{Board: now.Board, Message: last.Message, Tone: last.Tone}
-	}
-	if current != nil && current.Name == then.Name && current.State == then.State && current.Moves == then.Moves {
-		return last
-	}
-	return now
-}
-
-func statusOf(r *view.Reply) *view.Status {
-	if r.Board == nil {
+// readShell fills in the player and the status, and returns the board in front or nil. To draw a
+// board can take a search, as for its flags, so it uses the one that the last command drew. It asks
+// for another only if a command has brought a game to the front without showing it.
+func (s *site) readShell(drawn *screen) view.Board {
+	drawn.Status, drawn.Player = s.shell.Status()
+	if drawn.Status == nil {
 		return nil
 	}
-	return new(r.Board.Summarize().Status)
+	for _, board := range s.feed.latestBoards() {
+		if shows(board, drawn.Status) {
+			return board
+		}
+	}
+	reply, player := s.shell.Screen(s.life, &caller{})
+	drawn.Player = player
+	drawn.Status = nil
+	if reply.Board != nil {
+		drawn.Status = new(reply.Board.Summarize().Status)
+		s.feed.noteBoard(reply.Board)
+	}
+	return reply.Board
+}
+
+// shows reports whether a board is that of a game as it stands now.
+func shows(board view.Board, now *view.Status) bool {
+	then := board.Summarize().Status
+	return now != nil && now.Serial == then.Serial && now.State == then.State && now.Moves == then.Moves
 }
 
 func (s *screen) update() update {
@@ -79,16 +103,33 @@ func (s *screen) update() update {
 	if err != nil {
 		return update{Error: err.Error()}
 	}
-	return update{Version: s.Version, Title: s.Title, Screen: html, Shape: string(s.Shape())}
+	return update{Version: s.Version, Title: s.Title, Screen: html, Style: string(s.Style())}
 }
 
-// Shape gives the style sheets the measures of the board, from which they fit it to the window.
-func (s *screen) Shape() template.CSS {
-	if s.Front == nil {
-		return ""
+// Style holds the player's choice of colours, and the measures from which the style sheets fit the board to the window.
+func (s *screen) Style() template.CSS {
+	properties := map[string]string{"on": "color-scheme:dark;", "off": "color-scheme:light;"}[s.Dark()]
+	if s.Front != nil {
+		properties += s.Front.Board.Measures()
 	}
-	return template.CSS(":root{" + s.Front.Board.Measures() + "}")
+	return template.CSS(":root{" + properties + "}")
 }
+
+// Dark returns the player's darkSetting.
+func (s *screen) Dark() string { return s.site.shell.Setting(darkSetting) }
+
+// ClockHidden reports whether the player has asked not to see the time.
+func (s *screen) ClockHidden() bool { return s.site.shell.ClockHidden() }
+
+// Unfinished lists the games that the welcome screen offers to continue, the latest first.
+func (s *screen) Unfinished() []view.StoredGame {
+	const most = 3
+	games := s.site.shell.Unfinished()
+	return games[:min(len(games), most)]
+}
+
+// Unsaved names the games that would lose something if the shell ended now.
+func (s *screen) Unsaved() []string { return s.site.shell.Unsaved() }
 
 // GameName returns the name of the game in front, or "".
 func (s *screen) GameName() string {

@@ -26,6 +26,7 @@ type Server struct {
 	shell *repl.Shell
 	pages []gamepage.Page
 	open  func(url string) error
+	feed  feed
 	site  atomic.Pointer[site] // nil while no page is served
 }
 
@@ -43,11 +44,8 @@ func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page)
 		Examples: []string{"gui", "new 6 1..9; gui"},
 		Run:      s.gui,
 	})
-	shell.Watch(func(from repl.Caller, reply *view.Reply) {
-		if site := s.site.Load(); site != nil {
-			site.feed.note(from, reply)
-		}
-	})
+	s.feed.boards = map[string]view.Board{}
+	shell.Watch(s.feed.note)
 	return s
 }
 
@@ -55,7 +53,7 @@ func (s *Server) gui(c *repl.Call) error {
 	site := s.site.Load()
 	if site == nil {
 		var err error
-		if site, err = serve(s.shell, s.pages, c.IsVerb); err != nil {
+		if site, err = serve(s, c.IsVerb); err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
 		s.site.Store(site)
@@ -95,10 +93,11 @@ type site struct {
 	life context.Context
 	end  context.CancelFunc
 
-	feed    feed
-	holds   chan struct{} // one for each request that waits for news
-	turn    sync.Mutex    // held by the request whose commands are running
-	running atomic.Pointer[caller]
+	feed     *feed
+	presence presence
+	holds    chan struct{} // one for each request that waits for news
+	turn     sync.Mutex    // held by the request whose commands are running
+	running  atomic.Pointer[caller]
 }
 
 // readFiles reads the templates and assets of the page and of every game.
@@ -117,10 +116,11 @@ func (s *site) readFiles(pages []gamepage.Page) (err error) {
 	return err
 }
 
-func serve(shell *repl.Shell, pages []gamepage.Page, isVerb func(string) bool) (*site, error) {
-	s := &site{shell: shell, isVerb: isVerb, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
-	s.feed.boards = map[string]view.Board{}
-	if err := s.readFiles(pages); err != nil {
+func serve(server *Server, isVerb func(string) bool) (*site, error) {
+	s := &site{shell: server.shell, feed: &server.feed, isVerb: isVerb, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
+	s.presence.tabs = map[string]*time.Timer{}
+	s.presence.report = func(anyOpen bool) { s.shell.SetPresent("page", anyOpen) }
+	if err := s.readFiles(server.pages); err != nil {
 		return nil, err
 	}
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
@@ -137,8 +137,9 @@ func serve(shell *repl.Shell, pages []gamepage.Page, isVerb func(string) bool) (
 	routes.HandleFunc("GET /{key}/news", s.serveNews)
 	routes.HandleFunc("GET /{key}/progress", s.serveProgress)
 	routes.HandleFunc("POST /{key}/command", s.serveCommand)
+	routes.HandleFunc("POST /{key}/leave", s.serveLeave)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
-	for _, page := range pages {
+	for _, page := range server.pages {
 		for pattern, handler := range page.Routes {
 			routes.HandleFunc("GET /{key}/"+pattern, handler)
 		}

@@ -15,14 +15,11 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// uploadFolder is the name by which a command reads all the files of a request at once.
-const uploadFolder = "./uploads"
-
 var errNoFiles = errors.New("the page cannot name a file; use the prompt for that")
 
 // transfer is the files that come and go with one request. They are the only files that a command
-// from the page can name. One that needs a real path gets it in a temporary folder, which lasts
-// as long as the request.
+// from the page can name. The one that it may write goes in a temporary folder, which lasts as long
+// as the request.
 type transfer struct {
 	uploads  map[string][]byte // by the name that a command gives them
 	download string            // the name of the file that the command may write, if any
@@ -71,33 +68,14 @@ func (t *transfer) Open(name string) (io.ReadCloser, error) {
 	return io.NopCloser(bytes.NewReader(content)), nil
 }
 
-func (t *transfer) Path(name string) (string, error) {
-	isUploads := name == uploadFolder && len(t.uploads) > 0
-	if !isUploads && (name == "" || name != t.download) {
+func (t *transfer) Path(name string) (path string, err error) {
+	if name == "" || name != t.download {
 		return "", errNoFiles
 	}
 	if t.folder == "" {
-		if err := t.makeFolder(); err != nil {
-			return "", err
-		}
+		t.folder, err = os.MkdirTemp("", "crosslide-")
 	}
-	return filepath.Join(t.folder, filepath.Base(name)), nil
-}
-
-func (t *transfer) makeFolder() (err error) {
-	if t.folder, err = os.MkdirTemp("", "crosslide-"); err != nil {
-		return err
-	}
-	uploads := filepath.Join(t.folder, uploadFolder)
-	if err := os.Mkdir(uploads, 0o700); err != nil {
-		return err
-	}
-	for name, content := range t.uploads {
-		if err := os.WriteFile(filepath.Join(uploads, filepath.Base(name)), content, 0o600); err != nil {
-			return err
-		}
-	}
-	return nil
+	return filepath.Join(t.folder, filepath.Base(name)), err
 }
 
 // finish returns the file that the command wrote, or nil, and removes the temporary folder.

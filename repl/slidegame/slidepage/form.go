@@ -20,7 +20,7 @@ type dialogs struct {
 }
 
 // prepareDialogs starts from the latest board, so that one click gives another like it.
-func prepareDialogs(latest view.Board, _ *view.Reply, images *pictures) dialogs {
+func prepareDialogs(latest view.Board, reply *view.Reply, images *pictures) dialogs {
 	like, ok := latest.(*slideboard.Board)
 	if !ok {
 		like = &slideboard.Board{Board: slide.Goal(4, 4)}
@@ -28,16 +28,24 @@ func prepareDialogs(latest view.Board, _ *view.Reply, images *pictures) dialogs 
 	form := dialogs{
 		Across:  gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Width),
 		Down:    gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Height),
-		Numeric: like.Picture == nil,
+		Numeric: true,
 	}
 	for _, name := range slide.GoalNames {
 		text := view.Capital(strings.ReplaceAll(name, "-", " "))
 		form.Goals = append(form.Goals, gamepage.Choice{Value: name, Text: text, Chosen: name == cmp.Or(like.GoalName(), slide.Usual)})
 	}
-	for _, name := range picture.Names() {
-		p, _ := picture.Builtin(name)
+	offer := func(p *picture.Picture, label string) {
 		chosen := like.Picture != nil && like.Picture.ID() == p.ID()
-		form.Gallery = append(form.Gallery, gamepage.Choice{Value: name, Text: images.address(p, 4, 4), Label: view.Capital(name), Chosen: chosen})
+		form.Gallery = append(form.Gallery, gamepage.Choice{Value: p.ID(), Text: images.address(p, 4, 4), Label: label, Chosen: chosen})
+		form.Numeric = form.Numeric && !chosen
+	}
+	for _, name := range picture.Names() {
+		builtin, _ := picture.Builtin(name)
+		offer(builtin, view.Capital(name))
+	}
+	photos, _ := reply.Fields["pictures"].([]slideboard.Photo)
+	for _, photo := range photos {
+		offer(photo.Picture, view.Clean(photo.Name()))
 	}
 	return form
 }

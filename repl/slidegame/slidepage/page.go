@@ -18,9 +18,10 @@ func Page() gamepage.Page {
 	images := &pictures{}
 	return gamepage.Page{
 		Kind: "slide", Front: "slide", Files: files,
-		LayOut: func(board view.Board) gamepage.Layout { return layOut(board.(*slideboard.Board), images) },
-		Dialog: func(latest view.Board, reply *view.Reply) any { return prepareDialogs(latest, reply, images) },
-		Forms:  forms,
-		Routes: map[string]http.HandlerFunc{"pictures/{id}/{size}": images.serve},
+		LayOut:      func(board view.Board) gamepage.Layout { return layOut(board.(*slideboard.Board), images) },
+		Dialog:      func(latest view.Board, reply *view.Reply) any { return prepareDialogs(latest, reply, images) },
+		DialogNeeds: map[string]string{"new": "pictures", "pictures": "pictures"},
+		Forms:       forms,
+		Routes:      map[string]http.HandlerFunc{"pictures/{id}/{size}": images.serve},
 	}
 }

@@ -3,9 +3,15 @@
 // it as the form of that name. A form's data-shows is the dialog for its answer.
 
 import { boards } from "./boards.js";
-import { dialog, showDialog } from "./dialog.js";
+import { currentTarget, dialog, showDialog } from "./dialog.js";
 import { fixture } from "./dom.js";
 import { send } from "./link.js";
+
+/**
+ * @typedef {object} Extras
+ * @property {File[]} [files] go with the request
+ * @property {boolean} [stays] the dialog stays open after it
+ */
 
 const toastTime = 4000;
 let toastTimer = 0;
@@ -29,7 +35,8 @@ export async function press(button) {
   if (then) query.append("line", then);
   if (name) query.set("dialog", name);
   else query.delete("dialog");
-  await (repeats === undefined ? requestOnce(query) : request(query));
+  const extras = { stays: button.hasAttribute("data-stays") };
+  await (repeats === undefined ? requestOnce(query, extras) : request(query, extras));
 }
 
 /**
@@ -41,37 +48,40 @@ export function upload(form, files) {
   const query = typeof form === "string" ? new URLSearchParams({ form }) : fieldsOf(form);
   // A browser would write these characters as escapes in the body, where the name would then differ.
   const named = files.map((file) => new File([file], file.name.replace(/["\\\r\n]/g, "'")));
-  query.set("file", named[0].name);
-  requestOnce(query, named);
+  for (const { name } of named) query.append("file", name);
+  requestOnce(query, { files: named });
 }
 
 /**
  * Pressing again because the answer is slow must not do the thing twice.
  * @param {URLSearchParams} query
- * @param {File[]} [files]
+ * @param {Extras} [extras]
  */
-async function requestOnce(query, files) {
+async function requestOnce(query, extras) {
   const key = String(query);
   if (unanswered.has(key)) return;
   unanswered.add(key);
-  await request(query, files);
+  await request(query, extras);
   unanswered.delete(key);
 }
 
 /**
  * @param {URLSearchParams} query
- * @param {File[]} [files]
+ * @param {Extras} [extras]
  */
-async function request(query, files = []) {
-  const fromDialog = dialog.open;
+async function request(query, { files = [], stays = false } = {}) {
+  const closesDialog = dialog.open && !stays;
+  const target = currentTarget();
+  query.set("player", target.player);
+  query.set("serial", target.serial);
   toast();
   const update = await send(query, files);
   if (update.download) Object.assign(document.createElement("a"), { download: update.download.name, href: update.download.address }).click();
   const fault = dialog.open && dialog.querySelector(".fault");
   if (update.error && fault) fault.textContent = `${update.error}.`;
   else if (update.error) toast(update.error);
-  else if (update.dialog) showDialog(update.dialog);
-  else if (fromDialog) dialog.close();
+  else if (update.dialog) showDialog(update.dialog, target);
+  else if (closesDialog) dialog.close();
 }
 
 /**
@@ -97,6 +107,10 @@ dialog.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.form && target.files?.length) {
     upload(target.form, [...target.files]);
     target.value = "";
+  } else if (target instanceof Element) {
+    // A form marked data-live is sent at every change.
+    const form = target.closest("form[data-live]");
+    if (form instanceof HTMLFormElement) form.requestSubmit();
   }
 });
 

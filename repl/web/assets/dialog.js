@@ -1,24 +1,42 @@
 // The one dialog that the shell fills, and the controls inside it that send nothing.
 
-import { gameName } from "./boards.js";
 import { all, around, fixture } from "./dom.js";
+import { screenTarget } from "./target.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (fixture("dialog"));
 
-/** @param {string} html */
-export function showDialog(html) {
-  dialog.innerHTML = html;
-  showChoices();
-  if (dialog.open) all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1)?.focus();
-  else dialog.showModal();
-  // Typing replaces a suggested name.
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+let drawnFor = screenTarget();
+
+/** Returns the player and the game that a button pressed now was drawn for. */
+export function currentTarget() {
+  return dialog.open ? drawnFor : screenTarget();
 }
 
-// A dialog about one game must not act on another that the terminal or another tab has brought up.
+/**
+ * @param {string} html
+ * @param {import("./target.js").Target} target that of the request which the dialog answers
+ */
+export function showDialog(html, { player, serial }) {
+  const focusedField = document.activeElement?.getAttribute("name") ?? "";
+  dialog.innerHTML = html;
+  drawnFor = { player, serial: dialog.querySelector("[data-about-game]") ? serial : "" };
+  showChoices();
+  if (dialog.open) {
+    const sameField = all("[data-live] :is(select, [type=text], :checked)", dialog).find((field) => field.getAttribute("name") === focusedField);
+    (sameField ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
+  } else {
+    dialog.showModal();
+  }
+  // Typing replaces a suggested name.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  closeStaleDialog();
+}
+
+// A dialog is of no use once the terminal or another tab has brought up another player, or another
+// game than the one that it is about.
 export function closeStaleDialog() {
-  const [about] = all("[data-game]", dialog);
-  if (about && about.dataset.game !== gameName()) dialog.close();
+  const { player, serial } = screenTarget();
+  if (drawnFor.player !== player || (drawnFor.serial && drawnFor.serial !== serial)) dialog.close();
 }
 
 /**

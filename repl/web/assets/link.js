@@ -7,7 +7,7 @@ import { fixture } from "./dom.js";
  * @property {number} version
  * @property {string} [title]
  * @property {string} [screen]
- * @property {string} [shape]
+ * @property {string} [style]
  * @property {string} [dialog]
  * @property {{name: string, address: string}} [download]
  * @property {string} [error]
@@ -19,7 +19,7 @@ import { fixture } from "./dom.js";
 // In milliseconds.
 const pauses = { busy: 400, progress: 150, news: 12, crowded: 120, hidden: 1000, retry: 300 };
 
-const tab = crypto.randomUUID();
+const tab = fixture("screen").dataset.tab ?? "";
 const busy = /** @type {HTMLDialogElement} */ (fixture("busy"));
 const gone = /** @type {HTMLDialogElement} */ (fixture("gone"));
 
@@ -98,10 +98,16 @@ function post(path, query, files = []) {
   return fetch(`${path}?${query}`, { method: "POST", body, keepalive: !body, referrerPolicy: "same-origin" });
 }
 
-// A tab that closes sends all its waiting clicks at once.
+// A tab that closes sends all its waiting clicks at once, for the game of the first, and says that it has gone.
 function handOver() {
-  const lines = queue.splice(1).flatMap(({ query }) => query.getAll("line"));
-  if (lines.length > 0) post("command", new URLSearchParams(lines.map((line) => ["line", line])));
+  const waiting = queue.splice(1).map(({ query }) => query).filter((query) => query.has("line"));
+  const last = new URLSearchParams({ player: waiting[0]?.get("player") ?? "", serial: waiting[0]?.get("serial") ?? "" });
+  for (const query of waiting) {
+    if (query.get("serial") !== last.get("serial")) break;
+    for (const line of query.getAll("line")) last.append("line", line);
+  }
+  if (last.has("line")) post("command", last);
+  post("leave", new URLSearchParams());
 }
 
 function cancel() {

@@ -3,6 +3,7 @@
 import { boards } from "./boards.js";
 import { startClock } from "./clock.js";
 import { press } from "./commands.js";
+import { showDark } from "./dark.js";
 import { closeStaleDialog } from "./dialog.js";
 import { all, around, fixture, morph } from "./dom.js";
 import { connect } from "./link.js";
@@ -11,15 +12,21 @@ import { ignoreSlips } from "./slips.js";
 import { flip, showSwitches } from "./switches.js";
 
 /** @param {import("./link.js").Update} update */
-function draw({ title = "", shape = "", screen = "" }) {
+function draw({ title = "", style = "", screen = "" }) {
   for (const board of boards) board.beforeDraw?.();
   if (document.title !== title) document.title = title;
-  if (fixture("shape").textContent !== shape) fixture("shape").textContent = shape;
+  if (fixture("style").textContent !== style) fixture("style").textContent = style;
   morph(fixture("screen"), screen);
   closeStaleDialog();
-  showSwitches();
-  startClock();
+  decorate();
   for (const board of boards) board.afterDraw?.();
+}
+
+// Adds to the shell's drawing what only the browser knows.
+function decorate() {
+  showSwitches();
+  showDark();
+  startClock();
 }
 
 /** @param {HTMLElement} button */
@@ -50,8 +57,9 @@ document.addEventListener("keydown", (event) => {
   if (button && (!event.repeat || button.hasAttribute("data-repeats"))) button.click();
 });
 
+addEventListener("beforeunload", (event) => document.querySelector("body:has(#unsaved) #gone:not([open])") && event.preventDefault());
+
 ignoreSlips();
 startMenus();
-showSwitches();
-startClock();
+decorate();
 connect(draw);

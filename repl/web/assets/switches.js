@@ -4,14 +4,9 @@
 import { boards } from "./boards.js";
 import { all } from "./dom.js";
 
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-
-systemDark.addEventListener("change", showSwitches);
-
 /** @param {string} name */
 export function isOn(name) {
-  const chosen = sessionStorage.getItem(name);
-  return chosen ? chosen === "true" : name === "dark" && systemDark.matches;
+  return sessionStorage.getItem(name) === "true";
 }
 
 /** @param {string} name */
@@ -32,6 +27,6 @@ export function showSwitches() {
     const name = button.dataset.switch ?? "";
     const state = String(isOn(name));
     if (root[name] !== state) root[name] = state;
-    button.setAttribute(button.role ? "aria-checked" : "aria-pressed", state);
+    button.ariaPressed = state;
   }
 }

@@ -29,6 +29,8 @@ type Page struct {
 	// Dialog prepares the game's dialogs, which find the result in .Form. The reply is to the command
 	// that came with the dialog's request. The board is the game's latest, or nil.
 	Dialog func(latest view.Board, reply *view.Reply) any
+	// DialogNeeds gives, by the name of a dialog, a command whose reply it needs.
+	DialogNeeds map[string]string
 	// Forms gives the words of the command that each form stands for. A form names one with data-form="KIND/NAME".
 	Forms map[string]func(Form) ([]string, error)
 	// Reword puts the error of a form's command in the form's own words.

@@ -1,0 +1,50 @@
+package web
+
+import (
+	"net/http"
+	"sync"
+	"time"
+)
+
+// tabPatience is how long a silent tab counts as open. A browser lets a hidden one speak once a minute.
+const tabPatience = 90 * time.Second
+
+// presence knows whether any tab is open, so that the clock can stop when nobody is there. A tab
+// says when it closes; one that cannot, because its browser has crashed, is given up after tabPatience.
+type presence struct {
+	report func(anyOpen bool)
+
+	mutex sync.Mutex
+	tabs  map[string]*time.Timer
+}
+
+// hear notes a sign of life from a tab, and reports whether no other was open.
+func (p *presence) hear(tab string) (first bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if tab == "" {
+		return false
+	}
+	if timer := p.tabs[tab]; timer != nil {
+		timer.Reset(tabPatience)
+		return false
+	}
+	p.tabs[tab] = time.AfterFunc(tabPatience, func() { p.leave(tab) })
+	p.report(true)
+	return len(p.tabs) == 1
+}
+
+func (p *presence) leave(tab string) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if timer := p.tabs[tab]; timer != nil {
+		timer.Stop()
+		delete(p.tabs, tab)
+		p.report(len(p.tabs) > 0)
+	}
+}
+
+func (s *site) serveLeave(w http.ResponseWriter, r *http.Request) {
+	s.presence.leave(r.URL.Query().Get("tab"))
+	w.WriteHeader(http.StatusNoContent)
+}

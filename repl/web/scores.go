@@ -1,0 +1,99 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"crosslide/repl/report"
+	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
+)
+
+// scoreWords returns the scores command that the filters of the scores dialog stand for.
+func scoreWords(form gamepage.Form) []string {
+	words := []string{"scores", form.Get("game"), form.Get("size"), form.Get("sort"), form.Option("seed")}
+	switch form.Get("show") {
+	case "mine":
+		return append(words, "all", form.Option("player"))
+	case "all":
+		return append(words, "all")
+	}
+	return words
+}
+
+// scoreFilter is a menu of the scores dialog. Its first choice lets everything through.
+type scoreFilter struct {
+	Name, Label string
+	Choices     []gamepage.Choice
+}
+
+// ScoreFilters returns the menus that narrow the score tables, set as the request had them.
+func (s *screen) ScoreFilters() []scoreFilter {
+	const largestSide = 12
+	games := scoreFilter{"game", "Game", []gamepage.Choice{{Text: "Every game"}}}
+	sizes := scoreFilter{"size", "Size", []gamepage.Choice{{Text: "Every size"}}}
+	sorts := scoreFilter{"sort", "Grade, shape or goal", []gamepage.Choice{{Text: "Every kind"}}}
+	add := func(filter *scoreFilter, value, text string) {
+		choice := gamepage.Choice{Value: value, Text: view.Capital(text), Chosen: s.Asked.Get(filter.Name) == value}
+		if !slices.Contains(filter.Choices, choice) {
+			filter.Choices = append(filter.Choices, choice)
+		}
+	}
+	for _, g := range s.site.games {
+		for _, table := range g.kind.Tables {
+			add(&games, table.Name, table.Title)
+			for _, word := range table.Words {
+				add(&sorts, word, strings.ReplaceAll(word, "-", " "))
+			}
+		}
+	}
+	for _, side := range gamepage.Span(2, largestSide) {
+		add(&sizes, fmt.Sprint(side), fmt.Sprintf("%dx%d", side, side))
+	}
+	return []scoreFilter{games, sizes, sorts}
+}
+
+// progressReport is the reply to stats, as its dialog shows it.
+type progressReport struct {
+	report.StatsObject
+	Series []series
+}
+
+// series is the player's record at one kind of puzzle.
+type series struct {
+	report.SeriesObject
+	Figures [][2]string // each a heading and its value
+	Points  []point     // of the chart
+}
+
+// point is a time in a chart that is 100 wide and 30 high. A faster time is lower.
+type point struct{ X, Y float64 }
+
+// Progress pairs each row of the tables of stats with the times behind it.
+func (s *screen) Progress() progressReport {
+	stats, _ := s.Reply.Fields["stats"].(report.StatsObject)
+	shown := progressReport{StatsObject: stats}
+	for _, table := range s.Reply.Tables {
+		for _, row := range table.Rows {
+			one := series{SeriesObject: stats.Kinds[len(shown.Series)]}
+			for i, column := range table.Columns {
+				if column.Number {
+					one.Figures = append(one.Figures, [2]string{column.Name, row[i]})
+				}
+			}
+			one.Points = chart(one.Recent)
+			shown.Series = append(shown.Series, one)
+		}
+	}
+	return shown
+}
+
+func chart(seconds []float64) (points []point) {
+	best := slices.Min(seconds)
+	spread := max(slices.Max(seconds)-best, 0.01)
+	for i, taken := range seconds {
+		points = append(points, point{100 * (float64(i) + 0.5) / float64(len(seconds)), 27 - 24*(taken-best)/spread})
+	}
+	return points
+}
