@@ -97,9 +97,12 @@ func (c *Call) HideBoard() { c.hideBoard = true }
 
 // conclude carries out the effect of a command that succeeded, and adds the board to its reply.
 func (c *Call) conclude() {
+	reopensWin := c.game.State() == view.Solved && c.game != c.Shell.workspace.Front()
 	won, row := c.Shell.workspace.Apply(c.game, c.effect)
 	if won {
 		c.celebrate(row)
+	} else if reopensWin && !c.hideBoard {
+		c.puzzle().Celebrate(c, c.game.Tally())
 	}
 	if !c.hideBoard {
 		c.show()

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -53,8 +54,10 @@ type rig struct {
 }
 
 // newRig returns a shell whose page is not yet served.
-func newRig(t testing.TB, now func() time.Time) *rig {
-	r := &rig{TB: t, dir: t.TempDir(), opened: make(chan string, 10)}
+func newRig(t testing.TB, now func() time.Time) *rig { return rigIn(t, t.TempDir(), now) }
+
+func rigIn(t testing.TB, dir string, now func() time.Time) *rig {
+	r := &rig{TB: t, dir: dir, opened: make(chan string, 10)}
 	var random uint64
 	r.shell = repl.New(repl.Config{
 		Dir: r.dir, Player: "ada", Version: "1.0", Now: now,
@@ -77,6 +80,12 @@ func newRig(t testing.TB, now func() time.Time) *rig {
 }
 
 func noon() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC) }
+
+// ticking returns a clock that gains a second at each reading, so that a test's quick clicks rank as a person's.
+func ticking() func() time.Time {
+	var readings atomic.Int64
+	return func() time.Time { return noon().Add(time.Duration(readings.Add(1)) * time.Second) }
+}
 
 // served returns a rig, with a clock that stands still, after these typed commands and gui.
 func served(t testing.TB, commands ...string) *rig { return newRig(t, noon).serve(commands...) }

@@ -32,7 +32,7 @@ func TestNewGameKeepsItsSettingsButNotTheFlags(t *testing.T) {
 	b.menu("File", "New game")
 	b.clickText("#dialog .tabs button", "Cross")
 	b.click("[type=submit]")
-	want(t, "commands", b.takeClicks(), []string{"slide new 3x2 picture glass goal=spiral", "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7"})
+	want(t, "commands", b.takeClicks(), []string{"pictures", "slide new 3x2 picture glass goal=spiral", "pictures", "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7"})
 }
 
 func TestAPastedPuzzleOrPositionIsPlayed(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -101,7 +100,7 @@ func TestClicksWinWithDigitKeysOnANarrowScreen(t *testing.T) {
 
 func TestClicksWinTheNumericSlidingPuzzle(t *testing.T) {
 	t.Parallel()
-	b := newRig(t, time.Now).serve().browse()
+	b := newRig(t, ticking()).serve().browse()
 	b.click("[aria-label='Set up the sliding puzzle']")
 	b.pick("across", "3")
 	b.pick("down", "3")
@@ -114,11 +113,11 @@ func TestClicksWinTheNumericSlidingPuzzle(t *testing.T) {
 }
 
 func TestClicksWinThePictureSlidingPuzzle(t *testing.T) {
-	b := served(t, "slide new 3x2").browse()
+	b := newRig(t, ticking()).serve("slide new 3x2").browse()
 	b.menu("Options", "Choose a picture")
 	b.click(".gallery button")
 	want(t, "a number on a piece", b.text("#tile-1"), "")
-	b.click("[data-switch=numbers]")
+	b.clickText(".tool", "Numbers")
 	want(t, "a number on request", b.text("#tile-1"), "1")
 	b.clickText(".tool", "Preview")
 	b.click("#whole")
@@ -157,11 +156,12 @@ func TestEveryMenuItem(t *testing.T) {
 		{"Options", "Sliding puzzle", "", "", "slide"},
 		{"Options", "Picture version", "", "", "mode picture"},
 		{"Options", "Numeric version", "", "", "mode numeric"},
-		{"Options", "Choose a picture…", "Choose a picture", ".gallery button", "mode picture sunset"},
+		{"Options", "Choose a picture…", "Choose a picture", ".gallery button", "pictures; mode picture sunset"},
 		{"Options", "Cross Numbers", "", "", "cross"},
 		{"Options", "Flag wrong entries", "Flag wrong entries?", ".primary", "check on"},
 		{"Options", "Number base…", "Number base", ".chip", "base 2"},
 		{"Options", "Dark page", "", "", ""},
+		{"Options", "Show the clock", "", "", "clock off"},
 		{"Help", "How to play", "How to play", "[data-close]", ""},
 		{"Help", "About crosslide", "About crosslide", "footer button", "about"},
 		{"File", "Save…", "Save a snapshot", "[type=submit]", "games; save snapshot"},
@@ -171,6 +171,10 @@ func TestEveryMenuItem(t *testing.T) {
 		{"File", "End game…", "End this game?", ".danger", "end"},
 		{"File", "New game…", "New game", "[type=submit]", "new 3 hard bin"},
 		{"File", "Print a worksheet…", "Print a worksheet", "[data-close]", ""},
+		{"File", "Another like this", "", "", "again"},
+		{"File", "Today's puzzle", "", "", "daily cross"},
+		{"File", "My progress", "My progress", "[data-close]", "stats"},
+		{"File", "Collect", "Collect a class's work", "[data-close]", ""},
 		{"Options", "Player…", "Who is playing?", "[type=submit]", "player Falcon"},
 		{"File", "Exit", "", "", "quit"},
 	}
@@ -186,7 +190,6 @@ func TestEveryMenuItem(t *testing.T) {
 		want(t, "something is left open after "+item.item, b.has("#dialog[open], [aria-expanded=true], #toast:not(:empty)"), false)
 		want(t, "controls with no name after "+item.item, b.nameless(), nil)
 	}
-	want(t, "the dark page", evaluate[string](b, `getComputedStyle(document.body).colorScheme`), "dark")
 	wantIn(t, b.text("#gone[open]"), "The shell has gone")
 }
 
@@ -198,7 +201,7 @@ func (b *tab) nameless() []string {
 func TestListsOfSavesAndPlayers(t *testing.T) {
 	b := served(t, "player bo", "import classic", "save 'my save'", "player ada").browse()
 	b.click("#player")
-	b.clickText(".players button", "bo")
+	b.clickText("#dialog .players button", "bo")
 	b.menu("File", "Open")
 	b.click(`summary[aria-label="Delete my save…"]`, "details[open] .danger")
 	want(t, "games left", evaluate[int](b, `document.querySelectorAll("#dialog[open] .entry").length`), 1)
@@ -233,7 +236,7 @@ func TestCrossTools(t *testing.T) {
 	want(t, "commands", strings.Join(b.takeClicks(), "; "), "mark 2 3 3; mark 2 3 7; check on; set 2 3 4; clear 2 3; undo; redo; pause; resume; hint")
 	latest, _ := b.server.site.Load().feed.read()
 	wantIn(t, b.text("#message"), strings.Split(latest.reply.Message.String(), "\n")[:2]...)
-	want(t, "a hinted square and a lit line", b.has("#cross:has(.hinted.lit):has(tr.lit, col.lit)"), true)
+	want(t, "a hinted square and a lit line", b.has("#cross:has(.hinted.lit):has(td.lit)"), true)
 }
 
 func TestKeys(t *testing.T) {

@@ -121,6 +121,7 @@ func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 
 func TestNewsReachesEveryTabButTheOneThatMadeIt(t *testing.T) {
 	r := served(t, "import classic")
+	r.get("news?tab=a")
 	seen := r.post(url.Values{"line": {"set 1 1 2"}, "tab": {"a"}}, nil).Version
 	status := func(query string, after int) int {
 		response, _ := r.request(http.MethodGet, fmt.Sprintf("news?%s&after=%d", query, after), nil)

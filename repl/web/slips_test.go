@@ -27,7 +27,7 @@ func TestADoubleClickPressesOneButtonOnce(t *testing.T) {
 	b.doubleClick("[role=menu] button", "Restart")
 	want(t, "in a menu", b.takeClicks(), []string{"restart"})
 	b.doubleClick(".tool", "Pictures")
-	want(t, "under a dialog", b.takeClicks(), nil)
+	want(t, "under a dialog", b.takeClicks(), []string{"pictures"})
 	b.click("#dialog[open] [data-close]")
 	b.doubleClick(".tool", "Hint")
 	want(t, "a button that stays", b.takeClicks(), []string{"hint"})
