@@ -39,7 +39,8 @@ type Call struct {
 	highlight any             // see Highlight
 	game      *workspace.Game // the game that the command is about, if any
 	effect    workspace.Effect
-	gameName  string // the name for a game that the command starts, if it is not to be made up
+	gameName  string                       // the name for a game that the command starts, if it is not to be made up
+	drawBoard func(view.Status) view.Board // if set, it takes the place of the game's Show
 	hideBoard bool
 }
 

@@ -112,7 +112,11 @@ func (c *Call) conclude() {
 func (c *Call) show() {
 	status := c.game.Status()
 	status.ClockHidden = c.ClockHidden()
-	c.Reply.Board = c.puzzle().Show(c, status, c.game.Tally())
+	if c.drawBoard != nil {
+		c.Reply.Board = c.drawBoard(status)
+	} else {
+		c.Reply.Board = c.puzzle().Show(c, status, c.game.Tally())
+	}
 }
 
 // celebrate tells of a win. row is nil if the win is not recorded.

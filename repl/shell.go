@@ -39,6 +39,7 @@ type Shell struct {
 	watchers  []func(Caller, *view.Reply)
 	nesting   int // how many commands are waiting inside Call.Unlocked
 	demoLevel int // the nesting at which the steps of a built-in demo run, or 0
+	replayed  replayPlace
 	closed    bool
 }
 

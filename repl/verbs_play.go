@@ -24,7 +24,7 @@ func (s *Shell) playVerbs() []*Verb {
 		Summary:  "Make the next move for you, and say why",
 		Examples: []string{"hint"},
 		Run:      inPlay(hint),
-	}, {
+	}, nudgeVerb(), {
 		Name: "undo", Group: EitherGame, Usage: []string{"undo [N]"}, MaxArgs: 1, Basic: true,
 		Summary:  "Take back the last move, or the last N",
 		Help:     "Time and hints used are not given back.",
@@ -58,7 +58,7 @@ func (s *Shell) playVerbs() []*Verb {
 		Help:     "The game is over, unscored, and any other game of its puzzle is then practice for you.",
 		Examples: []string{"solve"},
 		Run:      onFront(solve),
-	}, {
+	}, replayVerb(), {
 		Name: "end", Group: EitherGame, Usage: []string{"end"},
 		Summary: "Give up without seeing the answer",
 		Help: "The game is over, unscored, and any other game of its puzzle is then practice for you. " +

@@ -21,6 +21,7 @@ type game struct {
 	planner
 	seed    string   // empty for a position of the player's own
 	picture *artwork // nil in the numeric version
+	nudged  string   // the position of the last nudge, until a hint follows it
 
 	title, rebuild string
 	alikePieces    bool // the picture cannot be put together without the numbers
@@ -116,11 +117,7 @@ func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board 
 		board.Rebuild = ""
 	}
 	if status.State == view.Revealed {
-		if plan, known := g.planFrom(g.Board); known {
-			_, board.Solution = g.Board.After(plan.Moves)
-			board.Directions = plan.Moves
-			board.Shortest = plan.Shortest
-		}
+		g.showAnswer(c, board)
 	}
 	return board
 }

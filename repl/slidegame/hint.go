@@ -3,22 +3,26 @@ package slidegame
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/slide"
+	"crosslide/slide/solve"
 )
 
 func (g *game) Hint(c *repl.Call) error {
 	if len(c.Args) > 0 {
 		return errors.New("in the sliding puzzle, hint takes nothing after it")
 	}
-	if g.Solved() {
-		return errors.New("the tiles are in order already; slide new starts a puzzle")
-	}
-	plan, err := g.planQuickly(c.Context, g.Board)
+	plan, err := g.planForHelp(c)
 	if err != nil {
 		return err
+	}
+	if g.nudged == g.position() {
+		g.nudged = ""
+		c.FollowsNudge()
 	}
 	left := len(plan.Moves) - 1
 	var outlook string
@@ -30,14 +34,14 @@ func (g *game) Hint(c *repl.Call) error {
 	default:
 		outlook = fmt.Sprintf(". This solution has %s left; it may not be the shortest.", view.Count(left, "move"))
 	}
-	inTerminal, onPage := g.nameMove(c, plan.Moves[0])
+	inTerminal, onPage := g.nameMove(c, g.Board, plan.Moves[0])
 	c.Say("%s%s", inTerminal, outlook).OnPage("%s%s", onPage, outlook)
 	return g.move(c, plan.Moves[:1])
 }
 
-// nameMove words a move from the present board for each front end. It names the tile only where its number shows.
-func (g *game) nameMove(c *repl.Call, d slide.Direction) (inTerminal, onPage string) {
-	tile, _ := g.Board.Clone().Move(d)
+// nameMove words a move for each front end. It names the tile only where its number shows.
+func (g *game) nameMove(c *repl.Call, from slide.Board, d slide.Direction) (inTerminal, onPage string) {
+	tile, _ := from.Clone().Move(d)
 	words := func(numbered bool) string {
 		if numbered {
 			return fmt.Sprintf("Tile %d goes %s", tile, d)
@@ -48,26 +52,41 @@ func (g *game) nameMove(c *repl.Call, d slide.Direction) (inTerminal, onPage str
 	return words(board.ShowsNumbers(true)), words(board.ShowsNumbers(false))
 }
 
-func (g *game) Reveal(c *repl.Call) error {
-	plan, err := g.planWell(c.Context, g.Board, func(note string) { c.Caller.Progress(note, -1) })
+// Nudge implements repl.Nudger. It names the tile to work on, and the line in which to begin.
+func (g *game) Nudge(c *repl.Call) error {
+	plan, err := g.planForHelp(c)
 	if err != nil {
 		return err
 	}
-	_, tiles := g.Board.After(plan.Moves)
-	length := view.Count(len(tiles), "move")
-	switch {
-	case len(tiles) == 0:
-		c.Say("The tiles are in order: it takes 0 moves.")
-	case plan.Shortest:
-		c.Say("A shortest solution from here has %s. The tiles to move:", length)
-	default:
-		c.Say("This solution has %s; it may not be the shortest. The tiles to move:", length)
+	line := "column"
+	if plan.Moves[0] == slide.Left || plan.Moves[0] == slide.Right {
+		line = "row"
 	}
-	if len(tiles) > 0 {
-		c.SayLines(slide.JoinTiles(tiles, " "))
-		c.Say("The tiles go: %s", slide.TileLetters(plan.Moves))
-		c.Say("The gap goes: %s", slide.GapLetters(plan.Moves))
+	home := g.Board.Home(firstToStayHome(g.Board, plan.Moves))
+	c.Say("Aim to settle row %d, column %d next. Begin with a move along the gap's %s.", home/g.Board.Width+1, home%g.Board.Width+1, line)
+	if g.nudged != g.position() {
+		g.nudged = g.position()
+		c.CountNudge()
 	}
-	c.Say("The game is over, unscored.")
 	return nil
+}
+
+func (g *game) position() string { return strings.Join(g.Board.Rows(), "/") }
+
+// firstToStayHome returns the tile whose last move comes first in a solution.
+func firstToStayHome(b slide.Board, moves []slide.Direction) int {
+	_, tiles := b.After(moves)
+	for i, tile := range tiles[:len(tiles)-1] {
+		if !slices.Contains(tiles[i+1:], tile) {
+			return tile
+		}
+	}
+	return tiles[len(tiles)-1]
+}
+
+func (g *game) planForHelp(c *repl.Call) (solve.Solution, error) {
+	if g.Solved() {
+		return solve.Solution{}, errors.New("the tiles are in order already; slide new starts a puzzle")
+	}
+	return g.planQuickly(c.Context, g.Board)
 }

@@ -123,7 +123,9 @@ var extensions = map[string]repl.Extension{
 		Usage: []string{"show picture"}, Examples: []string{"show picture"}, Complete: repl.Choices(pictureMode),
 		Help: "show picture draws the whole image of a picture puzzle.",
 	},
-	"hint": {Help: "In the sliding puzzle it makes the next move of a solution and says how many remain. A result with hints ranks below the others."},
+	"hint":   {Help: "In the sliding puzzle it makes the next move of a solution and says how many remain. A result with hints ranks below the others."},
+	"nudge":  {Help: "In the sliding puzzle it names the place to settle next, and the line in which to begin."},
+	"replay": {Help: "A sliding step is one move: from where you gave up, or after a win from the scramble."},
 	"solve": {Help: "For a sliding puzzle up to 4x4 the answer is a shortest solution. " +
 		"The rare slow position shows progress, and Ctrl-C stops the search and leaves the game as it was."},
 	"scores": {Help: "The sliding puzzle shows the top 5 of each version, size and goal, by time and then by moves. A result with hints ranks below the others."},

@@ -24,6 +24,7 @@ type body struct {
 	// The plan is saved so that hints keep to it even if the program is restarted between them.
 	Plan     *planBody `yaml:"plan,omitempty"`
 	Shortest *int      `yaml:"shortest,omitempty"`
+	Nudged   string    `yaml:"nudged,omitempty"`
 }
 
 type planBody struct {
@@ -33,7 +34,7 @@ type planBody struct {
 }
 
 func (g *game) Record() saves.Game {
-	b := body{Start: g.Start.Rows(), Seed: g.seed, Shortest: g.shortest.Load()}
+	b := body{Start: g.Start.Rows(), Seed: g.seed, Shortest: g.shortest.Load(), Nudged: g.nudged}
 	if g.Start.Goal != nil {
 		b.Goal = g.Start.AtGoal().Rows()
 	}
@@ -80,6 +81,7 @@ func (f factory) restore(b body, imageData []byte) (*game, error) {
 	}
 	g := f.newGame(start, b.Seed, art)
 	g.shortest.Store(b.Shortest)
+	g.nudged = b.Nudged
 	if b.Plan != nil {
 		return g, g.restorePlan(b)
 	}

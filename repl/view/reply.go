@@ -65,3 +65,9 @@ type StoredGame struct {
 	Seconds  int       `json:"seconds"`
 	Played   time.Time `json:"played,omitzero"`
 }
+
+// Replay is the field replay of a reply: how many of an answer's steps its board shows.
+type Replay struct {
+	Step  int `json:"step"`
+	Steps int `json:"steps"`
+}
