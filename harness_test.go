@@ -50,7 +50,7 @@ func newHome(t testing.TB) *home {
 
 func (h *home) world(in io.Reader, out, err io.Writer) world {
 	now := func() time.Time { return time.Date(2027, 1, 4, 9, 0, int(h.seconds.Load()), 0, time.UTC) }
-	return world{in: in, out: out, err: err, now: now, random: h.random.Uint64, cacheDir: tableCache}
+	return world{in: in, out: out, err: err, now: now, random: h.random.Uint64, cacheDir: tableCache, version: "1.0"}
 }
 
 func (h *home) args(more ...string) []string {

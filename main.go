@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/user"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -30,7 +31,8 @@ import (
 	"crosslide/saves"
 )
 
-const version = "1.0"
+// releaseVersion is the tag that a download is built from, set by .goreleaser.yaml. It is empty in other builds.
+var releaseVersion string
 
 const usage = `crosslide is a puzzle shell for Cross Numbers and the sliding tile puzzle.
 
@@ -52,14 +54,31 @@ type world struct {
 	random   func() uint64
 	cacheDir string
 	browse   func(url string) error
+	version  string
 }
 
 func main() {
 	browser.Stdout, browser.Stderr = nil, nil
+	build, _ := debug.ReadBuildInfo()
 	os.Exit(run(os.Args[1:], world{
 		in: os.Stdin, out: os.Stdout, err: os.Stderr, now: time.Now, random: rand.Uint64,
 		cacheDir: filepath.Join(xdg.CacheHome, "crosslide"), browse: browser.OpenURL,
+		version: cmp.Or(releaseVersion, sourceVersion(build)),
 	}))
+}
+
+// sourceVersion names a build by its tag, or else by its commit. Go records neither under go run.
+func sourceVersion(build *debug.BuildInfo) string {
+	if build == nil || !strings.HasPrefix(build.Main.Version, "v") {
+		return "dev"
+	}
+	for _, setting := range build.Settings {
+		// For a commit with no tag, Go makes up a long version that holds 12 digits of the commit.
+		if setting.Key == "vcs.revision" && strings.Contains(build.Main.Version, fmt.Sprintf("%.12s", setting.Value)) {
+			return fmt.Sprintf("dev-%.7s", setting.Value)
+		}
+	}
+	return build.Main.Version[1:]
 }
 
 // kinds is the table of games.
@@ -94,7 +113,7 @@ func run(args []string, w world) (status int) {
 		fmt.Fprintf(w.out, usage, asked.flagHelp)
 		return 0
 	case asked.version:
-		fmt.Fprintln(w.out, "crosslide", version)
+		fmt.Fprintln(w.out, "crosslide", w.version)
 		return 0
 	}
 	_, page, terminal := assemble(asked, w)
@@ -106,7 +125,7 @@ func run(args []string, w world) (status int) {
 }
 
 func assemble(asked invocation, w world) (*repl.Shell, *web.Server, *term.Terminal) {
-	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: version, Now: w.now, Random: w.random, Kinds: kinds(w)})
+	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: w.version, Now: w.now, Random: w.random, Kinds: kinds(w)})
 	page := web.New(shell, w.browse, pages()...)
 	asked.In, asked.Out, asked.Err = w.in, w.out, w.err
 	asked.Serving = page.Serving

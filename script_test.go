@@ -33,7 +33,7 @@ func TestExitStatusAndLocatedErrors(t *testing.T) {
 		{"", []string{"-c", "hnit; calc 2"}, outcome{two, "-c:1: " + fault, 1}},
 		{"calc 1", []string{"-", "-c", "calc 2"}, outcome{out: one + two}},
 		{"calc 1;calc 2", []string{"--echo"}, outcome{out: "crosslide> calc 1\n" + one + "crosslide> calc 2\n" + two}},
-		{"", []string{"--version"}, outcome{out: "crosslide " + version + "\n"}},
+		{"", []string{"--version"}, outcome{out: "crosslide 1.0\n"}},
 	} {
 		want(t, fmt.Sprintf("%q with %q", c.stdin, c.args), h.run(c.stdin, c.args...), c.want)
 	}
