@@ -4,15 +4,17 @@ import (
 	"crosslide/repl/crossgame/crossboard"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/gofont/gomono"
 )
 
 const (
-	workingSize = 3.1
-	workingLead = 4.0
-	labelRoom   = 4.0  // for the numbers of a board's rows and columns
-	workedScale = 0.65 // of the board above its working, if the column is wide enough
+	workingSize    = 3.1
+	workingLead    = 4.0
+	leastTableSize = 2.4  // below this, a page has one column and not two
+	labelRoom      = 4.0  // for the numbers of a board's rows and columns
+	workedScale    = 0.65 // of the board above its working, if the column is wide enough
 )
 
 // flow is text that runs down the columns of a page, and on to the next page.
@@ -34,7 +36,13 @@ func (d document) drawWorked(p part, puzzles []Puzzle) {
 	g.bank = 0
 	f := &flow{document: d, part: p, heading: d.layOutHeading(p, d.paper), columns: 2}
 	f.width = (d.paper.Wd - 2*margin - gutter) / 2
-	if g.width()*smaller*p.leastScale > f.width {
+	needed := g.width() * smaller * p.leastScale
+	for _, puzzle := range puzzles {
+		for _, step := range puzzle.Steps {
+			needed = max(needed, widestTable(step)*leastTableSize)
+		}
+	}
+	if needed > f.width {
 		f.columns = 1
 		f.width = d.paper.Wd - 2*margin
 	}
@@ -91,29 +99,46 @@ func (f *flow) keepTogether(height float64) {
 	}
 }
 
-func (f *flow) drawStep(step Step) {
-	f.keepTogether(3 * workingLead)
-	f.write(step.Finding, family, "B")
+// widestTable returns the length of a step's longest line that is laid out in columns, at font size 1.
+func widestTable(step Step) float64 {
+	const characterWidth = 0.6
+	longest := 0
 	for _, line := range step.Working {
-		if strings.HasPrefix(line, " ") {
-			f.write(line, monoFamily, "")
+		if isTable(line) {
+			longest = max(longest, utf8.RuneCountInString(line))
+		}
+	}
+	return characterWidth * float64(longest)
+}
+
+func isTable(line string) bool { return strings.HasPrefix(line, " ") }
+
+// drawStep breaks prose to fit the column. A table cannot be broken, so it is made smaller.
+func (f *flow) drawStep(step Step) {
+	tableSize := min(workingSize, f.width/widestTable(step))
+	f.keepTogether(3 * workingLead)
+	f.writeProse(step.Finding, "B")
+	for _, line := range step.Working {
+		if isTable(line) {
+			f.writeLine(typesetProse(line), monoFamily, "", tableSize)
 		} else {
-			f.write(line, family, "")
+			f.writeProse(line, "")
 		}
 	}
 	f.y += workingLead / 3
 }
 
-func (f *flow) write(paragraph, fontFamily, style string) {
-	setFont := func() {
-		f.SetFont(fontFamily, style, 0)
-		f.SetFontUnitSize(workingSize)
-	}
-	setFont()
+func (f *flow) writeProse(paragraph, style string) {
+	f.font(style, workingSize)
 	for _, line := range f.SplitText(typesetProse(paragraph), f.width) {
-		f.keepTogether(workingLead)
-		setFont() // a new page's heading changes it
-		f.y += workingLead
-		f.Text(f.left(), f.y, line)
+		f.writeLine(line, family, style, workingSize)
 	}
+}
+
+func (f *flow) writeLine(line, fontFamily, style string, size float64) {
+	f.keepTogether(workingLead)
+	f.SetFont(fontFamily, style, 0)
+	f.SetFontUnitSize(size)
+	f.y += workingLead
+	f.Text(f.left(), f.y, line)
 }
