@@ -96,6 +96,7 @@ type answer struct {
 type crossAnswer struct {
 	Name, Grade, State, Rebuild           string
 	Size, Low, High, Base, Hints, Seconds int
+	Moves                                 int
 	Unique, Practice                      bool
 	Rows, Columns                         []struct {
 		Signs  []string

@@ -114,8 +114,8 @@ func (s *Shell) frontKind() *Kind {
 	return nil
 }
 
-// extend adds each game's Extension to a shared verb.
-func (s *Shell) extend(verb *Verb) *Verb {
+// Extend adds each game's Extension to a shared verb.
+func (s *Shell) Extend(verb *Verb) *Verb {
 	for _, kind := range s.config.Kinds {
 		extension := kind.Extends[verb.Name]
 		verb.Usage = append(verb.Usage, extension.Usage...)

@@ -14,7 +14,7 @@ import (
 )
 
 func (s *Shell) scoresVerb() *Verb {
-	return s.extend(&Verb{
+	return s.Extend(&Verb{
 		Name: "scores", Group: Storage, MaxArgs: interp.Many, Near: []string{"top", "leaderboard", "highscores"},
 		Usage:   []string{"scores [" + strings.Join(s.tableNames(), "|") + "] [SIZE] [GRADE] [all] [player=NAME] [seed=S]", "scores ... csv=FILE [replace]"},
 		Summary: "Show the best results of all players",

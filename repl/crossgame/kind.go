@@ -34,6 +34,11 @@ var daily = map[time.Weekday]string{
 }
 
 var extensions = map[string]repl.Extension{
+	"keys": {
+		Examples: []string{"new 6; keys"},
+		Help: "In Cross Numbers, arrows choose a square, Tab the next empty one, and digits fill it; Enter ends a number that could go on. " +
+			"x, Delete or Backspace erases, and p switches the pencil on and off.",
+	},
 	"hint": {
 		Usage: []string{"hint R C"}, Examples: []string{"hint 2 3"}, Complete: completeSquare(isEmpty),
 		Help: "In Cross Numbers a hint fills the square that a person could deduce next, and gives the reason. " +

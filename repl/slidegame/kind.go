@@ -119,6 +119,10 @@ var daily = map[time.Weekday]string{
 }
 
 var extensions = map[string]repl.Extension{
+	"keys": {
+		Examples: []string{"slide new; keys"},
+		Help: "In the sliding puzzle, an arrow, WASD or hjkl slides a tile that way.",
+	},
 	"show": {
 		Usage: []string{"show picture"}, Examples: []string{"show picture"}, Complete: repl.Choices(pictureMode),
 		Help: "show picture draws the whole image of a picture puzzle.",

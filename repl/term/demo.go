@@ -1,7 +1,6 @@
 package term
 
 import (
-	"context"
 	"embed"
 	"errors"
 	"fmt"
@@ -20,7 +19,7 @@ var lessons embed.FS
 const tour = "tour"
 
 func lessonNames() []string {
-	files, _ := lessons.ReadDir("lessons") // it is embedded, so it is there
+	files, _ := lessons.ReadDir("lessons") // The folder is embedded, so this cannot fail.
 	names := make([]string, len(files))
 	for i, file := range files {
 		names[i] = strings.TrimSuffix(file.Name(), ".txt")
@@ -37,8 +36,9 @@ func (t *Terminal) demoVerb() *repl.Verb {
 		Summary: "Take the tour, or show a lesson or a script at your own pace",
 		Welcome: "take a two-minute tour",
 		Help: "Comments appear as narration. Each command stands at the prompt and waits for Enter; you can type others in between. " +
-			"Ctrl-C, Ctrl-D or the word stop leaves. Off a terminal the demo runs straight through.\n" +
-			"demo alone is the tour; order teaches the order of operations, and binary the bitwise signs. These three leave your games and scores as they were.",
+			"back returns to the command before, and stop, Ctrl-C or Ctrl-D leaves. Off a terminal the demo runs straight through.\n" +
+			"demo alone is the tour. order teaches the order of operations, binary the bitwise signs, and sliding how to solve the sliding puzzle. " +
+			"Their games are thrown away, unless you move in them.",
 		Examples: []string{"demo", "demo binary", "demo monday.txt"},
 		Complete: func(c *repl.Call, word string) []string {
 			return append(repl.Choices(lessonNames()...)(c, word), repl.CompletePath()(c, word)...)
@@ -49,7 +49,10 @@ func (t *Terminal) demoVerb() *repl.Verb {
 
 func (t *Terminal) demo(c *repl.Call) error {
 	name := append(c.Args, tour)[0]
-	style := scriptStyle{echo: true, narrate: true, paced: t.keyboard != nil && t.output.out.terminal != nil}
+	style := scriptStyle{echo: true, narrate: true}
+	if t.keyboard != nil && t.output.out.terminal != nil {
+		style.pacer = &pacer{terminal: t}
+	}
 	return t.runNested(c, name, func() error {
 		lesson, err := lessons.ReadFile("lessons/" + strings.ToLower(name) + ".txt")
 		if err != nil {
@@ -66,36 +69,14 @@ func (t *Terminal) demo(c *repl.Call) error {
 	})
 }
 
+// narrate shows a comment. A blank line sets it apart from the reply before it.
 func (t *Terminal) narrate(comment string) {
 	line := view.Clean(strings.TrimPrefix(strings.TrimLeft(comment, "#"), " "))
 	t.output.say(func(p *text.Pen) {
 		if !t.narrating {
-			p.Line(text.Normal, "")
+			p.EndLine()
 		}
 		p.Paragraph(text.Narration, line)
 	})
 	t.narrating = true
-}
-
-// step holds a demo's command at the prompt until the teacher presses Enter on it.
-func (t *Terminal) step(ctx context.Context, command string, from origin) error {
-	if !t.explainedDemo {
-		t.output.say(func(p *text.Pen) {
-			p.Paragraph(text.Faint, "Enter runs the next command. Type any other in between, or stop to leave.")
-		})
-		t.explainedDemo = true
-	}
-	shown := view.Clean(command)
-	for t.session.Err() == nil {
-		line, err := t.readCommands(ctx, shown)
-		switch {
-		case err != nil || strings.EqualFold(strings.TrimSpace(line), "stop"):
-			return errLeft
-		case line == shown:
-			t.runTyped(command, from)
-			return nil
-		}
-		t.runTyped(line, origin{file: from.file, line: from.line})
-	}
-	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
+	"crosslide/repl/view"
 )
 
 // keyboard is where a person types lines.
@@ -77,24 +78,26 @@ func (t *Terminal) prompt() {
 	for number := 1; t.session.Err() == nil; number++ {
 		line, err := t.readCommands(t.session, "")
 		if err == nil {
-			t.runTyped(line, origin{file: "stdin", line: number})
+			t.mentionKeys(t.runTyped(line, origin{file: "stdin", line: number}))
 		} else if !interrupted(err) && t.mayLeave() {
 			return
 		}
 	}
 }
 
-// runTyped runs the commands of a line. Ctrl-C cancels the one that is running, and those after it.
-func (t *Terminal) runTyped(line string, from origin) {
+// runTyped runs the commands of a line, and returns the last reply, if any. Ctrl-C cancels the command
+// that is running, and those after it.
+func (t *Terminal) runTyped(line string, from origin) (last *view.Reply) {
 	ctx, release := t.interruptible(t.session)
 	defer release()
 	commands, _ := interp.Split(line)
 	for _, command := range commands {
 		if ctx.Err() == nil {
-			t.exec(ctx, command, from)
+			last = t.exec(ctx, command, from)
 		}
 	}
 	t.output.drawHeld()
+	return last
 }
 
 // plainKeyboard reads whole lines that the terminal itself has edited.

@@ -35,9 +35,9 @@ type scriptState struct {
 
 // scriptStyle is how a script's lines are presented.
 type scriptStyle struct {
-	echo    bool // each command is shown before its reply
-	narrate bool // comments are shown
-	paced   bool // each command waits for Enter
+	echo    bool   // each command is shown before its reply
+	narrate bool   // comments are shown
+	pacer   *pacer // if set, each command waits for Enter
 }
 
 // runOutermost runs a script from the command line. No command started it, so a failure to read it
@@ -87,6 +87,9 @@ func (t *Terminal) runLine(ctx context.Context, line string, from origin, style 
 	commands, comment := interp.Split(line)
 	if style.narrate && comment != "" && !strings.HasPrefix(comment, "#!") {
 		t.narrate(comment)
+		if style.pacer != nil {
+			style.pacer.narration = append(style.pacer.narration, comment)
+		}
 	}
 	for _, command := range commands {
 		if t.mustStopScript() {
@@ -95,8 +98,8 @@ func (t *Terminal) runLine(ctx context.Context, line string, from origin, style 
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if style.paced {
-			if err := t.step(ctx, command, from); err != nil {
+		if style.pacer != nil {
+			if err := style.pacer.add(ctx, command, from); err != nil {
 				return err
 			}
 			continue

@@ -56,6 +56,8 @@ type Terminal struct {
 	scripts       scriptState
 	narrating     bool // the last thing shown was a demo's narration
 	explainedDemo bool // the player has been told how to step through a demo
+	mentionedKeys bool
+	keysRequested bool // the command that has just run was keys
 }
 
 // New returns the front end, and adds its verbs to the shell.
@@ -64,7 +66,7 @@ func New(shell *repl.Shell, options Options) *Terminal {
 	t.session, t.end = context.WithCancel(context.Background())
 	t.output = newOutput(options, t.end)
 	shell.SetPresent(frontEnd, true)
-	shell.Add(t.demoVerb(), t.sourceVerb())
+	shell.Add(t.demoVerb(), t.sourceVerb(), shell.Extend(t.keysVerb()))
 	shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, ours := from.(*caller); !ours {
 			t.inbox.add(reply)
@@ -121,6 +123,10 @@ func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.
 		t.output.flush()
 	}
 	reply := t.run(ctx, command, from.scripted)
+	if t.keysRequested {
+		t.keysRequested = false
+		reply = t.playWithKeys(ctx, reply)
+	}
 	t.handleReply(reply, from)
 	return reply
 }
@@ -130,6 +136,12 @@ func (t *Terminal) run(ctx context.Context, command string, scripted bool) *view
 	t.interruptedAt.Store(0)
 	defer t.interruptedAt.Store(0)
 	return t.shell.Exec(ctx, &caller{t, ctx, scripted}, command)
+}
+
+// look returns the game in front as it stands, without a command.
+func (t *Terminal) look() *view.Reply {
+	reply, _ := t.shell.Screen(t.session, &caller{t, t.session, false})
+	return reply
 }
 
 // handleReply shows a reply, and stops the script or the session if the reply calls for that.

@@ -1,5 +1,5 @@
 // Package editor is the program's only contact with the keyboard. It reads a line with editing, history
-// and completion (Editor.ReadLine), or single keys on a full screen (Editor.FullScreen).
+// and completion (Editor.ReadLine), or single keys on a full screen (Editor.OpenFullScreen).
 //
 // Lines are edited by readline, which has faults with some keys and is not safe beside other writers.
 // So this package reads the terminal itself, hands readline one key at a time, and waits until that key

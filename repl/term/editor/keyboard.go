@@ -23,6 +23,8 @@ type keyboard struct {
 	queue   []string
 	reading bool // the editor is taking keys, so no command is running
 	closed  bool
+	// queuesSuspend makes Ctrl-Z wait its turn, so that it cannot come in the middle of drawing a full screen.
+	queuesSuspend bool
 }
 
 // listen queues the keys of the input until it ends.
@@ -85,7 +87,7 @@ func (k *keyboard) add(key string) {
 		case key == keyInterrupt && !k.reading:
 			k.queue = nil
 			action = k.interrupt
-		case key == keySuspend && !k.reading:
+		case key == keySuspend && !k.reading && !k.queuesSuspend:
 			action = k.suspend
 		default:
 			k.queue = append(k.queue, key)
@@ -106,10 +108,14 @@ func (k *keyboard) update(change func()) {
 	}
 }
 
-func (k *keyboard) setReading(reading bool) {
+func (k *keyboard) setReading(reading bool) { k.update(func() { k.reading = reading }) }
+
+func (k *keyboard) setQueuesSuspend(queues bool) { k.update(func() { k.queuesSuspend = queues }) }
+
+func (k *keyboard) waiting() bool {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	k.reading = reading
+	return len(k.queue) > 0
 }
 
 // next returns the next key, or "" if none is waiting, or io.EOF once the terminal has closed.
@@ -127,7 +133,7 @@ func (k *keyboard) next() (string, error) {
 	return "", nil
 }
 
-// putBack makes a key the next one.
+// putBack puts keys at the front of the queue.
 func (k *keyboard) putBack(keys ...string) {
 	k.update(func() { k.queue = slices.Concat(keys, k.queue) })
 }

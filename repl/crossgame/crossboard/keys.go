@@ -1,0 +1,214 @@
+package crossboard
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"crosslide/cross"
+	"crosslide/repl/term/text"
+	"crosslide/repl/view"
+)
+
+// controls implements view.Controls. The letters a to f have no other job, since they are hexadecimal digits.
+type controls struct {
+	board   *Board
+	cursor  Cursor
+	squares []Square // of the last board that was not paused
+	entered int      // the square of the last command that these controls made, or NoSquare
+}
+
+// Controls implements view.Playable. The cursor starts on the first empty square.
+func (b *Board) Controls() view.Controls {
+	c := &controls{entered: NoSquare}
+	c.Update(b)
+	return c
+}
+
+// Update moves the cursor to the square that a hint, an undo or the page has changed.
+func (c *controls) Update(board view.Board) {
+	c.board = board.(*Board)
+	now := c.board.Squares
+	if now == nil {
+		return
+	}
+	if c.squares == nil {
+		c.squares = now
+		c.cursor.Square = slices.IndexFunc(now, func(s Square) bool { return s.Fill != Absent })
+		if now[c.cursor.Square].Filled() {
+			c.toNextEmpty(1)
+		}
+	}
+	for i, before := range c.squares {
+		same := before.Fill == now[i].Fill && before.Value == now[i].Value && slices.Equal(before.Marks, now[i].Marks)
+		if !same && i != c.entered && c.cursor.Typed == "" {
+			c.cursor.Square = i
+			break
+		}
+	}
+	c.squares = now
+	c.entered = NoSquare
+}
+
+// arrows gives the rows down and the columns across for each arrow.
+var arrows = map[view.Key][2]int{view.KeyUp: {-1, 0}, view.KeyDown: {1, 0}, view.KeyLeft: {0, -1}, view.KeyRight: {0, 1}}
+
+func (c *controls) Press(key view.Key) (command string, used bool) {
+	typed := c.cursor.Typed
+	switch {
+	case c.isDigit(key) || key == "-":
+		return c.typeDigit(strings.ToUpper(string(key))), true
+	case key == view.KeyEscape && typed != "":
+		c.cursor.Typed = ""
+		return "", true
+	case key == view.KeyBackspace && typed != "":
+		c.cursor.Typed = typed[:len(typed)-1]
+		return "", true
+	case key == view.KeyBackspace || key == view.KeyDelete || key == "x":
+		return c.command("clear"), true
+	}
+	action := c.cursorAction(key)
+	if action == nil {
+		return "", false
+	}
+	command = c.Finish()
+	action()
+	return command, true
+}
+
+// cursorAction returns what a key does to the cursor, or nil if it is not such a key.
+func (c *controls) cursorAction(key view.Key) func() {
+	if step, ok := arrows[key.Arrow()]; ok {
+		return func() { c.step(step[0], step[1]) }
+	}
+	switch key {
+	case view.KeyEnter:
+		return func() {}
+	case view.KeyTab:
+		return func() { c.toNextEmpty(1) }
+	case view.KeyBackTab:
+		return func() { c.toNextEmpty(-1) }
+	case view.KeyHome:
+		return func() { c.toEndOfRow(-1) }
+	case view.KeyEnd:
+		return func() { c.toEndOfRow(1) }
+	case "p":
+		return func() { c.cursor.Pencil = !c.cursor.Pencil }
+	}
+	return nil
+}
+
+// isDigit also accepts the decimal digits that a small base lacks, so that the shell can explain the mistake.
+func (c *controls) isDigit(key view.Key) bool {
+	_, err := strconv.ParseUint(string(key), max(10, c.board.Base), 8)
+	return err == nil && len(key) == 1
+}
+
+// typeDigit enters the number as soon as no longer one could be meant, as the page does.
+func (c *controls) typeDigit(digit string) (command string) {
+	if digit == "-" {
+		rest, wasNegative := strings.CutPrefix(c.cursor.Typed, "-")
+		if wasNegative {
+			c.cursor.Typed = rest
+		} else if c.board.Low < 0 {
+			c.cursor.Typed = "-" + rest
+		}
+		return ""
+	}
+	c.cursor.Typed += digit
+	typed := c.cursor.Typed
+	continues := func(number string) bool { return number != typed && strings.HasPrefix(number, typed) }
+	for _, n := range c.board.Numbers {
+		// A binary number may be typed with the leading zeros that the board shows, or without.
+		if continues(c.board.Format(n)) || continues(cross.FormatNumber(n, c.board.Base)) {
+			return ""
+		}
+	}
+	return c.Finish()
+}
+
+func (c *controls) Finish() string {
+	number := c.cursor.Typed
+	c.cursor.Typed = ""
+	switch {
+	case number == "" || number == "-":
+		return ""
+	case c.cursor.Pencil:
+		return c.command("mark") + " " + number
+	}
+	return c.command("set") + " " + number
+}
+
+// command starts a command to the chosen square.
+func (c *controls) command(verb string) string {
+	c.cursor.Typed = ""
+	c.entered = c.cursor.Square
+	row, column := c.board.Place(c.cursor.Square)
+	return fmt.Sprintf("%s %d %d", verb, row, column)
+}
+
+// step moves to the next square in a direction. If a crossword has none straight ahead, it takes the
+// nearest that lies that way, so every square can be reached.
+func (c *controls) step(down, across int) {
+	fromRow, fromColumn := c.board.Place(c.cursor.Square)
+	least := 0
+	for i, square := range c.squares {
+		row, column := c.board.Place(i)
+		ahead := (row-fromRow)*down + (column-fromColumn)*across
+		aside := (row-fromRow)*across + (column-fromColumn)*down
+		distance := ahead
+		if aside != 0 {
+			distance = len(c.squares) + ahead*ahead + aside*aside
+		}
+		if square.Fill != Absent && ahead > 0 && (least == 0 || distance < least) {
+			least = distance
+			c.cursor.Square = i
+		}
+	}
+}
+
+// toNextEmpty moves forwards (1) or backwards (-1) in reading order, going round at the end.
+func (c *controls) toNextEmpty(direction int) {
+	count := len(c.squares)
+	for distance := 1; distance < count; distance++ {
+		i := (c.cursor.Square + direction*distance + count) % count
+		if c.squares[i].Fill == Blank {
+			c.cursor.Square = i
+			return
+		}
+	}
+}
+
+// toEndOfRow moves to the last square (1) or the first (-1) of the cursor's row.
+func (c *controls) toEndOfRow(direction int) {
+	first := c.cursor.Square - c.cursor.Square%c.board.Width
+	for i := c.cursor.Square; i >= first && i < first+c.board.Width; i += direction {
+		if c.squares[i].Fill != Absent {
+			c.cursor.Square = i
+		}
+	}
+}
+
+func (c *controls) Draw(p *text.Pen, status view.Status) {
+	shown := *c.board
+	shown.Status = status
+	shown.Cursor = &c.cursor
+	shown.Draw(p)
+}
+
+func (c *controls) Introduction() string {
+	introduction := "Arrows choose a square and digits fill it. Tab goes to the next empty one."
+	if c.board.Widths.Number > 1 {
+		introduction += " Enter or an arrow ends a number that could go on."
+	}
+	return introduction
+}
+
+func (c *controls) Legend() []view.KeyHelp {
+	pencil := view.KeyHelp{Key: "p", Does: "pencil"}
+	if c.cursor.Pencil {
+		pencil.Does = "pen"
+	}
+	return []view.KeyHelp{{Key: "x", Does: "erase"}, pencil}
+}

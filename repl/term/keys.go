@@ -1,0 +1,252 @@
+package term
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"crosslide/repl"
+	"crosslide/repl/term/editor"
+	"crosslide/repl/term/text"
+	"crosslide/repl/view"
+)
+
+func (t *Terminal) keysVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "keys", Group: repl.EitherGame, Basic: true, Usage: []string{"keys"}, Near: []string{"arrows", "keyboard"},
+		Summary: "Play the game in front with single keys",
+		Welcome: "play that game with the arrow keys",
+		Help: `The board is redrawn in place, and the line under it lists the keys. In a script, keys is an error. These work in every game:
+  u, r     undo, redo
+  ?, !     hint, nudge
+  y        why: all the working of the last hint or flag
+  m        more of a long message
+  Space    pause, or carry on
+  n        a new puzzle like this one
+  q, Esc   back to the prompt, as after a win`,
+		Examples: []string{"keys"},
+		Run:      t.requestKeys,
+	}
+}
+
+// requestKeys is the verb. Terminal.exec starts the keys once the command is over and the shell is free.
+func (t *Terminal) requestKeys(c *repl.Call) error {
+	if !t.canUseFullScreen(c.Caller) {
+		return errors.New("keys needs a person at a terminal that can redraw; it does not work in a script, with --json or on the page")
+	}
+	if err := c.ShowFront(); err != nil {
+		return err
+	}
+	t.keysRequested = true
+	return nil
+}
+
+func (t *Terminal) canUseFullScreen(from repl.Caller) bool {
+	_, ours := from.(*caller)
+	return ours && !from.Scripted() && !t.JSON && t.editor.Load() != nil
+}
+
+// mentionKeys tells of keys once, under the first game that could be played with them.
+func (t *Terminal) mentionKeys(last *view.Reply) {
+	if t.mentionedKeys || last == nil || t.editor.Load() == nil {
+		return
+	}
+	if board, ok := last.Board.(view.Playable); ok && board.Summarize().State == view.Playing {
+		t.mentionedKeys = true
+		t.note("Type keys to play with the arrow keys.")
+	}
+}
+
+// sharedKeys are the keys that stand for one command in every game.
+var sharedKeys = map[view.Key]string{"u": "undo", "r": "redo", "?": "hint", "!": "nudge", "y": "why", " ": "pause", "n": "again"}
+
+var sharedLegend = []view.KeyHelp{
+	{Key: "u", Does: "undo"}, {Key: "r", Does: "redo"}, {Key: "?", Does: "hint"}, {Key: "!", Does: "nudge"},
+	{Key: "Space", Does: "pause"}, {Key: "n", Does: "new"}, {Key: "q", Does: "back"},
+}
+
+// keyPlay is one spell of playing with single keys.
+type keyPlay struct {
+	terminal *Terminal
+	ctx      context.Context
+	frame    frame
+	tick     *time.Timer // fires when the clock on the screen is out of date
+
+	status   view.Status
+	controls view.Controls
+
+	reply      *view.Reply // the last, whose message is on the screen
+	warnings   []string    // from the last save
+	changed    bool        // there have been commands since the last save
+	askedAgain bool        // the last key was an n that wants confirming
+	done       bool
+}
+
+// playWithKeys runs until the player leaves or wins. It returns the reply to leave on the screen.
+func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Reply {
+	if _, ok := first.Board.(view.Playable); !ok {
+		return &view.Reply{Err: errors.New("this game has no single keys; type its commands")}
+	}
+	t.mentionedKeys = true
+	t.output.drawHeld()
+	t.output.flush()
+	screen := t.editor.Load().OpenFullScreen()
+	defer screen.Close()
+	k := &keyPlay{terminal: t, ctx: ctx, frame: frame{output: t.output}, tick: time.NewTimer(time.Second)}
+	k.show(first)
+	k.say(k.controls.Introduction())
+	for !k.done {
+		// Keys that are held down can come faster than the disk and the screen take them, so those wait for a lull.
+		if !screen.KeyWaiting() {
+			k.saveAndDraw()
+		}
+		key, err := screen.ReadKey(ctx, t.inbox.ready, k.tick.C)
+		if err != nil {
+			break
+		}
+		k.showInbox()
+		if !k.done {
+			k.press(key)
+		}
+	}
+	if k.reply.Tone == view.Victory {
+		return k.reply
+	}
+	return t.look()
+}
+
+func (k *keyPlay) saveAndDraw() {
+	if k.changed {
+		k.warnings = k.terminal.shell.Save()
+		k.changed = false
+	}
+	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, slices.Concat(k.controls.Legend(), sharedLegend))
+}
+
+func (k *keyPlay) press(key view.Key) {
+	switch key {
+	case editor.KeyRedraw:
+		k.frame.forget()
+		fallthrough
+	case "":
+		k.updateClock()
+		return
+	}
+	confirmed := k.askedAgain
+	k.askedAgain = false
+	if k.status.State == view.Playing {
+		if command, used := k.controls.Press(key); used {
+			k.run(command)
+			return
+		}
+	}
+	command, shared := sharedKeys[key]
+	switch {
+	case key == moreKey:
+		k.frame.showMore()
+	case key == "q" || key == view.KeyEscape:
+		k.run(k.controls.Finish())
+		k.done = true
+	case k.status.State == view.Paused && key != "n":
+		// No key acts on a board that cannot be seen.
+		k.run("resume")
+	case key == "n" && k.status.Moves > 0 && !k.status.State.Over() && !confirmed:
+		k.askedAgain = true
+		k.say("Press n again for a new puzzle. This one stays in your games.")
+	case shared:
+		k.run(k.controls.Finish())
+		k.run(command)
+	case k.status.State.Over():
+		k.say("This game is over; n starts another.")
+	}
+}
+
+// run runs a command, if there is one and play goes on.
+func (k *keyPlay) run(command string) {
+	if command == "" || k.done {
+		return
+	}
+	t := k.terminal
+	reply := t.run(k.ctx, command, false)
+	if t.output.progressShown {
+		k.frame.forget()
+	}
+	t.output.endProgress()
+	k.show(reply)
+}
+
+// showInbox keeps the screen in step with the page.
+func (k *keyPlay) showInbox() {
+	for _, reply := range k.terminal.inbox.take() {
+		if reply.Quit {
+			k.terminal.end()
+			k.done = true
+		} else if !k.done {
+			k.show(reply)
+		}
+	}
+}
+
+// show takes in a reply. It ends play after a win, or if no game that has keys is left in front.
+func (k *keyPlay) show(reply *view.Reply) {
+	k.changed = true
+	k.reply = reply
+	k.frame.setMessage(k.drawMessage)
+	board := reply.Board
+	if board == nil {
+		board = k.terminal.look().Board
+	}
+	playable, ok := board.(view.Playable)
+	k.done = !ok || reply.Tone == view.Victory
+	if k.done {
+		return
+	}
+	status := board.Summarize().Status
+	if k.controls == nil || status.Serial != k.status.Serial {
+		k.controls = playable.Controls()
+	}
+	k.controls.Update(board)
+	k.setStatus(status)
+}
+
+// updateClock takes only the status from the shell, so what the last command pointed out stays lit.
+func (k *keyPlay) updateClock() {
+	status := k.status
+	if board := k.terminal.look().Board; board != nil {
+		now := board.Summarize()
+		if now.Serial == status.Serial && now.State == status.State {
+			status = now.Status
+		}
+	}
+	k.setStatus(status)
+}
+
+func (k *keyPlay) setStatus(status view.Status) {
+	k.status = status
+	wait := time.Second
+	if status.Running {
+		wait -= status.Elapsed % time.Second
+	}
+	k.tick.Reset(wait)
+}
+
+func (k *keyPlay) say(message string) {
+	k.reply = &view.Reply{Message: view.Message{{Text: message}}}
+	k.frame.setMessage(k.drawMessage)
+}
+
+func (k *keyPlay) drawMessage(p *text.Pen) {
+	for _, warning := range k.warnings {
+		p.Paragraph(text.Bad, view.Capital(warning)+".")
+	}
+	if k.reply.Err != nil {
+		p.Paragraph(text.Bad, view.Capital(k.reply.Err.Error())+".")
+	}
+	// A tip names commands, which cannot be typed here.
+	message := slices.DeleteFunc(slices.Clone(k.reply.Message), func(paragraph view.Paragraph) bool { return paragraph.Tip })
+	message.Draw(p, k.reply.Tone)
+	if k.status.State == view.Paused {
+		p.Paragraph(text.Normal, "Any key carries on.")
+	}
+}
