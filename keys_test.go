@@ -197,3 +197,17 @@ func TestKeysStayInStepWithThePage(t *testing.T) {
 	s.awaitLine("crosslide>")
 	s.wantOrdinaryScreen()
 }
+
+func TestReplayGoesAtThePlayersPace(t *testing.T) {
+	s := newHome(t).prompt()
+	s.pressFor("slide from 1 2 3/0 5 6/4 7 8; solve; replay\r", "The answer takes 3 steps")
+	s.pressFor("\r"+right, "Step 2 of 3")
+	s.pressFor(left, "Step 1 of 3")
+	s.pressFor("\x1b[F", "Step 3 of 3")
+	s.pressFor("\x1b[Hu?"+right+right, "Step 2 of 3")
+	s.press("q", "slide>")
+	s.wantOrdinaryScreen()
+	s.awaitText("│  7 │    │  8 │")
+	s.press("replay back\r", "slide>")
+	s.awaitText("Step 1 of 3")
+}

@@ -28,7 +28,7 @@ func replayVerb() *Verb {
 		Name: "replay", Group: EitherGame, Usage: []string{"replay [next|back|N|all]"}, MaxArgs: 1, Near: []string{"step", "review"},
 		Summary: "Step through the answer of a game that is over",
 		Help: "next and back take one step, N goes to that step, and all gives every step at once. " +
-			"replay alone goes on from where you were; in a script it gives them all.",
+			"replay alone goes on from where you were: at the prompt, Enter and the arrows then step and q leaves. In a script it gives every step.",
 		Examples: []string{"solve; replay", "replay next", "replay all"},
 		Complete: Choices("next", "back", "all"),
 		Run:      onFront(replay),
@@ -62,6 +62,7 @@ func replay(c *Call) error {
 	}
 	if last == 0 {
 		c.Say("The answer takes %s from here.", view.Count(steps, "step"))
+		c.Tip("replay next takes one.")
 	}
 	c.Shell.replayed = replayPlace{c.game.Serial(), last}
 	c.Reply.Set("replay", view.Replay{Step: last, Steps: steps})

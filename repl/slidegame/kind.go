@@ -121,7 +121,7 @@ var daily = map[time.Weekday]string{
 var extensions = map[string]repl.Extension{
 	"keys": {
 		Examples: []string{"slide new; keys"},
-		Help: "In the sliding puzzle, an arrow, WASD or hjkl slides a tile that way.",
+		Help:     "In the sliding puzzle, an arrow, WASD or hjkl slides a tile that way.",
 	},
 	"show": {
 		Usage: []string{"show picture"}, Examples: []string{"show picture"}, Complete: repl.Choices(pictureMode),

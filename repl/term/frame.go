@@ -31,6 +31,8 @@ func (f *frame) setMessage(message func(*text.Pen)) {
 	f.next = 0
 }
 
+func (f *frame) hasMore() bool { return f.next > 0 }
+
 func (f *frame) showMore() { f.skipped = f.next }
 
 // forget makes the next draw write every row.

@@ -32,7 +32,8 @@ func (t *Terminal) keysVerb() *repl.Verb {
 
 // requestKeys is the verb. Terminal.exec starts the keys once the command is over and the shell is free.
 func (t *Terminal) requestKeys(c *repl.Call) error {
-	if !t.canUseFullScreen(c.Caller) {
+	_, ours := c.Caller.(*caller)
+	if !ours || !t.canUseFullScreen(c.Caller.Scripted()) {
 		return errors.New("keys needs a person at a terminal that can redraw; it does not work in a script, with --json or on the page")
 	}
 	if err := c.ShowFront(); err != nil {
@@ -42,14 +43,13 @@ func (t *Terminal) requestKeys(c *repl.Call) error {
 	return nil
 }
 
-func (t *Terminal) canUseFullScreen(from repl.Caller) bool {
-	_, ours := from.(*caller)
-	return ours && !from.Scripted() && !t.JSON && t.editor.Load() != nil
+func (t *Terminal) canUseFullScreen(scripted bool) bool {
+	return !scripted && !t.JSON && t.editor.Load() != nil
 }
 
 // mentionKeys tells of keys once, under the first game that could be played with them.
 func (t *Terminal) mentionKeys(last *view.Reply) {
-	if t.mentionedKeys || last == nil || t.editor.Load() == nil {
+	if t.mentionedKeys || last == nil || !t.canUseFullScreen(false) {
 		return
 	}
 	if board, ok := last.Board.(view.Playable); ok && board.Summarize().State == view.Playing {
@@ -95,7 +95,9 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 	defer screen.Close()
 	k := &keyPlay{terminal: t, ctx: ctx, frame: frame{output: t.output}, tick: time.NewTimer(time.Second)}
 	k.show(first)
-	k.say(k.controls.Introduction())
+	if !k.status.State.Over() {
+		k.say(k.controls.Introduction())
+	}
 	for !k.done {
 		// Keys that are held down can come faster than the disk and the screen take them, so those wait for a lull.
 		if !screen.KeyWaiting() {
@@ -110,7 +112,7 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 			k.press(key)
 		}
 	}
-	if k.reply.Tone == view.Victory {
+	if k.reply.Tone == view.Victory || replayOf(k.reply) != nil {
 		return k.reply
 	}
 	return t.look()
@@ -121,7 +123,11 @@ func (k *keyPlay) saveAndDraw() {
 		k.warnings = k.terminal.shell.Save()
 		k.changed = false
 	}
-	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, slices.Concat(k.controls.Legend(), sharedLegend))
+	legend := slices.Concat(k.controls.Legend(), sharedLegend)
+	if replayOf(k.reply) != nil {
+		legend = replayLegend
+	}
+	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, legend)
 }
 
 func (k *keyPlay) press(key view.Key) {
@@ -141,6 +147,10 @@ func (k *keyPlay) press(key view.Key) {
 			return
 		}
 	}
+	replay := replayOf(k.reply)
+	if replay != nil && k.pressInReplay(key, replay) {
+		return
+	}
 	command, shared := sharedKeys[key]
 	switch {
 	case key == moreKey:
@@ -154,11 +164,12 @@ func (k *keyPlay) press(key view.Key) {
 	case key == "n" && k.status.Moves > 0 && !k.status.State.Over() && !confirmed:
 		k.askedAgain = true
 		k.say("Press n again for a new puzzle. This one stays in your games.")
+	case replay != nil && key != "n":
 	case shared:
 		k.run(k.controls.Finish())
 		k.run(command)
-	case k.status.State.Over():
-		k.say("This game is over; n starts another.")
+	case k.status.State.Over() && key == view.KeyEnter:
+		k.run("replay")
 	}
 }
 
@@ -215,7 +226,7 @@ func (k *keyPlay) updateClock() {
 	status := k.status
 	if board := k.terminal.look().Board; board != nil {
 		now := board.Summarize()
-		if now.Serial == status.Serial && now.State == status.State {
+		if now.Serial == status.Serial && now.State == view.Playing && status.State == view.Playing {
 			status = now.Status
 		}
 	}
@@ -248,5 +259,7 @@ func (k *keyPlay) drawMessage(p *text.Pen) {
 	message.Draw(p, k.reply.Tone)
 	if k.status.State == view.Paused {
 		p.Paragraph(text.Normal, "Any key carries on.")
+	} else if k.status.State.Over() && replayOf(k.reply) == nil {
+		p.Paragraph(text.Normal, "Enter steps through the answer, and n deals a new puzzle.")
 	}
 }

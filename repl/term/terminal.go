@@ -123,7 +123,7 @@ func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.
 		t.output.flush()
 	}
 	reply := t.run(ctx, command, from.scripted)
-	if t.keysRequested {
+	if t.keysRequested || t.canUseFullScreen(from.scripted) && startsReplay(command, reply) {
 		t.keysRequested = false
 		reply = t.playWithKeys(ctx, reply)
 	}
