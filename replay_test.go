@@ -14,7 +14,7 @@ func TestReplayStepsThroughASlidingAnswer(t *testing.T) {
 	wantIn(t, shell.do(threeMovesOut+"; replay").Err.Error(), "until the game is over")
 	shell.do("end")
 	for _, step := range [][3]string{
-		{"replay", "[1 2 3 0 5 6 4 7 8]", "The answer takes 3 steps from here."},
+		{"replay", "[1 2 3 0 5 6 4 7 8]", "The answer takes 3 steps from here.\nreplay next takes one."},
 		{"replay next", "[1 2 3 4 5 6 0 7 8]", "Step 1 of 3:\nTile 4 goes up."},
 		{"replay 3; replay next", "[1 2 3 4 5 6 7 8 0]", "Step 3 of 3:\nTile 8 goes left."},
 		{"replay back; new; slide; replay", "[1 2 3 4 5 6 7 0 8]", "Step 2 of 3:\nTile 7 goes left."},
