@@ -37,9 +37,6 @@ type Entry struct {
 
 func (f Folder) path(name string) string { return filepath.Join(f.dir, fileName(name)+extension) }
 
-// HistoryPath returns the file for the lines that the player has typed.
-func (f Folder) HistoryPath() string { return filepath.Join(f.dir, historyName) }
-
 // Peek returns the entry of the file in which Write would keep that name, or nil if there is none.
 // An error means that it cannot tell.
 func (f Folder) Peek(name string) (*Entry, error) {
