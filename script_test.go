@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -170,10 +171,14 @@ func TestBoardsFitEightyColumns(t *testing.T) {
 func TestUsersTextStaysText(t *testing.T) {
 	const evil = "\x1b[2J\x07\u009b\u202e\x00\xff"
 	h := newHome(t)
-	puzzle := h.file("p\x1b[2J.txt", "numbers 1..9\n_ + _ = 5\n+ +\n_ "+evil+" _ = 9\n7 7")
+	evilName := "\x1b[2J"
+	if runtime.GOOS == "windows" {
+		evilName = "\u009b[2J" // Windows allows no Escape in the name of a file.
+	}
+	puzzle := h.file("p"+evilName+".txt", "numbers 1..9\n_ + _ = 5\n+ +\n_ "+evil+" _ = 9\n7 7")
 	h.play("import classic; save odd")
 	h.write(h.savePath("odd"), strings.Replace(h.read(h.savePath("odd")), "title: Cross Numbers 3x3, hard", `title: "\e[2J\a"`, 1))
-	h.write(h.savePath("bad\x1b[2J"), evil)
+	h.write(h.savePath("bad"+evilName), evil)
 	script := "games; load; import " + puzzle
 	for _, command := range []string{"%s", "help %s", "player %s", "save %s", "load %s", "new %s", "new seed=%s", "calc %s", "set 1 1 %s", "slide %s",
 		"slide from %s", "mode picture %s", "scores player=%s", "source %s", "export absent/%s", "base %s", "worksheet a.pdf count=%s", "# %s"} {

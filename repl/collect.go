@@ -2,7 +2,6 @@ package repl
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -96,10 +95,11 @@ func (c *Call) addHandIns(found *collect.Finder, name string) error {
 		return nil
 	}
 	_, err = os.Stat(path)
-	if !errors.Is(err, os.ErrNotExist) {
+	if err == nil {
 		return found.Add(c.Context, name, path)
 	}
-	// No system shell has seen the line, so a pattern such as *.yaml is expanded here.
+	// No system shell has seen the line, so a pattern such as *.yaml is expanded here. Any error may mean a
+	// pattern, since Windows calls such a name invalid and not missing.
 	matches, _ := filepath.Glob(path) // A pattern with a fault matches nothing.
 	if len(matches) == 0 && len(c.Args) == 1 {
 		return fmt.Errorf("cannot read %s: %w", name, saves.Cause(err))

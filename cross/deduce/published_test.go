@@ -11,26 +11,26 @@ import (
 	"crosslide/cross/internal/oracle"
 	"crosslide/cross/solve"
 	"crosslide/cross/typed"
+	"crosslide/testdata/published"
 )
 
-const publishedFolder = "../../../shared/cross/puzzles"
-
-type published struct {
+type publishedPuzzle struct {
 	name, answer string
 	puzzle       *cross.Puzzle
 }
 
-func readPublished(t testing.TB) (all []published) {
-	answers, err := os.ReadFile(filepath.Join(publishedFolder, "answers.tsv"))
+func readPublished(t testing.TB) (all []publishedPuzzle) {
+	folder := published.Path(t, "cross/puzzles")
+	answers, err := os.ReadFile(filepath.Join(folder, "answers.tsv"))
 	if err != nil && os.Getenv("CI") == "true" {
 		t.Fatal(err)
 	}
 	if err != nil {
-		t.Skip("the published puzzles are absent")
+		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(answers)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
-		text, err := os.ReadFile(filepath.Join(publishedFolder, fields[0]))
+		text, err := os.ReadFile(filepath.Join(folder, fields[0]))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -39,7 +39,7 @@ func readPublished(t testing.TB) (all []published) {
 			t.Fatalf("%s: %v", fields[0], err)
 		}
 		answer := "[[" + strings.ReplaceAll(fields[1], "/ ", "") + "]]"
-		all = append(all, published{strings.TrimSuffix(fields[0], ".txt"), strings.Replace(answer, "[none]", "", 1), p})
+		all = append(all, publishedPuzzle{strings.TrimSuffix(fields[0], ".txt"), strings.Replace(answer, "[none]", "", 1), p})
 	}
 	return all
 }

@@ -14,6 +14,7 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/options"
+	"crosslide/testdata/published"
 )
 
 const classicGrid = "_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 20\n= = =\n33 10 20\n"
@@ -78,10 +79,7 @@ func TestSavedFilesGiveClassic(t *testing.T) {
 }
 
 func TestPublishedPuzzlesFitTheirAnswers(t *testing.T) {
-	const folder = "../../../shared/cross/puzzles"
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("the published puzzles are not beside this checkout")
-	}
+	folder := published.Path(t, "cross/puzzles")
 	rows := strings.Split(strings.TrimSpace(fileText(t, filepath.Join(folder, "answers.tsv"))), "\n")[1:]
 	if len(rows) < 14 {
 		t.Fatalf("only %d answers", len(rows))

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"crosslide/slide"
+	"crosslide/testdata/published"
 )
 
 // mixed returns a solvable board, each as likely as any other.
@@ -70,14 +71,11 @@ type known struct {
 	length int
 }
 
-// readKnown reads positions from the shared folder. Only CI is sure to have that folder.
+// readKnown reads positions from the shared folder.
 func readKnown(tb testing.TB, file string) []known {
-	text, err := os.ReadFile("../../../shared/slide/" + file)
-	if err != nil && os.Getenv("CI") == "true" {
-		tb.Fatal(err)
-	}
+	text, err := os.ReadFile(published.Path(tb, "slide/"+file))
 	if err != nil {
-		tb.Skip("the published positions are not here:", err)
+		tb.Fatal(err)
 	}
 	var all []known
 	for line := range strings.Lines(string(text)) {
