@@ -27,7 +27,8 @@ type screen struct {
 
 	Message view.Message
 	Tone    view.Tone
-	Place   int // of the win that Message tells of
+	Place   int          // of the win that Message tells of
+	Replay  *view.Replay // if the board is a step of the answer
 
 	// These are set while a dialog is drawn.
 	Dialog   string      // its name
@@ -55,6 +56,9 @@ func (s *site) screen(said []string) *screen {
 		drawn.Message = last.Message.ForPage()
 		drawn.Tone = last.Tone
 		drawn.Place = last.Place
+		if replay, ok := last.Fields["replay"].(view.Replay); ok {
+			drawn.Replay = &replay
+		}
 	}
 	for _, g := range s.games {
 		part := &gameView{screen: drawn, game: g}

@@ -1,5 +1,12 @@
-// Package web is the shell's front end for a browser. A click sends a command line through the verb
-// table, and the reply is drawn here as HTML, so the page's scripts know no rule of either game.
+// Package web is the shell's front end for a browser.
+//
+// A click posts a command line, or a form that stands for one (command.go, forms.go). The line goes
+// through the shell's verb table like a typed one, and is then saved. The answer is the whole screen
+// as HTML (screen.go), and the page's script changes only what differs. Tabs learn of other
+// commands by waiting on the feed (feed.go).
+//
+// The package knows no game. Each game brings its own board, dialogs and script, as package gamepage
+// describes, and the scripts know no rule of any game.
 package web
 
 import (

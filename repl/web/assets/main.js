@@ -8,6 +8,7 @@ import { closeStaleDialog } from "./dialog.js";
 import { all, around, fixture, morph } from "./dom.js";
 import { connect } from "./link.js";
 import { startMenus } from "./menus.js";
+import { showReplay } from "./replay.js";
 import { ignoreSlips } from "./slips.js";
 import { flip, showSwitches } from "./switches.js";
 
@@ -26,6 +27,7 @@ function draw({ title = "", style = "", screen = "" }) {
 function decorate() {
   showSwitches();
   showDark();
+  showReplay();
   startClock();
 }
 
@@ -53,7 +55,7 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     return;
   }
-  const button = all("[aria-keyshortcuts]").find((named) => named.ariaKeyShortcuts === event.key.toUpperCase());
+  const button = all("[aria-keyshortcuts]").find((named) => named.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase());
   if (button && (!event.repeat || button.hasAttribute("data-repeats"))) button.click();
 });
 
