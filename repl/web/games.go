@@ -52,12 +52,7 @@ func (g *game) layOut(board view.Board) gamepage.Layout {
 type textBoard string
 
 func (b textBoard) Measures() string {
-	lines := strings.Split(string(b), "\n")
-	width := 0
-	for _, line := range lines {
-		width = max(width, len([]rune(line)))
-	}
-	return fmt.Sprintf("--across:%d;--down:%d", width, len(lines))
+	return fmt.Sprintf("--across:%d;--down:%d", widestLine(string(b)), strings.Count(string(b), "\n"))
 }
 
 // gameView is what a game's templates can draw on: the screen, and that game's place in it.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
@@ -55,6 +56,25 @@ func (s *site) servePage(w http.ResponseWriter, _ *http.Request) {
 type paragraph struct {
 	Text    string
 	LaidOut bool
+}
+
+// Width sorts laid-out lines by their length, so that the styles can shrink them to fit.
+func (p paragraph) Width() string {
+	columns := widestLine(p.Text)
+	switch {
+	case columns > 56:
+		return "widest"
+	case columns > 40:
+		return "wide"
+	}
+	return "narrow"
+}
+
+func widestLine(lines string) (columns int) {
+	for line := range strings.SplitSeq(lines, "\n") {
+		columns = max(columns, utf8.RuneCountInString(line))
+	}
+	return columns
 }
 
 func paragraphs(message view.Message) (all []paragraph) {

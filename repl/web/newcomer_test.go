@@ -34,9 +34,9 @@ func TestTheMakeUpOfAScoreKeepsItsColumns(t *testing.T) {
 	b.fill([]int{2, 1, 5, 9, 6, 7, 3, 4, 8})
 	for _, size := range [][2]int64{{360, 640}, {1024, 768}, {1920, 1080}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		want(t, "lines that wrap", evaluate[int](b, `{
+		want(t, "pixels out of sight", evaluate[int](b, `{
 			const pre = document.querySelector("#message pre");
-			Math.round(pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)) - pre.textContent.split("\n").length
+			pre.scrollWidth - pre.clientWidth
 		}`), 0)
 	}
 }
