@@ -21,7 +21,8 @@ func TestMain(m *testing.M) {
 
 func findChromium() (path string, err error) {
 	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err = exec.LookPath(name); err == nil {
+		path, err = exec.LookPath(name)
+		if err == nil {
 			break
 		}
 	}

@@ -77,7 +77,8 @@ func (s *site) readLines(query url.Values) ([]string, error) {
 		return []string{line}, err
 	}
 	lines := query["line"]
-	if g, name := s.owner(query.Get("dialog")); g != nil && g.page.DialogNeeds[name] != "" {
+	g, name := s.owner(query.Get("dialog"))
+	if g != nil && g.page.DialogNeeds[name] != "" {
 		lines = append(lines, g.page.DialogNeeds[name])
 	}
 	return lines, nil
@@ -86,10 +87,10 @@ func (s *site) readLines(query url.Values) ([]string, error) {
 // run returns the last reply and the first error. The commands outlive the request, so that a tab
 // closed after a click loses nothing.
 func (s *site) run(from *caller, lines []string, target repl.Target) (last *view.Reply, err error) {
-	s.turn.Lock()
-	defer s.turn.Unlock()
+	s.commandMutex.Lock()
+	defer s.commandMutex.Unlock()
 	var ctx context.Context
-	ctx, from.cancel = context.WithCancel(s.life)
+	ctx, from.cancel = context.WithCancel(s.serving)
 	defer from.cancel()
 	s.running.Store(from)
 	defer s.running.Store(nil)
@@ -111,7 +112,8 @@ func (s *site) setDark(player string, dark bool) {
 // serveProgress answers without the shell, which is busy.
 func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
 	known := progress{"working", -1}
-	if from := s.running.Load(); from != nil {
+	from := s.running.Load()
+	if from != nil {
 		known = *cmp.Or(from.progress.Load(), &known)
 	}
 	writeJSON(w, progress{view.Capital(known.Note), known.Fraction})
@@ -119,7 +121,8 @@ func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
 
 // serveCancel stops the page's commands, and whatever else keeps the page waiting, such as a save.
 func (s *site) serveCancel(w http.ResponseWriter, _ *http.Request) {
-	if from := s.running.Load(); from != nil {
+	from := s.running.Load()
+	if from != nil {
 		from.cancel()
 	}
 	s.shell.Interrupt()

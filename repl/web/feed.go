@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	// A browser makes six connections to a server for all its tabs together. Only maxHolds requests may
+	// A browser makes six connections to a server for all its tabs together. Only maxWaiting requests may
 	// wait for news, so that there is always room for a click; further tabs ask again shortly.
-	maxHolds = 3
+	maxWaiting = 3
 	// maxWait makes a waiting tab ask again, and so show that it is still open.
-	maxWait = tabPatience / 3
+	maxWait = tabTimeout / 3
 )
 
 // feed keeps the latest of what the shell has done, so that a page which falls behind skips to the end.
@@ -117,16 +117,16 @@ func (s *site) serveNews(w http.ResponseWriter, r *http.Request) {
 		s.feed.redraw() // The clock may be running again.
 	}
 	seen, _ := strconv.Atoi(query.Get("after")) // without it, anything is news
-	patience := time.Duration(0)
+	timeout := time.Duration(0)
 	if query.Has("wait") {
 		select {
-		case s.holds <- struct{}{}:
-			patience = maxWait
-			defer func() { <-s.holds }()
+		case s.waiting <- struct{}{}:
+			timeout = maxWait
+			defer func() { <-s.waiting }()
 		default:
 		}
 	}
-	timeUp := time.After(patience)
+	timeUp := time.After(timeout)
 	for {
 		latest, changed := s.feed.read()
 		// A tab learns of its own commands from their answers.
@@ -139,7 +139,7 @@ func (s *site) serveNews(w http.ResponseWriter, r *http.Request) {
 		case <-timeUp:
 			w.WriteHeader(http.StatusNoContent)
 			return
-		case <-s.life.Done():
+		case <-s.serving.Done():
 			writeJSON(w, update{Gone: true})
 			return
 		case <-r.Context().Done():

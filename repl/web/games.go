@@ -23,7 +23,8 @@ type game struct {
 
 func newGame(kind *repl.Kind, pages []gamepage.Page) (*game, error) {
 	g := &game{kind: kind}
-	if i := slices.IndexFunc(pages, func(p gamepage.Page) bool { return p.Kind == kind.Name }); i >= 0 {
+	i := slices.IndexFunc(pages, func(p gamepage.Page) bool { return p.Kind == kind.Name })
+	if i >= 0 {
 		g.page = pages[i]
 	}
 	var err error

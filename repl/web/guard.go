@@ -30,7 +30,8 @@ func (s *site) guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 
 		key, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
-		origin, reads := r.Header.Get("Origin"), r.Method == http.MethodGet || r.Method == http.MethodHead
+		origin := r.Header.Get("Origin")
+		reads := r.Method == http.MethodGet || r.Method == http.MethodHead
 		switch {
 		case r.Host != "127.0.0.1:"+s.port && r.Host != "localhost:"+s.port:
 			http.Error(w, "this page answers only at the address that gui printed", http.StatusForbidden)

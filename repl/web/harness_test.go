@@ -100,7 +100,8 @@ func (r *rig) serve(commands ...string) *rig {
 func (r *rig) enter(commands ...string) (reply *view.Reply) {
 	r.Helper()
 	for _, command := range commands {
-		if reply = r.shell.Exec(context.Background(), typist{}, command); reply.Err != nil {
+		reply = r.shell.Exec(context.Background(), typist{}, command)
+		if reply.Err != nil {
 			r.Fatalf("%s: %v", command, reply.Err)
 		}
 	}
@@ -237,7 +238,8 @@ func want[T any](t testing.TB, what string, got, wanted T) {
 
 func wantIn(t testing.TB, text string, parts ...string) {
 	t.Helper()
-	if at := slices.IndexFunc(parts, func(part string) bool { return !strings.Contains(text, part) }); at >= 0 {
+	at := slices.IndexFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
+	if at >= 0 {
 		t.Errorf("%q is not in %s", parts[at], text)
 	}
 }

@@ -82,7 +82,8 @@ func paragraphs(message view.Message) (all []paragraph) {
 		line := said.Text
 		laidOut := strings.HasPrefix(line, " ")
 		text := strings.TrimPrefix(line, "  ")
-		if last := len(all) - 1; laidOut && last >= 0 && all[last].LaidOut {
+		last := len(all) - 1
+		if laidOut && last >= 0 && all[last].LaidOut {
 			all[last].Text += "\n" + text
 		} else if line != "" {
 			all = append(all, paragraph{text, laidOut})

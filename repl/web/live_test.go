@@ -71,7 +71,7 @@ func TestAClosedTabLosesNoWaitingClick(t *testing.T) {
 
 func TestAHiddenTabHoldsNoConnectionAndCatchesUp(t *testing.T) {
 	b := served(t, "import classic").browse()
-	holds := b.server.site.Load().holds
+	holds := b.server.site.Load().waiting
 	setHidden := func(hidden bool) {
 		evaluate[bool](b, `Object.defineProperty(document, "hidden", {value: %t, configurable: true});
 			document.dispatchEvent(new Event("visibilitychange"))`, hidden)

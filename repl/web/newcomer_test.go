@@ -1,6 +1,7 @@
 package web
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -44,4 +45,24 @@ func TestTheMakeUpOfAScoreKeepsItsColumns(t *testing.T) {
 func TestTheAnswerToAPictureNumbersItsPieces(t *testing.T) {
 	b := served(t, "slide new 3 picture", "solve").browse()
 	want(t, "a piece", b.text("#tile-1"), "1")
+}
+
+// inSight reports whether every element that matches lies wholly within the window's width.
+func (b *tab) inSight(selector string) bool {
+	b.Helper()
+	return evaluate[bool](b, `{
+		const boxes = [...document.querySelectorAll(%q)].map((e) => e.getBoundingClientRect());
+		boxes.length > 0 && boxes.every(({left, right}) => left >= 0 && right > left && right <= innerWidth)
+	}`, selector)
+}
+
+func TestANarrowScreenShowsTheMetersThePlayerAndTheScores(t *testing.T) {
+	r := served(t, "player Wolfeschlegelsteinhausenbergerdorff", "new 2 easy")
+	r.winByHints()
+	r.enter("slide from 0 1 2/4 5 3/7 8 6", "nudge", "slide "+strings.Repeat("LR", 600))
+	b := r.browse()
+	b.do(chromedp.EmulateViewport(360, 640))
+	want(t, "the meters and the name", b.inSight(".meters dd, .meters dt, #player span"), true)
+	b.menu("File", "High scores")
+	want(t, "the score beside a long name", b.inSight(".ranking td:nth-child(3)"), true)
 }

@@ -3,9 +3,13 @@ package web
 import (
 	"encoding/base64"
 	"net/url"
+	"path/filepath"
 	"strings"
 	"testing"
 
+	"crosslide/repl/interp"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
@@ -73,4 +77,15 @@ func TestAWorksheetIsDownloadedAndLeavesNoFile(t *testing.T) {
 	}
 	want(t, "commands", r.takeClicks(), []string{`worksheet ./worksheet.pdf "title=Week 2" plain count=2 2`, `worksheet ./worksheet.pdf "title=Week 2" plain this`})
 	want(t, "files left", contents(t, temporary), map[string]string{})
+}
+
+func TestTheBrowserSavesADownload(t *testing.T) {
+	b := served(t, "import classic").browse()
+	folder := t.TempDir()
+	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	b.must(err)
+	b.menu("File", "Save")
+	b.clickText("#dialog button", "Download")
+	eventually(t, "the file is saved", func() bool { return contents(t, folder)["ada.yaml"] != "" })
+	wantIn(t, b.enter("load "+interp.Quote(filepath.Join(folder, "ada.yaml"))).Message.String(), "Loaded")
 }

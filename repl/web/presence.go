@@ -6,11 +6,11 @@ import (
 	"time"
 )
 
-// tabPatience is how long a silent tab counts as open. A browser lets a hidden one speak once a minute.
-const tabPatience = 90 * time.Second
+// tabTimeout is how long a silent tab counts as open. A browser lets a hidden one speak once a minute.
+const tabTimeout = 90 * time.Second
 
 // presence knows whether any tab is open, so that the clock can stop when nobody is there. A tab
-// says when it closes; one that cannot, because its browser has crashed, is given up after tabPatience.
+// says when it closes; one that cannot, because its browser has crashed, is given up after tabTimeout.
 type presence struct {
 	report func(anyOpen bool)
 
@@ -25,11 +25,12 @@ func (p *presence) hear(tab string) (first bool) {
 	if tab == "" {
 		return false
 	}
-	if timer := p.tabs[tab]; timer != nil {
-		timer.Reset(tabPatience)
+	timer := p.tabs[tab]
+	if timer != nil {
+		timer.Reset(tabTimeout)
 		return false
 	}
-	p.tabs[tab] = time.AfterFunc(tabPatience, func() { p.leave(tab) })
+	p.tabs[tab] = time.AfterFunc(tabTimeout, func() { p.leave(tab) })
 	p.report(true)
 	return len(p.tabs) == 1
 }
@@ -37,7 +38,8 @@ func (p *presence) hear(tab string) (first bool) {
 func (p *presence) leave(tab string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if timer := p.tabs[tab]; timer != nil {
+	timer := p.tabs[tab]
+	if timer != nil {
 		timer.Stop()
 		delete(p.tabs, tab)
 		p.report(len(p.tabs) > 0)

@@ -52,7 +52,8 @@ func (s *site) screen(said []string) *screen {
 	latest, _ := s.feed.read()
 	drawn.Version = latest.version
 	board := s.readShell(drawn)
-	if last := latest.reply; last != nil && (last.Board == nil || shows(last.Board, drawn.Status)) {
+	last := latest.reply
+	if last != nil && (last.Board == nil || shows(last.Board, drawn.Status)) {
 		drawn.Message = last.Message.ForPage()
 		drawn.Tone = last.Tone
 		drawn.Place = last.Place
@@ -86,7 +87,7 @@ func (s *site) readShell(drawn *screen) view.Board {
 			return board
 		}
 	}
-	reply, player := s.shell.Screen(s.life, &caller{})
+	reply, player := s.shell.Screen(s.serving, &caller{})
 	drawn.Player = player
 	drawn.Status = nil
 	if reply.Board != nil {

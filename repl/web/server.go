@@ -60,7 +60,8 @@ func (s *Server) gui(c *repl.Call) error {
 	site := s.site.Load()
 	if site == nil {
 		var err error
-		if site, err = serve(s, c.IsVerb); err != nil {
+		site, err = serve(s, c.IsVerb)
+		if err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
 		s.site.Store(site)
@@ -79,7 +80,8 @@ func (s *Server) Serving() bool { return s.site.Load() != nil }
 
 // Close tells the pages that the shell has gone, and stops serving.
 func (s *Server) Close() {
-	if site := s.site.Swap(nil); site != nil {
+	site := s.site.Swap(nil)
+	if site != nil {
 		site.close()
 	}
 }
@@ -97,14 +99,14 @@ type site struct {
 	assets    *assets
 	games     []*game
 
-	life context.Context
-	end  context.CancelFunc
+	serving context.Context // it ends when the page is no longer served
+	stop    context.CancelFunc
 
-	feed     *feed
-	presence presence
-	holds    chan struct{} // one for each request that waits for news
-	turn     sync.Mutex    // held by the request whose commands are running
-	running  atomic.Pointer[caller]
+	feed         *feed
+	presence     presence
+	waiting      chan struct{} // one for each request that waits for news
+	commandMutex sync.Mutex    // held by the request whose commands are running
+	running      atomic.Pointer[caller]
 }
 
 // readFiles reads the templates and assets of the page and of every game.
@@ -116,7 +118,8 @@ func (s *site) readFiles(pages []gamepage.Page) (err error) {
 		}
 		s.games = append(s.games, g)
 	}
-	if s.templates, err = parseTemplates(files); err != nil {
+	s.templates, err = parseTemplates(files)
+	if err != nil {
 		return err
 	}
 	s.assets, err = gatherAssets(s.games)
@@ -124,7 +127,7 @@ func (s *site) readFiles(pages []gamepage.Page) (err error) {
 }
 
 func serve(server *Server, isVerb func(string) bool) (*site, error) {
-	s := &site{shell: server.shell, feed: &server.feed, isVerb: isVerb, key: strings.ToLower(rand.Text()), holds: make(chan struct{}, maxHolds)}
+	s := &site{shell: server.shell, feed: &server.feed, isVerb: isVerb, key: strings.ToLower(rand.Text()), waiting: make(chan struct{}, maxWaiting)}
 	s.presence.tabs = map[string]*time.Timer{}
 	s.presence.report = func(anyOpen bool) { s.shell.SetPresent("page", anyOpen) }
 	if err := s.readFiles(server.pages); err != nil {
@@ -136,7 +139,7 @@ func serve(server *Server, isVerb func(string) bool) (*site, error) {
 	}
 	_, s.port, _ = net.SplitHostPort(listener.Addr().String())
 	s.url = fmt.Sprintf("http://%s/%s/", listener.Addr(), s.key)
-	s.life, s.end = context.WithCancel(context.Background())
+	s.serving, s.stop = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{key}/{$}", s.servePage)
@@ -169,14 +172,14 @@ func (s *site) track(conn net.Conn, state http.ConnState) {
 
 // close lets answers that are on their way arrive, the one to Exit above all.
 func (s *site) close() {
-	s.end()
+	s.stop()
 	// Shutdown would wait for these.
 	for conn := range s.unused.Range {
 		conn.(net.Conn).Close()
 	}
-	patience, cancel := context.WithTimeout(context.Background(), time.Second)
+	timeout, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	if s.http.Shutdown(patience) != nil {
+	if s.http.Shutdown(timeout) != nil {
 		s.http.Close()
 	}
 }

@@ -132,12 +132,12 @@ func TestNewsReachesEveryTabButTheOneThatMadeIt(t *testing.T) {
 	want(t, "a tab that has seen it", status("tab=b", seen), http.StatusNoContent)
 
 	var tabs sync.WaitGroup
-	for range maxHolds {
+	for range maxWaiting {
 		tabs.Go(func() {
 			wantIn(t, r.decode(r.get(fmt.Sprint("news?wait&tab=a&after=", seen))).Screen, "Row 2, column 3: 7 entered")
 		})
 	}
-	eventually(t, "all wait", func() bool { return len(r.server.site.Load().holds) == maxHolds })
+	eventually(t, "all wait", func() bool { return len(r.server.site.Load().waiting) == maxWaiting })
 	want(t, "a tab too many", status("wait", seen), http.StatusNoContent)
 	r.enter("set 2 3 7")
 	tabs.Wait()
@@ -196,7 +196,7 @@ func TestAScriptServesThePageUntilExit(t *testing.T) {
 	other.Go(func() {
 		want(t, "what a waiting tab hears", r.decode(r.get(fmt.Sprint("news?wait&after=", seen+1))).Gone, true)
 	})
-	eventually(t, "the other tab waits", func() bool { return len(site.holds) == 1 })
+	eventually(t, "the other tab waits", func() bool { return len(site.waiting) == 1 })
 	want(t, "the answer to Exit", r.send("quit"), update{Gone: true})
 	other.Wait()
 	want(t, "exit status", <-status, 0)

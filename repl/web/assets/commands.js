@@ -4,7 +4,7 @@
 
 import { boards } from "./boards.js";
 import { currentTarget, dialog, showDialog } from "./dialog.js";
-import { fixture } from "./dom.js";
+import { byID } from "./dom.js";
 import { send } from "./link.js";
 
 /**
@@ -90,7 +90,7 @@ async function request(query, { files = [], stays = false } = {}) {
  */
 export function toast(text) {
   clearTimeout(toastTimer);
-  fixture("toast").textContent = text ? `${text}.` : "";
+  byID("toast").textContent = text ? `${text}.` : "";
   if (text) toastTimer = setTimeout(toast, toastTime);
 }
 

@@ -1,7 +1,7 @@
 // The dark page. The shell keeps each player's choice and draws the colours. Until a player has
 // chosen, the page follows the system, which only the browser knows.
 
-import { around } from "./dom.js";
+import { closest } from "./dom.js";
 import { send } from "./link.js";
 import { screenTarget } from "./target.js";
 
@@ -16,6 +16,6 @@ export function showDark() {
 systemDark.addEventListener("change", showDark);
 
 document.addEventListener("click", (event) => {
-  const item = around(event, "#dark");
+  const item = closest(event, "#dark");
   if (item) send(new URLSearchParams({ dark: item.ariaChecked === "true" ? "off" : "on", ...screenTarget() }), []);
 });

@@ -1,9 +1,9 @@
 // The one dialog that the shell fills, and the controls inside it that send nothing.
 
-import { all, around, fixture } from "./dom.js";
+import { all, byID, closest } from "./dom.js";
 import { screenTarget } from "./target.js";
 
-export const dialog = /** @type {HTMLDialogElement} */ (fixture("dialog"));
+export const dialog = /** @type {HTMLDialogElement} */ (byID("dialog"));
 
 let drawnFor = screenTarget();
 
@@ -67,14 +67,14 @@ function showChoices() {
 }
 
 dialog.addEventListener("click", (event) => {
-  const preset = around(event, "[data-fill]");
+  const preset = closest(event, "[data-fill]");
   for (const { input, wanted } of preset ? fillsOf(preset) : []) Object.assign(input, wanted);
-  const step = around(event, "[data-step]");
+  const step = closest(event, "[data-step]");
   step?.parentElement?.querySelector("input")?.stepUp(Number(step.dataset.step));
-  if (around(event, "[data-close]")) dialog.close();
+  if (closest(event, "[data-close]")) dialog.close();
   showChoices();
 });
 
-dialog.addEventListener("toggle", (event) => around(event, ".more[open]")?.scrollIntoView({ block: "nearest" }), true);
+dialog.addEventListener("toggle", (event) => closest(event, ".more[open]")?.scrollIntoView({ block: "nearest" }), true);
 
 dialog.addEventListener("input", showChoices);

@@ -13,7 +13,7 @@ export function all(selector, within = document) {
  * Returns an element that the page always has.
  * @param {string} id
  */
-export function fixture(id) {
+export function byID(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
@@ -23,7 +23,7 @@ export function fixture(id) {
  * @param {string} selector
  * @returns {HTMLElement | null}
  */
-export function around(event, selector) {
+export function closest(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
 

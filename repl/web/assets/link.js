@@ -1,6 +1,6 @@
 // The link to the shell: commands go out in order, and news comes in.
 
-import { fixture } from "./dom.js";
+import { byID } from "./dom.js";
 
 /**
  * @typedef {object} Update
@@ -13,31 +13,31 @@ import { fixture } from "./dom.js";
  * @property {string} [error]
  * @property {boolean} [gone]
  *
- * @typedef {{query: URLSearchParams, files: File[], done: (update: Update) => void}} Order
+ * @typedef {{query: URLSearchParams, files: File[], done: (update: Update) => void}} QueuedRequest
  */
 
 // In milliseconds.
-const pauses = { busy: 400, progress: 150, news: 12, crowded: 120, hidden: 1000, retry: 300 };
+const delays = { busy: 400, progress: 150, news: 12, crowded: 120, hidden: 1000, retry: 300 };
 
-const tab = fixture("screen").dataset.tab ?? "";
-const busy = /** @type {HTMLDialogElement} */ (fixture("busy"));
-const gone = /** @type {HTMLDialogElement} */ (fixture("gone"));
+const tab = byID("screen").dataset.tab ?? "";
+const busy = /** @type {HTMLDialogElement} */ (byID("busy"));
+const gone = /** @type {HTMLDialogElement} */ (byID("gone"));
 
-/** @type {Order[]} The first is under way. */
+/** @type {QueuedRequest[]} The first is under way. */
 const queue = [];
-let version = Number(fixture("screen").dataset.version);
+let version = Number(byID("screen").dataset.version);
 let ended = false;
 /** @type {(update: Update) => void} */
 let draw = () => {};
 
 /**
  * @param {number} milliseconds
- * @param {AbortSignal} [alarm] ends it early
+ * @param {AbortSignal} [signal] ends it early
  */
-function sleep(milliseconds, alarm) {
+function sleep(milliseconds, signal) {
   return new Promise((wake) => {
-    setTimeout(wake, alarm?.aborted ? 0 : milliseconds);
-    alarm?.addEventListener("abort", wake);
+    setTimeout(wake, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener("abort", wake);
   });
 }
 
@@ -47,11 +47,11 @@ function sleep(milliseconds, alarm) {
  */
 export function connect(drawer) {
   draw = drawer;
-  fixture("cancel").addEventListener("click", cancel);
+  byID("cancel").addEventListener("click", cancel);
   busy.addEventListener("cancel", cancel);
   // A browser lets a second Escape close any dialog, so the notice opens itself again.
   gone.addEventListener("close", sayGone);
-  addEventListener("pagehide", handOver);
+  addEventListener("pagehide", leave);
   listen();
 }
 
@@ -63,24 +63,24 @@ export function connect(drawer) {
  */
 export function send(query, files) {
   return new Promise((done) => {
-    if (queue.push({ query, files, done }) === 1) work();
+    if (queue.push({ query, files, done }) === 1) sendQueued();
   });
 }
 
-async function work() {
+async function sendQueued() {
   document.body.setAttribute("data-sending", "");
   while (queue.length > 0) {
-    const order = queue[0];
-    const patience = setTimeout(showProgress, pauses.busy, order);
+    const queued = queue[0];
+    const progressTimer = setTimeout(showProgress, delays.busy, queued);
     /** @type {Update} */
-    const update = await post("command", order.query, order.files)
+    const update = await post("command", queued.query, queued.files)
       .then((response) => response.json())
       .catch(() => ({ version: 0, error: "That did not reach the shell" }));
-    clearTimeout(patience);
+    clearTimeout(progressTimer);
     busy.close();
     accept(update);
     queue.shift();
-    order.done(update);
+    queued.done(update);
   }
   document.body.removeAttribute("data-sending");
 }
@@ -99,7 +99,7 @@ function post(path, query, files = []) {
 }
 
 // A tab that closes sends all its waiting clicks at once, for the game of the first, and says that it has gone.
-function handOver() {
+function leave() {
   const waiting = queue.splice(1).map(({ query }) => query).filter((query) => query.has("line"));
   const last = new URLSearchParams({ player: waiting[0]?.get("player") ?? "", serial: waiting[0]?.get("serial") ?? "" });
   for (const query of waiting) {
@@ -114,22 +114,22 @@ function cancel() {
   post("cancel", new URLSearchParams());
 }
 
-/** @param {Order} order */
-async function showProgress(order) {
-  const bar = fixture("busy-bar");
-  while (queue[0] === order) {
+/** @param {QueuedRequest} queued */
+async function showProgress(queued) {
+  const bar = byID("busy-bar");
+  while (queue[0] === queued) {
     const progress = await fetch("progress").then(
       (response) => response.json(),
       () => null,
     );
-    if (!progress || queue[0] !== order) return;
-    fixture("busy-note").textContent = `${progress.note}…`;
+    if (!progress || queue[0] !== queued) return;
+    byID("busy-note").textContent = `${progress.note}…`;
     if (progress.fraction < 0) bar.removeAttribute("value");
     else bar.setAttribute("value", progress.fraction);
     // It leaves the board open to further clicks, but only a modal dialog can be reached over another.
     if (document.querySelector(":modal") && !busy.open) busy.showModal();
     else busy.open = true;
-    await sleep(pauses.progress);
+    await sleep(delays.progress);
   }
 }
 
@@ -145,26 +145,26 @@ function accept(update) {
 }
 
 function sayGone() {
-  fixture("screen").querySelector("#clock")?.removeAttribute("data-running");
+  byID("screen").querySelector("#clock")?.removeAttribute("data-running");
   if (!gone.open) gone.showModal();
 }
 
 // A hidden tab only looks in now and then, and so holds none of the browser's few connections.
 async function listen() {
-  let turn = new AbortController();
-  document.addEventListener("visibilitychange", () => turn.abort());
-  for (let failures = 0; !ended; turn = new AbortController()) {
-    const { signal } = turn;
+  let poll = new AbortController();
+  document.addEventListener("visibilitychange", () => poll.abort());
+  for (let failures = 0; !ended; poll = new AbortController()) {
+    const { signal } = poll;
     try {
       const response = await fetch(`news?after=${version}&tab=${tab}${document.hidden ? "" : "&wait"}`, { signal });
       const isNews = response.status !== 204;
       if (isNews) accept(await response.json());
       if (failures > 1) location.reload();
       failures = 0;
-      await sleep(document.hidden ? pauses.hidden : isNews ? pauses.news : pauses.crowded, signal);
+      await sleep(document.hidden ? delays.hidden : isNews ? delays.news : delays.crowded, signal);
     } catch {
       if (!signal.aborted && ++failures > 1) sayGone();
-      await sleep(pauses.retry * failures, signal);
+      await sleep(delays.retry * failures, signal);
     }
   }
 }

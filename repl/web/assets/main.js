@@ -5,7 +5,7 @@ import { startClock } from "./clock.js";
 import { press } from "./commands.js";
 import { showDark } from "./dark.js";
 import { closeStaleDialog } from "./dialog.js";
-import { all, around, fixture, morph } from "./dom.js";
+import { all, byID, closest, morph } from "./dom.js";
 import { connect } from "./link.js";
 import { startMenus } from "./menus.js";
 import { showReplay } from "./replay.js";
@@ -16,8 +16,8 @@ import { flip, showSwitches } from "./switches.js";
 function draw({ title = "", style = "", screen = "" }) {
   for (const board of boards) board.beforeDraw?.();
   if (document.title !== title) document.title = title;
-  if (fixture("style").textContent !== style) fixture("style").textContent = style;
-  morph(fixture("screen"), screen);
+  if (byID("style").textContent !== style) byID("style").textContent = style;
+  morph(byID("screen"), screen);
   closeStaleDialog();
   decorate();
   for (const board of boards) board.afterDraw?.();
@@ -42,15 +42,15 @@ async function pressButton(button) {
 }
 
 document.addEventListener("click", (event) => {
-  const button = around(event, "[data-send], [data-dialog], [data-submit]");
+  const button = closest(event, "[data-send], [data-dialog], [data-submit]");
   if (button && !button.matches(":disabled")) pressButton(button);
-  const toggle = around(event, "[data-switch]");
+  const toggle = closest(event, "[data-switch]");
   if (toggle) flip(toggle.dataset.switch ?? "");
 });
 
 // A key that the board does not take presses the button that names it in aria-keyshortcuts.
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":modal") || around(event, "input")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":modal") || closest(event, "input")) return;
   if (boards.some((board) => board.takeKey?.(event))) {
     event.preventDefault();
     return;

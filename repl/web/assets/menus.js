@@ -1,7 +1,7 @@
 // The menu bar. A menu is open while its title is aria-expanded. While one is open, or a title has
 // the focus, the menus take every key, and a click elsewhere only closes them.
 
-import { all, around, swallow } from "./dom.js";
+import { all, closest, swallow } from "./dom.js";
 
 const titles = () => all("[aria-haspopup=menu]");
 const openTitle = () => titles().find((title) => title.ariaExpanded === "true");
@@ -30,7 +30,7 @@ function leave() {
 
 /** @param {MouseEvent} event */
 function pressOutside(event) {
-  dismissing = Boolean(openTitle()) && !around(event, ".menu");
+  dismissing = Boolean(openTitle()) && !closest(event, ".menu");
   if (!dismissing) return;
   leave();
   swallow(event);
@@ -38,10 +38,10 @@ function pressOutside(event) {
 
 /** @param {MouseEvent} event */
 function click(event) {
-  const title = around(event, "[aria-haspopup=menu]");
+  const title = closest(event, "[aria-haspopup=menu]");
   if (dismissing && event.detail > 0) swallow(event);
   else if (title && title !== openTitle()) open(title);
-  else if (title || around(event, "[role=menu] button")) leave();
+  else if (title || closest(event, "[role=menu] button")) leave();
 }
 
 /**
@@ -58,7 +58,7 @@ function next(list, item, forward) {
 /** @param {KeyboardEvent} event */
 function takeKey(event) {
   const opened = openTitle();
-  const title = opened ?? around(event, "[aria-haspopup=menu]");
+  const title = opened ?? closest(event, "[aria-haspopup=menu]");
   if (!title || event.ctrlKey || event.metaKey || event.altKey) return;
   event.stopPropagation();
   const { key } = event;

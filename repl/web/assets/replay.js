@@ -1,7 +1,7 @@
 // Play, in the replay of an answer, presses Step until the end. Any click stops it.
 
 import { press } from "./commands.js";
-import { around } from "./dom.js";
+import { closest } from "./dom.js";
 
 // In milliseconds. A step stays long enough for its message to be read.
 const pace = { step: 450, perLetter: 35, glanceLetters: 60 };
@@ -26,7 +26,7 @@ async function step() {
 }
 
 document.addEventListener("click", (event) => {
-  playing = !playing && around(event, "#replay-play") !== null;
+  playing = !playing && closest(event, "#replay-play") !== null;
   showReplay();
   step();
 });

@@ -1,7 +1,7 @@
 // Slips of the hand that must cost nothing: a double click, a held Enter, a picture dragged by
 // accident, and Enter on a button that was last pressed with the mouse.
 
-import { around, swallow } from "./dom.js";
+import { closest, swallow } from "./dom.js";
 
 const pressable = "button, [data-send]";
 
@@ -9,10 +9,10 @@ export function ignoreSlips() {
   ignoreSecondClicks();
   // A picture dragged from the page would come back as a dropped file.
   addEventListener("dragstart", (event) => event.target instanceof HTMLImageElement && event.preventDefault());
-  addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && !around(event, "[data-repeats]") && swallow(event), true);
+  addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && !closest(event, "[data-repeats]") && swallow(event), true);
   // The mouse does not give a button the focus, so a later Enter or space cannot press it again.
   addEventListener("mousedown", (event) => {
-    if (!around(event, "#screen button")) return;
+    if (!closest(event, "#screen button")) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
@@ -28,15 +28,15 @@ function ignoreSecondClicks() {
   /** @param {MouseEvent} event */
   const isUnwanted = (event) => {
     if (!first || event.detail < 2) return false;
-    const replaced = first.getClientRects().length === 0 || first.closest("dialog") !== around(event, "dialog");
-    return replaced || (first === around(event, pressable) && !first.hasAttribute("data-repeats"));
+    const replaced = first.getClientRects().length === 0 || first.closest("dialog") !== closest(event, "dialog");
+    return replaced || (first === closest(event, pressable) && !first.hasAttribute("data-repeats"));
   };
 
   /** @param {MouseEvent} event */
   const press = (event) => {
     unwanted = isUnwanted(event);
     if (unwanted) swallow(event);
-    else first = around(event, pressable);
+    else first = closest(event, pressable);
   };
 
   addEventListener("mousedown", press, true);

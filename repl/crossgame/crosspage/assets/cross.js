@@ -2,7 +2,7 @@
 
 import { addBoard, gameName } from "./boards.js";
 import { command, toast } from "./commands.js";
-import { all, around } from "./dom.js";
+import { all, closest } from "./dom.js";
 import { flip, isOn } from "./switches.js";
 
 /** @type {Record<string, number[]>} */
@@ -115,13 +115,13 @@ function takeCommand(line) {
 
 /** @param {Event} event a click, or the arrival of focus */
 function point(event) {
-  const square = around(event, "#cross .square");
+  const square = closest(event, "#cross .square");
   if (square) choose(square);
 }
 
 /** @param {MouseEvent} event */
 function clickPad(event) {
-  const { number, digit, pad } = around(event, "button")?.dataset ?? {};
+  const { number, digit, pad } = closest(event, "button")?.dataset ?? {};
   if (number) enter(number);
   if (digit) type(digit);
   if (pad) edit(pad);

@@ -2,7 +2,7 @@
 
 import { addBoard, gameName } from "./boards.js";
 import { command, upload } from "./commands.js";
-import { all, around } from "./dom.js";
+import { all, closest } from "./dom.js";
 
 const glide = { duration: 130, easing: "cubic-bezier(.2, .7, .3, 1)" };
 
@@ -40,7 +40,7 @@ function takeKey({ key }) {
 
 /** @param {MouseEvent} event */
 function moveTile(event) {
-  const tile = around(event, ".tile:enabled");
+  const tile = closest(event, ".tile:enabled");
   if (tile && event.button === 0) command(`slide ${tile.dataset.tile}`);
 }
 
