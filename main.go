@@ -127,7 +127,8 @@ func run(args []string, w world) (status int) {
 func assemble(asked invocation, w world) (*repl.Shell, *web.Server, *term.Terminal) {
 	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: w.version, Now: w.now, Random: w.random, Kinds: kinds(w)})
 	page := web.New(shell, w.browse, pages()...)
-	asked.In, asked.Out, asked.Err = w.in, w.out, w.err
+	asked.In = w.in
+	asked.Out, asked.Err = w.out, w.err
 	asked.Serving = page.Serving
 	return shell, page, term.New(shell, asked.Options)
 }
@@ -149,7 +150,9 @@ func readArgs(args []string) (asked invocation, err error) {
 	if err := flags.Parse(args); err != nil {
 		return asked, err
 	}
-	asked.files, asked.flagHelp, asked.Color = flags.Args(), flags.FlagUsages(), strings.ToLower(asked.Color)
+	asked.files = flags.Args()
+	asked.flagHelp = flags.FlagUsages()
+	asked.Color = strings.ToLower(asked.Color)
 	asked.dir = cmp.Or(asked.dir, os.Getenv("CROSSLIDE_DIR"), filepath.Join(xdg.DataHome, "crosslide"))
 	// No shell expands the ~ of --dir=~/cs.
 	asked.dir, err = saves.ExpandHome(asked.dir)

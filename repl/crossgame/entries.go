@@ -162,14 +162,16 @@ func (g *game) base(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	g.Puzzle, g.frame = inBase(g.Puzzle, base), nil
+	g.Puzzle = inBase(g.Puzzle, base)
+	g.frame = nil
 	c.Changed()
 	c.Say("Numbers are now shown and typed in %s. Rows and columns stay decimal.", cross.BaseName(base))
 	return nil
 }
 
 func inBase(p *cross.Puzzle, base int) *cross.Puzzle {
-	puzzle, rules := *p, options.OfRules(p.Rules)
+	puzzle := *p
+	rules := options.OfRules(p.Rules)
 	rules.Base = base
 	puzzle.Rules = rules.Rules()
 	return &puzzle

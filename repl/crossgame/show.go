@@ -109,7 +109,8 @@ func (g *game) rebuild() string {
 
 // showMisses tells what is wrong with a full board.
 func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
-	p, grid := g.Puzzle, g.Grid()
+	p := g.Puzzle
+	grid := g.Grid()
 	c.Reply.Tone = view.Warning
 	c.Say("The board is full, but not right yet.")
 	for line := range p.Lines {

@@ -131,7 +131,8 @@ func SplitCommas(words []string) []string {
 		for text = strings.Trim(text, ","); text != ""; text = strings.TrimLeft(text, ",") {
 			part, rest, _ := strings.Cut(text, ",")
 			if strings.Contains(part, "=") {
-				part, rest = text, ""
+				part = text
+				rest = ""
 			}
 			parts = append(parts, part)
 			text = rest

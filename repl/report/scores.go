@@ -79,7 +79,8 @@ func Scores(book *results.Book, request ScoreRequest, zone *time.Location) (*Sco
 var placeColumns = []view.Column{{Name: "#", Number: true}, {Name: "Player"}}
 
 func (r *ScoreReport) addRanking(ranking results.Ranking, request ScoreRequest) {
-	table, first := ranking.Table, ranking.Wins[0]
+	table := ranking.Table
+	first := ranking.Wins[0]
 	shown := view.Table{
 		Title:   view.Capital(table.GroupTitle(first)),
 		Columns: slices.Concat(placeColumns, table.Columns, []view.Column{{Name: "Date", Minor: true}, {}}),

@@ -63,9 +63,11 @@ func (b *Board) drawBank(p *text.Pen) {
 	p.Put(text.Normal, label)
 	at := len(label)
 	for _, number := range b.Bank {
-		style, word := text.Strong, "  "+number.Text+" "
+		style := text.Strong
+		word := "  " + number.Text + " "
 		if number.Used {
-			style, word = text.Faint, " ~"+number.Text+"~"
+			style = text.Faint
+			word = " ~" + number.Text + "~"
 		}
 		if at+len(word) >= p.Columns {
 			p.EndLine()
