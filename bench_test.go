@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+
+	"crosslide/testdata/published"
 )
 
 // These benchmarks time the built program, as its users meet it. docs/speed.md has their figures.
@@ -268,7 +270,7 @@ func BenchmarkKorf(b *testing.B) {
 func BenchmarkWorstCase(b *testing.B) {
 	p := build(b)
 	timeBaseline := p.baseline(b)
-	for _, row := range p.table(shared(b, "slide/hardest.tsv")) {
+	for _, row := range p.table(published.Path(b, "slide/hardest.tsv")) {
 		if !strings.HasPrefix(row[0], "w") {
 			continue
 		}
@@ -288,10 +290,10 @@ func BenchmarkWorstCase(b *testing.B) {
 // baseline compiles the reference solver, and returns a function that times it on Korf's 100 positions.
 func (p built) baseline(b *testing.B) func() time.Duration {
 	path := filepath.Join(b.TempDir(), "baseline")
-	if err := exec.Command("gcc", "-O3", "-march=native", shared(b, "slide/baseline.c"), "-o", path).Run(); err != nil {
+	if err := exec.Command("gcc", "-O3", "-march=native", published.Path(b, "slide/baseline.c"), "-o", path).Run(); err != nil {
 		b.Skip("the baseline cannot be built:", err)
 	}
-	positions := p.read(shared(b, "slide/korf100.tsv"))
+	positions := p.read(published.Path(b, "slide/korf100.tsv"))
 	return func() time.Duration {
 		command := exec.Command(path)
 		command.Stdin = strings.NewReader(positions)

@@ -40,6 +40,22 @@ func TestCtrlZDoesNotEndThePromptAtAConsole(t *testing.T) {
 	want(t, "lines", c.quit(), "calc 12\n")
 }
 
+func TestBothGamesAreWonByKeysAtAConsole(t *testing.T) {
+	c := newHome(t).console().start()
+	right, left, down := specialKey(windows.VK_RIGHT), specialKey(windows.VK_LEFT), specialKey(windows.VK_DOWN)
+	c.send(plainKeys("import classic; keys\r7"), specialKey(windows.VK_DELETE))
+	c.send(plainKeys("2"), right, plainKeys("1"), right, plainKeys("5"), down)
+	c.send(plainKeys("7"), left, plainKeys("6"), left, plainKeys("9"), down)
+	c.send(plainKeys("3"), right, plainKeys("4"), right, plainKeys("8"))
+	c.send(plainKeys("slide from 1 2 3/4 0 6/7 5 8; keys\r"), specialKey(windows.VK_UP), left)
+	want(t, "lines", c.quit(), "import classic; keys\nslide from 1 2 3/4 0 6/7 5 8; keys\n")
+	var states []string
+	for _, game := range c.play("games").Games {
+		states = append(states, game.State)
+	}
+	want(t, "the games", fmt.Sprint(states), "[solved solved]")
+}
+
 func TestSizeIsTheWindowsAndNotTheScrollbacks(t *testing.T) {
 	c := newHome(t).console()
 	const columns, scrollback = 200, 9000

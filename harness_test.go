@@ -189,18 +189,6 @@ func (h *home) savePath(name string) string {
 
 func (h *home) scoresPath() string { return filepath.Join(h.dir, "scores.yaml") }
 
-// shared returns the path of a file in ../shared, and skips the test where that is absent, except in CI.
-func shared(t testing.TB, path string) string {
-	path, _ = filepath.Abs(filepath.Join("..", "shared", path))
-	if _, err := os.Stat(path); err != nil {
-		if os.Getenv("CI") == "true" {
-			t.Fatal(err)
-		}
-		t.Skip("the published puzzles and positions are not here:", err)
-	}
-	return path
-}
-
 // table returns the rows of a file of tab-separated values.
 func (h *home) table(path string) (rows [][]string) {
 	for line := range strings.Lines(h.read(path)) {

@@ -5,12 +5,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"crosslide/testdata/published"
 )
 
 func TestPublishedPuzzlesPlayToTheirAnswers(t *testing.T) {
 	h := newHome(t)
-	for _, row := range h.table(shared(t, "cross/puzzles/answers.tsv"))[1:] {
-		script := "import " + shared(t, "cross/puzzles/"+row[0])
+	for _, row := range h.table(published.Path(t, "cross/puzzles/answers.tsv"))[1:] {
+		script := "import " + published.Path(t, "cross/puzzles/"+row[0])
 		if row[1] == "none" {
 			wantIn(t, h.refusal(script), "no solution")
 			continue
@@ -58,7 +60,7 @@ func TestCalcAgreesWithJava(t *testing.T) {
 }
 
 func korfScript(h *home) (script string, lengths []string) {
-	for _, row := range h.table(shared(h, "slide/korf100.tsv")) {
+	for _, row := range h.table(published.Path(h, "slide/korf100.tsv")) {
 		script, lengths = script+"slide from "+row[1]+"\nsolve\n", append(lengths, row[2])
 	}
 	return script, lengths

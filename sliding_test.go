@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"crosslide/testdata/published"
 )
 
 func flatTiles(tiles []int) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
@@ -37,7 +39,7 @@ func TestPositionsThatPeopleBring(t *testing.T) {
 
 func TestKorfsFirstPositionAsPublished(t *testing.T) {
 	h := newHome(t)
-	first := h.table(shared(t, "slide/korf100.tsv"))[0]
+	first := h.table(published.Path(t, "slide/korf100.tsv"))[0]
 	// The file has it turned to the usual goal.
 	var tiles []int
 	for _, word := range slices.Backward(strings.Fields(first[1])) {
