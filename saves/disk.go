@@ -42,9 +42,19 @@ type SystemDisk struct{}
 
 func (SystemDisk) Stat(path string) (fs.FileInfo, error)        { return os.Stat(path) }
 func (SystemDisk) ReadDir(path string) ([]fs.DirEntry, error)   { return os.ReadDir(path) }
-func (SystemDisk) Open(path string) (io.ReadCloser, error)      { return os.Open(path) }
 func (SystemDisk) MkdirAll(path string, mode fs.FileMode) error { return os.MkdirAll(path, mode) }
-func (SystemDisk) Remove(path string) error                     { return os.Remove(path) }
+
+func (SystemDisk) Open(path string) (file io.ReadCloser, err error) {
+	err = retryWhileInUse(func() error {
+		file, err = os.Open(path)
+		return err
+	})
+	return file, err
+}
+
+func (SystemDisk) Remove(path string) error {
+	return retryWhileInUse(func() error { return os.Remove(path) })
+}
 
 func (SystemDisk) Create(path string, mode fs.FileMode) (NewFile, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -57,10 +67,13 @@ func (SystemDisk) Rename(from, to string) error { return robustio.Rename(from, t
 // Lock takes a free lock even if ctx has ended, so that a shell which is told to stop still saves.
 func (SystemDisk) Lock(ctx context.Context, path string) (unlock func(), err error) {
 	lock := flock.New(path, flock.SetFlag(os.O_RDWR))
-	locked, err := lock.TryLock()
-	if err == nil && !locked {
-		_, err = lock.TryLockContext(ctx, time.Millisecond)
-	}
+	err = retryWhileInUse(func() error {
+		locked, err := lock.TryLock()
+		if err == nil && !locked {
+			_, err = lock.TryLockContext(ctx, time.Millisecond)
+		}
+		return err
+	})
 	// Unlock closes the file, which frees the lock whatever else goes wrong.
 	return func() { lock.Unlock() }, err
 }

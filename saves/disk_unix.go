@@ -34,3 +34,6 @@ func unlessUnsupported(err error) error {
 	}
 	return err
 }
+
+// retryWhileInUse has nothing to retry on Unix, where no program can keep a file to itself.
+func retryWhileInUse(operation func() error) error { return operation() }
