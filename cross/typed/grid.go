@@ -8,7 +8,8 @@ import (
 	"crosslide/cross/lex"
 )
 
-// grid is a puzzle as typed, before its rules are known.
+// grid is a full rectangle in which every row and column ends in a target. The order of its squares and
+// signs says where they belong, so nothing in it needs to line up.
 type grid struct {
 	rows    []row
 	between []signRow // under each row but the last
@@ -22,21 +23,41 @@ type signRow struct {
 
 func (g *grid) hasBlank() bool { return slices.ContainsFunc(g.rows, row.hasBlank) }
 
-// dropComments leaves out the lines that begin with a # which is no blank, so that they may stand inside a grid.
-func (p *page) dropComments() {
-	p.lines = slices.DeleteFunc(p.lines, func(l line) bool {
-		if !strings.HasPrefix(strings.TrimLeftFunc(l.text, isPadding), "#") {
-			return false
+// board returns the grid as squares and lines.
+func (g *grid) board() *board {
+	width, height := len(g.targets), len(g.rows)
+	b := &board{firstLine: g.rows[0].line, width: width, height: height, lines: cross.GridLines(width, height)}
+	for i, r := range g.rows {
+		for column, s := range r.squares {
+			b.squares = append(b.squares, placedSquare{s, i*width + column, r.line})
 		}
-		tokens := p.tokens(l)
-		if len(tokens) < 2 || tokens[1].Kind != lex.Sign {
-			return true
+		b.lines[i].Target = r.target
+		for position, sign := range r.signs {
+			b.setSign(i, position, sign, r.line)
 		}
-		return count(tokens, lex.Word) > 0 && !isRowLike(tokens)
-	})
+	}
+	for column, target := range g.targets {
+		b.lines[height+column].Target = target
+		for position, between := range g.between {
+			b.setSign(height+column, position, between.signs[column], between.line)
+		}
+	}
+	return b
 }
 
-// findGrid finds the one puzzle among titles and notes. A title can look like a row (2027-01-02) or
+// isComment reports whether a line begins with a # that is no blank.
+func (p *page) isComment(l line) bool {
+	if !strings.HasPrefix(strings.TrimLeftFunc(l.text, isPadding), "#") {
+		return false
+	}
+	tokens := p.tokens(l)
+	if len(tokens) < 2 || tokens[1].Kind != lex.Sign {
+		return true
+	}
+	return count(tokens, lex.Word) > 0 && !isRowLike(tokens)
+}
+
+// findGrid finds the one grid among titles and notes. A title can look like a row (2027-01-02) or
 // like signs (* * *), so a grid is known only by reading to its end.
 func (p *page) findGrid() (*grid, error) {
 	var found *grid
@@ -49,17 +70,15 @@ func (p *page) findGrid() (*grid, error) {
 		}
 		g, end, err := p.readGrid(i)
 		switch {
-		case err != nil:
-			if stray == 0 && r.hasBlank() && (r.equals || len(r.squares) > cross.MinSize) {
+		case err != nil || p.isLowerPart(i, g):
+			if stray == 0 && slices.Contains(r.squares, square{}) && (r.equals || len(r.squares) > cross.MinSize) {
 				stray = p.lines[i].number
 			}
 			end = i + 1
-		case p.continuesGrid(i, len(g.rows)):
-			return nil, errorAt(p.lines[end-1].number, "the grid above has more than %d rows, but its rows have %[1]d squares; a puzzle is square", len(g.rows))
 		case found == nil || !found.hasBlank() && g.hasBlank():
 			found = g
 		case g.hasBlank(): // a full grid beside a puzzle is its answer, or an example
-			return nil, errorAt(p.lines[i].number, "a second puzzle begins here; keep one puzzle to a file")
+			return nil, errSecondPuzzle(p.lines[i].number)
 		}
 		i = end
 	}
@@ -72,13 +91,34 @@ func (p *page) findGrid() (*grid, error) {
 	return found, nil
 }
 
-// continuesGrid reports whether the row at start hangs from another row by signs, and so is no first row.
-func (p *page) continuesGrid(start, size int) bool {
-	if start < 2 {
-		return false
+func errSecondPuzzle(line int) error {
+	return errorAt(line, "a second puzzle begins here; keep one puzzle to a file")
+}
+
+// isLowerPart reports whether the grid that was read from lines[start] is only the lower rows of one whose
+// top has a slip in it. Those rows would otherwise pass for a rectangle.
+func (p *page) isLowerPart(start int, g *grid) bool {
+	width := len(g.targets)
+	if len(g.rows) == width {
+		if start < 2 {
+			return false
+		}
+		above, err := p.cursor(p.lines[start-2]).row()
+		return err == nil && len(above.squares) == width && p.signsOn(start-1) == width
 	}
-	above, err := p.cursor(p.lines[start-2]).row()
-	return err == nil && len(above.squares) == size && p.signsOn(start-1) == size
+	if p.signsOn(start-1) > 0 && !isDecoration(p.lines[start-1]) {
+		return true
+	}
+	return slices.ContainsFunc(p.lines[max(0, start-2):start], func(l line) bool {
+		tokens := p.tokens(l)
+		return isRowLike(tokens) && count(tokens, lex.Blank)+count(tokens, lex.Equals) > 0 && (tokens[0].Kind != lex.Word || tokens[0].letter)
+	})
+}
+
+// isDecoration reports whether a line only sets a title apart: ------, ====== or * * *.
+func isDecoration(l line) bool {
+	text := strings.TrimFunc(l.text, isPadding)
+	return text == "* * *" || len(text) >= 3 && strings.ContainsAny(text[:1], "-=*~") && strings.Trim(text, text[:1]) == ""
 }
 
 // signsOn counts the signs on a line, if it exists and holds nothing else.
@@ -90,12 +130,22 @@ func (p *page) signsOn(index int) int {
 	return len(signs)
 }
 
+// targetsOn counts the numbers on a line, if it exists and holds nothing else.
+func (p *page) targetsOn(index int) int {
+	if index >= len(p.lines) {
+		return 0
+	}
+	targets, _ := p.cursor(p.lines[index]).targets()
+	return len(targets)
+}
+
 // readGrid reads the grid whose first row is lines[start], and returns the index of the line after it.
 func (p *page) readGrid(start int) (*grid, int, error) {
 	r := gridReader{page: p, next: start}
 	err := r.readRow()
-	for err == nil && len(r.rows) < r.size {
-		if err = r.readSigns(); err == nil {
+	for err == nil && !r.atBottom() {
+		err = r.readSigns()
+		if err == nil {
 			err = r.readRow()
 		}
 	}

@@ -1,18 +1,19 @@
 package typed
 
 import (
+	"errors"
 	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/lex"
 )
 
-// gridReader reads the lines of a grid in turn. The first row sets the size.
+// gridReader reads the lines of a grid in turn. The first row sets the width.
 type gridReader struct {
 	grid
-	page *page
-	next int // index into page.lines
-	size int
+	page  *page
+	next  int // index into page.lines
+	width int // 0 until the first row is read
 }
 
 // take returns the next line, or an error that says what is missing at the end of the text.
@@ -32,22 +33,25 @@ func (r *gridReader) readRow() error {
 	if err != nil {
 		return err
 	}
-	if len(c.tokens) == mostTokens {
+	if len(c.tokens) == maxTokens {
 		return errorAt(l.number, "this row is too long; a puzzle has %d to %d squares a side", cross.MinSize, cross.MaxSize)
 	}
 	read, err := c.row()
 	read.line = l.number
-	switch size := len(read.squares); {
-	case err != nil && r.size > 0 && !isRowLike(c.tokens) && count(c.tokens, lex.Sign) != r.size-1:
+	size := len(read.squares)
+	switch {
+	case errors.Is(err, errMissingSign):
+		return errorAt(l.number, "%v", err)
+	case err != nil && r.width > 0 && !isRowLike(c.tokens) && count(c.tokens, lex.Sign) != r.width-1:
 		return errorAt(l.number, "expected a row of squares with its target, found %s", l.quoted())
 	case err != nil:
 		return errorAt(l.number, "%v", err)
-	case r.size == 0 && (size < cross.MinSize || size > cross.MaxSize):
+	case r.width == 0 && (size < cross.MinSize || size > cross.MaxSize):
 		return errorAt(l.number, "a puzzle has %d to %d squares a side, and this row has %d", cross.MinSize, cross.MaxSize, size)
-	case r.size == 0:
-		r.size = size
-	case size != r.size:
-		return errorAt(l.number, "expected %d squares and a target, as on line %d, found %d%s", r.size, r.rows[0].line, size, r.advice(read))
+	case r.width == 0:
+		r.width = size
+	case size != r.width:
+		return errorAt(l.number, "expected %d squares and a target, as on line %d, found %d%s", r.width, r.rows[0].line, size, r.advice(read))
 	}
 	r.rows = append(r.rows, read)
 	return nil
@@ -56,7 +60,7 @@ func (r *gridReader) readRow() error {
 // advice names the two ways in which a row can come out shorter than it looks.
 func (r *gridReader) advice(short row) string {
 	switch {
-	case len(short.squares) > r.size:
+	case len(short.squares) > r.width:
 		return ""
 	case !short.equals && short.target < 0:
 		return " and the target " + cross.FormatNumber(short.target, r.page.scanner.Base)
@@ -66,6 +70,22 @@ func (r *gridReader) advice(short row) string {
 	return ""
 }
 
+// atBottom reports whether the rows have ended, so that the column targets come next.
+func (r *gridReader) atBottom() bool {
+	if len(r.rows) < cross.MinSize {
+		return false
+	}
+	if r.next == len(r.page.lines) {
+		return true
+	}
+	c := r.page.cursor(r.page.lines[r.next])
+	if !c.isEqualsRow() {
+		return count(c.tokens, lex.Number) > 0 && !isRowLike(c.tokens) || r.page.targetsOn(r.next) == r.width
+	}
+	// A row of minus signs is a rule only if no row of squares follows it.
+	return r.page.signsOn(r.next) != r.width || r.page.targetsOn(r.next+1) == r.width
+}
+
 func (r *gridReader) readSigns() error {
 	l, c, err := r.take("a row of signs")
 	if err != nil {
@@ -73,14 +93,16 @@ func (r *gridReader) readSigns() error {
 	}
 	signs, err := c.signs()
 	switch {
-	case err != nil && len(r.rows) > 1 && (c.isRule() || count(c.tokens, lex.Number) == r.size):
-		return errorAt(l.number, "the grid ends after %d rows, but its rows have %d squares; a puzzle is square", len(r.rows), r.size)
+	case len(r.rows) == cross.MaxSize:
+		return errorAt(l.number, "expected the column targets, found more signs; a puzzle has at most %d rows", cross.MaxSize)
+	case err == nil && len(signs) < r.width && len(signs)+count(c.tokens, lex.Blank) == r.width:
+		return errorAt(l.number, "%v", errMissingSign)
 	case err != nil && (c.at == 0 || isRowLike(c.tokens) && count(c.tokens, lex.Number) > 0) && c.peek(0).Kind != lex.Symbol:
-		return errorAt(l.number, "expected the %d signs between two rows, found %s", r.size, l.quoted())
+		return errorAt(l.number, "expected the %d signs between two rows, found %s", r.width, l.quoted())
 	case err != nil:
 		return errorAt(l.number, "%v", err)
-	case len(signs) != r.size:
-		return errorAt(l.number, "expected %d signs, one under each square of line %d, found %d", r.size, r.rows[len(r.rows)-1].line, len(signs))
+	case len(signs) != r.width:
+		return errorAt(l.number, "expected %d signs, one under each square of line %d, found %d", r.width, r.rows[len(r.rows)-1].line, len(signs))
 	}
 	r.between = append(r.between, signRow{l.number, signs})
 	return nil
@@ -88,21 +110,18 @@ func (r *gridReader) readSigns() error {
 
 func (r *gridReader) readTargets() error {
 	l, c, err := r.take("the column targets")
-	if err == nil && c.isRule() {
+	if err == nil && c.isEqualsRow() {
 		l, c, err = r.take("the column targets")
 	}
 	if err != nil {
 		return err
 	}
-	if signs, _ := c.signs(); len(signs) == r.size {
-		return errorAt(l.number, "expected the column targets, found more signs; a puzzle is square, and its rows have %d squares", r.size)
-	}
-	c.at = 0
-	switch r.targets, err = c.targets(); {
+	r.targets, err = c.targets()
+	switch {
 	case err != nil:
 		return errorAt(l.number, "%v", err)
-	case len(r.targets) != r.size:
-		return errorAt(l.number, "expected %d column targets, found %d", r.size, len(r.targets))
+	case len(r.targets) != r.width:
+		return errorAt(l.number, "expected %d column targets, found %d", r.width, len(r.targets))
 	}
 	return nil
 }

@@ -11,7 +11,8 @@ import (
 
 // diagnose names the fault in a text that holds no sound grid.
 func (p *page) diagnose() error {
-	if start := p.likelyStart(); start >= 0 {
+	start := p.likelyStart()
+	if start >= 0 {
 		if _, _, err := p.readGrid(p.topOf(start)); err != nil {
 			return err
 		}
@@ -52,15 +53,16 @@ func (p *page) topOf(start int) int {
 
 // isRowLike reports whether tokens are a row of squares, perhaps with a slip in it, and not prose.
 func isRowLike(tokens []token) bool {
-	squares := count(tokens, lex.Number) + count(tokens, lex.Blank)
+	squares := count(tokens, lex.Number) + count(tokens, lex.Blank) + countLetters(tokens)
+	words := count(tokens, lex.Word) - countLetters(tokens)
 	for _, t := range tokens {
 		if t.afterGap {
 			squares++
 		}
 	}
 	signs := count(tokens, lex.Sign) + count(tokens, lex.Equals)
-	hasTarget := count(tokens, lex.Number)+count(tokens, lex.Equals) > 0 || len(tokens) == mostTokens
-	return signs > 0 && squares >= 2 && (hasTarget || squares > signs) && 3*count(tokens, lex.Word) < signs+squares
+	hasTarget := count(tokens, lex.Number)+count(tokens, lex.Equals) > 0 || len(tokens) == maxTokens
+	return signs > 0 && squares >= 2 && (hasTarget || squares > signs) && 3*words < signs+squares
 }
 
 // reachesTargets reports whether a line of numbers alone follows two rows with signs between them.
@@ -70,7 +72,7 @@ func (p *page) reachesTargets() bool {
 		c := p.cursor(l)
 		targets, _ := c.targets()
 		// Under signs, 9 - 2 - 3 4 is a row.
-		if isRow := isRowLike(c.tokens) && p.signsOn(i-1) > 0; isRow {
+		if isRowLike(c.tokens) && p.signsOn(i-1) > 0 {
 			joined = joined || i >= 2 && isRowLike(p.tokens(p.lines[i-2]))
 		} else if joined && len(targets) >= 2 {
 			return true

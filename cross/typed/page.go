@@ -14,7 +14,8 @@ import (
 
 // page is the text as lines of cells. Plain typing has one cell a line.
 type page struct {
-	lines        []line // all but the empty ones and the numbers lines
+	lines        []line // all but the empty ones, the numbers lines and the comments
+	withComments []line // the same lines and the comments, since # also fills the gaps of a crossword
 	numbersLines []line
 	separator    rune // 0: each line shows its own
 	scanner      lex.Scanner
@@ -75,7 +76,8 @@ func isBorder(l line) bool {
 // setBase makes the lines ready to be read as tokens.
 func (p *page) setBase(base int) {
 	p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10}
-	p.dropComments()
+	p.withComments = slices.Clone(p.lines)
+	p.lines = slices.DeleteFunc(p.lines, p.isComment)
 }
 
 // cells splits a line at its separator.
@@ -123,3 +125,8 @@ func separatorOf(text string) rune {
 }
 
 func digitsAt(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
+
+// isWordLetter reports whether a character is a letter that no row of squares and signs has, but for a letter blank.
+func isWordLetter(char rune) bool {
+	return unicode.IsLetter(char) && !strings.ContainsRune("xXABCDEF", char)
+}

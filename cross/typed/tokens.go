@@ -10,32 +10,67 @@ import (
 	"crosslide/cross/lex"
 )
 
-// mostTokens is more than any line of a grid holds. Reading no further keeps junk cheap.
-const mostTokens = 16 * cross.MaxSize
+// maxTokens is more than any line of a grid holds. Reading no further keeps junk cheap.
+const maxTokens = 16 * cross.MaxSize
 
-// token is a lex.Token with its place among the cells.
+// token is a lex.Token with its place in the line.
 type token struct {
 	lex.Token
-	startsCell bool // a separator stands before it
-	afterGap   bool // so does an empty cell
+	start, end int  // in bytes, with any brackets
+	cell       int  // how many separators stand before it in the line
+	startsCell bool // a separator stands just before it
+	afterGap   bool // an empty cell stands just before it
+	bracket    byte // ( or [ if it is written in brackets
+	letter     bool // it is a Word, such as a or b2, that may name a blank
 }
 
 // tokens reads a line, without its comment.
 func (p *page) tokens(l line) []token {
 	var tokens []token
 	gap := false
+	end := 0
 	for i, cell := range p.cells(l.text) {
 		first := true
-		for t := range p.scanner.Tokens(unquote(cell)) {
-			if len(tokens) == mostTokens {
+		for lexed := range p.scanner.Tokens(unquote(cell)) {
+			if len(tokens) == maxTokens {
 				return withoutComment(tokens)
 			}
-			tokens = closeBox(append(tokens, token{t, first && i > 0, first && gap}))
+			start := end + max(0, strings.Index(l.text[end:], lexed.Text))
+			end = min(start+len(lexed.Text), len(l.text))
+			t := token{Token: lexed, start: start, end: end, cell: i, startsCell: first && i > 0, afterGap: first && gap}
+			t.letter = p.scanner.Base <= 10 && t.Kind == lex.Word && isLetterName(t.Text)
+			tokens = closeBox(append(tokens, t))
 			first = false
 		}
 		gap = first
 	}
-	return withoutComment(tokens)
+	tokens = withoutComment(tokens)
+	if p.scanner.Base <= 10 {
+		markLetterX(tokens)
+	}
+	return tokens
+}
+
+// isLetterName reports whether a word is one letter, perhaps with a number after it.
+func isLetterName(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(first) && digitsAt(word[size:]) == len(word)-size
+}
+
+// markLetterX makes a letter of each x that stands where a square must, as in x + y = 7.
+func markLetterX(tokens []token) {
+	if count(tokens, lex.Number)+countLetters(tokens) == 0 {
+		return // a row of signs
+	}
+	isSign := func(t token) bool { return t.Kind == lex.Sign || t.Kind == lex.Equals }
+	for i, t := range tokens {
+		squareIsDue := i == 0 || isSign(tokens[i-1]) && !t.afterGap
+		signFollows := i+1 == len(tokens) || isSign(tokens[i+1]) && !tokens[i+1].afterGap
+		if squareIsDue && signFollows && strings.EqualFold(t.Text, "x") {
+			tokens[i].Token = lex.Token{Kind: lex.Word, Text: t.Text}
+			tokens[i].letter = true
+		}
+	}
 }
 
 // unquote undoes the two ways of keeping a spreadsheet from taking a sign for a formula: '+ and ="+".
@@ -47,8 +82,7 @@ func unquote(cell string) string {
 	return strings.Trim(cell, `"'`)
 }
 
-// closeBox makes one square of a box that the last token closes: [ ], [_], [5] or (-5).
-// It leaves (5), which accountants write for -5.
+// closeBox drops the brackets round one square, if the last token closes them: [ ], [_], [a], (5) or (-5).
 func closeBox(tokens []token) []token {
 	last := len(tokens) - 1
 	if tokens[last].Kind != lex.Close {
@@ -61,14 +95,21 @@ func closeBox(tokens []token) []token {
 	if open < 0 {
 		return tokens
 	}
-	switch inside := tokens[open+1 : last]; {
+	opening := tokens[open]
+	closing := tokens[last]
+	inside := tokens[open+1 : last]
+	switch {
 	case len(inside) == 0:
-		tokens[open].Token = lex.Token{Kind: lex.Blank, Text: tokens[open].Text + tokens[last].Text}
+		tokens[open].Token = lex.Token{Kind: lex.Blank, Text: opening.Text + closing.Text}
+		tokens[open].end = closing.end
 		return tokens[:open+1]
-	case len(inside) == 1 && inside[0].Kind == lex.Blank,
-		len(inside) == 1 && inside[0].Kind == lex.Number && tokens[open].Text == "[",
+	case len(inside) == 1 && (inside[0].Kind == lex.Blank || inside[0].Kind == lex.Number || inside[0].letter),
 		len(inside) == 2 && inside[0].Op == cross.Minus && inside[1].Kind == lex.Number:
-		inside[0].startsCell, inside[0].afterGap = tokens[open].startsCell, tokens[open].afterGap
+		inside[0].start = opening.start
+		inside[0].startsCell = opening.startsCell
+		inside[0].afterGap = opening.afterGap
+		inside[0].bracket = opening.Text[0]
+		inside[len(inside)-1].end = closing.end
 		return slices.Delete(tokens[:last], open, open+1)
 	}
 	return tokens
@@ -85,7 +126,7 @@ func withoutComment(tokens []token) []token {
 	return tokens
 }
 
-// isFiller reports whether a token may stand for the dead square between two signs.
+// isFiller reports whether a token may only be there to fill a place that has no square or sign.
 func isFiller(t token) bool {
 	char, _ := utf8.DecodeRuneInString(t.Text)
 	return t.Kind == lex.Blank || t.Kind == lex.Symbol && strings.ContainsRune("■█▓▒░▪◼⬛●•·@", char)
@@ -95,6 +136,16 @@ func count(tokens []token, kind lex.Kind) int {
 	n := 0
 	for _, t := range tokens {
 		if t.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+func countLetters(tokens []token) int {
+	n := 0
+	for _, t := range tokens {
+		if t.letter {
 			n++
 		}
 	}

@@ -2,7 +2,6 @@
 package typed
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -45,27 +44,27 @@ func errorAt(line int, format string, args ...any) error {
 // come back too. A fault in the words is the error that options.Parse gives, not an *Error.
 func Read(text string, words []string) (*cross.Puzzle, options.Options, error) {
 	page := newPage(text)
-	o, err := page.options(words)
+	set, err := page.settings(words)
 	if err != nil {
-		return nil, o, err
+		return nil, set.Options, err
 	}
-	page.setBase(cmp.Or(o.Base, 10))
-	g, err := page.findGrid()
-	if err != nil {
-		return nil, o, err
+	page.setBase(set.base())
+	read := page.readPuzzle(set)
+	if read.err != nil {
+		return nil, set.Options, read.err
 	}
-	return g.puzzle(o)
+	return read.puzzle, read.options, nil
 }
 
-// Complete reports whether text that is being pasted has come to the column targets of a grid, so
-// that an empty line now ends it. The grid may still have faults, which are for Read to name.
+// Complete reports whether text that is being pasted has come to the end of a board, so that an empty
+// line now ends it. The board may still have faults, which are for Read to name.
 func Complete(text string, words []string) bool {
 	page := newPage(text)
-	o, err := page.options(words)
+	set, err := page.settings(words)
 	if err != nil {
-		o.Base = 16 // reads the digits of every base
+		set.Base = 16 // reads the digits of every base
 	}
-	page.setBase(cmp.Or(o.Base, 10))
-	_, err = page.findGrid()
-	return err == nil || page.reachesTargets()
+	page.setBase(set.base())
+	read := page.readPuzzle(set)
+	return read.board != nil && read.board.height > 1 || page.reachesTargets()
 }

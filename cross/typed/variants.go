@@ -72,3 +72,13 @@ func otherDivision(p *cross.Puzzle) (Variant, bool) {
 	p.Rules = o.Rules()
 	return Variant{p, "ordinary division, where fractions may occur midway", "add ops=" + options.Symbols(o.Ops)}, differs && o.Validate() == nil
 }
+
+// replace swaps one operator for another, and reports whether there was any.
+func replace(signs []cross.Sign, from, to *cross.Operator) (replaced bool) {
+	for i := range signs {
+		if signs[i].Op == from {
+			signs[i].Op, replaced = to, true
+		}
+	}
+	return replaced
+}
