@@ -46,6 +46,7 @@ type itemRow struct {
 
 func (r itemRow) hasSquare() bool { return slices.ContainsFunc(r.items, item.isSquare) }
 func (r itemRow) hasBlank() bool  { return slices.ContainsFunc(r.items, item.isBlank) }
+func (r itemRow) hasEquals() bool { return slices.ContainsFunc(r.items, item.isEquals) }
 func (r itemRow) hasSign() bool {
 	return slices.ContainsFunc(r.items, func(it item) bool { return !it.isSquare() })
 }
@@ -149,16 +150,15 @@ func (r *itemRow) atNegative(c *cursor) bool {
 // fillEmptyCells adds the blanks to a spreadsheet that shows them only as empty cells: there is a square
 // on each side of every sign. It leaves alone a text that spells its blanks out.
 func fillEmptyCells(rows []itemRow) []itemRow {
-	top := slices.IndexFunc(rows, func(r itemRow) bool {
-		return r.hasSign() && r.items[len(r.items)-1].cell > 0 || r.hasSign() && len(r.items) == 1
-	})
 	spellsBlanks := slices.ContainsFunc(rows, func(r itemRow) bool { return r.hasBlank() && r.hasSign() })
-	if top < 0 || spellsBlanks || slices.ContainsFunc(rows, func(r itemRow) bool { return r.hasBlank() && r.sharesCells() }) {
+	inCells := slices.ContainsFunc(rows, func(r itemRow) bool { return r.hasEquals() && !r.sharesCells() && r.items[len(r.items)-1].cell > 0 })
+	if spellsBlanks || !inCells {
 		return rows
 	}
+	top := slices.IndexFunc(rows, func(r itemRow) bool { return r.hasSign() && !r.sharesCells() })
 	// The top line with a sign is a row of squares if it has an =. That tells which columns hold squares.
 	parity := rows[top].items[slices.IndexFunc(rows[top].items, func(it item) bool { return !it.isSquare() })].cell % 2
-	if slices.ContainsFunc(rows[top].items, item.isEquals) {
+	if rows[top].hasEquals() {
 		parity = 1 - parity
 	}
 	isSignRow := func(r itemRow) bool { return r.hasSign() && !r.hasSquare() && r.items[0].cell%2 == parity }

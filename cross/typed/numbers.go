@@ -28,9 +28,6 @@ func isNumbersLine(text string) bool {
 		return true // to be refused, since it may hold options
 	}
 	words := optionWords(text)
-	if len(words) > 1 && isDash(words[0]) {
-		words = words[1:]
-	}
 	if len(words) == 0 {
 		return false
 	}
@@ -85,6 +82,9 @@ func plainWords(words []string) []string {
 		text = strings.ReplaceAll(text, phrase[0], phrase[1])
 	}
 	words = strings.Fields(text)
+	if len(words) > 1 && isDash(words[0]) {
+		words = words[1:]
+	}
 	// A dash before an option is punctuation, as in "1 to 9 - distinct".
 	for i := len(words) - 1; i > 0; i-- {
 		if isDash(words[i-1]) && slices.Contains(options.New.Vocabulary(), words[i]) {

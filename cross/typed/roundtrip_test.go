@@ -28,7 +28,7 @@ func TestEveryShapeReadsBack(t *testing.T) {
 			continue // nothing deals or imports such a puzzle
 		}
 		o := options.OfRules(p.Rules)
-		o.Base = []int{10, 10, 2, 16}[seed%4]
+		o.Base = []int{0, 0, 2, 16}[seed%4]
 		p.Rules = o.Rules()
 		checkSame(t, written(p), p)
 	}

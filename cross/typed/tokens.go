@@ -64,7 +64,7 @@ func markLetterX(tokens []token) {
 	}
 	isSign := func(t token) bool { return t.Kind == lex.Sign || t.Kind == lex.Equals }
 	for i, t := range tokens {
-		squareIsDue := i == 0 || isSign(tokens[i-1]) && !t.afterGap
+		squareIsDue := !t.afterGap && (i == 0 || isSign(tokens[i-1]))
 		signFollows := i+1 == len(tokens) || isSign(tokens[i+1]) && !tokens[i+1].afterGap
 		if squareIsDue && signFollows && strings.EqualFold(t.Text, "x") {
 			tokens[i].Token = lex.Token{Kind: lex.Word, Text: t.Text}
