@@ -14,6 +14,9 @@ func digest(r Result) string {
 	for _, line := range r.Puzzle.Lines {
 		text += fmt.Sprint(line.Signs, line.Target)
 	}
+	if r.Puzzle.Bank != nil {
+		text += fmt.Sprint(r.Puzzle.Bank)
+	}
 	hash := sha256.Sum256([]byte(text))
 	return fmt.Sprintf("%x", hash[:6])
 }
