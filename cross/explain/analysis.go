@@ -1,0 +1,121 @@
+package explain
+
+import "crosslide/cross"
+
+// analysis applies every technique to one line, under the facts that are known about its letters.
+type analysis struct {
+	*solver
+	reading *reading
+	facts   []*fact
+	bounded []claim // the bounds of the terms that have been asked for
+	found   []*fact
+}
+
+// analyze returns the facts that a line offers.
+func (s *solver) analyze(line int, r *reading, facts []*fact) []*fact {
+	a := &analysis{solver: s, reading: r, facts: facts}
+	switch need := r.need; {
+	case r.broken:
+		a.offer(need)
+	case r.result != nil:
+		a.findResult()
+	case need.term.letters > 0:
+		a.workBack(need)
+	}
+	for _, f := range a.found {
+		f.source = line
+		f.reading = r
+		f.total = s.price(f.step)
+	}
+	s.work += 30 + 10*len(a.found)
+	return a.found
+}
+
+// known returns the latest fact about a letter.
+func (a *analysis) known(letter *term) claim { return a.facts[letter.square].claim }
+
+func (a *analysis) offer(c claim) *fact {
+	f := &fact{claim: c}
+	a.found = append(a.found, f)
+	return f
+}
+
+// workBack follows what a term needs down to its letters, by every technique that applies on the way.
+func (a *analysis) workBack(need claim) {
+	t := need.term
+	switch {
+	case need.isEmpty():
+		a.offer(need)
+	case t.isLetter():
+		a.narrow(need)
+	case t.isOpenOnBothSides():
+		for _, side := range [...]*term{t.left, t.right} {
+			a.byBounds(need, side)
+			a.byFactors(need, side)
+			a.byMultiples(need, side)
+			a.byDivisor(need, side)
+			a.byBitsOfSide(need, side)
+		}
+		a.byCases(need)
+	default:
+		if next, ok := a.undo(need); ok {
+			a.workBack(next)
+		} else if t.letters == 1 {
+			a.tryForward(need, nil)
+		}
+	}
+}
+
+// narrow offers what is left of a letter's numbers, given those that the line needs it to be.
+func (a *analysis) narrow(need claim) {
+	before := a.known(need.term)
+	after := claim{term: need.term, values: before.where(need.has)}
+	switch after.count() {
+	case before.count():
+		return
+	case need.count():
+		after.step = need.step
+	case 0:
+		after.step = newStep(0, func(w *writer) { w.say("But %s must be %s.", before.term, w.candidates(before, need.values)) }, need.step, before.step)
+	default:
+		after.step = newStep(0, func(w *writer) {
+			w.conclude(after, "%s must also be %s, so %s.", before.term, w.roughly(before.values), after)
+		}, need.step, before.step)
+	}
+	a.offer(after)
+}
+
+// findResult works on a line whose result square is empty.
+func (a *analysis) findResult() {
+	left := a.reading.need
+	result := a.known(a.reading.result)
+	if left.term.letters == 0 {
+		a.narrow(derive(result.term, only(left.term.number), 0, left.step, func(w *writer, c claim) { w.conclude(c, "So %s.", c) }))
+		return
+	}
+	equate := func(from claim, to *term) claim {
+		c := derive(to, span(from.ends()), 0, left.step, func(w *writer, c claim) { w.conclude(c, "%s, so %s.", w.byEnds(from), c) })
+		c.step.after = append(c.step.after, from.step)
+		return c
+	}
+	a.workBack(equate(result, left.term))
+	if reach, ok := a.bounds(left.term); ok && !reach.isEmpty() {
+		a.narrow(equate(reach, result.term))
+	}
+	if left.term.letters == 1 {
+		a.tryForward(claim{left.term, result.values, left.step}, &result)
+	}
+	a.byCasesOfResult(left, result)
+}
+
+// derive returns a claim with the step that proves it, whose words may name the claim.
+func derive(t *term, v values, cost int, from *step, write func(*writer, claim), alsoFrom ...*step) claim {
+	c := claim{term: t, values: v}
+	after := append(append(make([]*step, 0, 1+len(alsoFrom)), from), alsoFrom...)
+	return claim{t, v, newStep(cost, func(w *writer) { write(w, c) }, after...)}
+}
+
+// isPlain reports whether a sign is one of + - x ÷ with no modulus, so that school algebra holds for it.
+func (s *solver) isPlain(op *cross.Operator) bool {
+	return s.rules.Modulus() == 0 && (op == cross.Plus || op == cross.Minus || op == cross.Times || op == cross.Divide)
+}

@@ -1,0 +1,155 @@
+package explain
+
+import (
+	"slices"
+
+	"crosslide/cross"
+)
+
+// reach is a span, with the calculations that give its ends.
+type reach struct {
+	values
+	least, greatest calculation
+	rounded         bool // an end was a fraction, and the span holds the whole numbers between
+}
+
+func (r reach) cost() int { return r.least.cost() + r.greatest.cost() }
+
+// extremes returns the whole numbers from the least result of some calculations to the greatest.
+func extremes(corners ...calculation) (reach, bool) {
+	var r reach
+	var low, high cross.Value
+	for i, corner := range corners {
+		v, err := corner.exact()
+		if err != nil {
+			return reach{}, false
+		}
+		if i == 0 || compare(v, low) < 0 {
+			low = v
+			r.least = corner
+		}
+		if i == 0 || compare(v, high) > 0 {
+			high = v
+			r.greatest = corner
+		}
+	}
+	r.values = span(ceilDiv(low.Num, low.Den), floorDiv(high.Num, high.Den))
+	r.rounded = !low.IsWhole() || !high.IsWhole()
+	return r, true
+}
+
+// corners returns the extremes of a calculation whose two inputs each lie between two ends.
+func corners(first, second values, of func(first, second cross.Value) calculation) (reach, bool) {
+	a, b := first.ends()
+	c, d := second.ends()
+	whole := cross.Whole
+	return extremes(of(whole(a), whole(c)), of(whole(a), whole(d)), of(whole(b), whole(c)), of(whole(b), whole(d)))
+}
+
+func spansZero(v values) bool {
+	low, high := v.ends()
+	return low <= 0 && 0 <= high
+}
+
+// bounds works forward to the least and the greatest that a whole term can come to.
+func (a *analysis) bounds(t *term) (claim, bool) {
+	switch {
+	case !t.whole:
+		return claim{}, false
+	case t.letters == 0:
+		return claim{term: t, values: only(t.number)}, true
+	case t.isLetter():
+		return a.known(t), true
+	}
+	if i := slices.IndexFunc(a.bounded, func(c claim) bool { return c.term == t }); i >= 0 {
+		return a.bounded[i], true
+	}
+	c, ok := a.findBounds(t)
+	if ok {
+		c = a.keepWithin(c)
+		a.bounded = append(a.bounded, c)
+	}
+	return c, ok
+}
+
+func (a *analysis) findBounds(t *term) (claim, bool) {
+	if a.rules.Modulus() != 0 {
+		return a.wrappedBounds(t), true
+	}
+	left := claim{term: numberTerm(cross.Whole(0)), values: only(cross.Whole(0))}
+	leftOK := true
+	if t.left != nil {
+		left, leftOK = a.bounds(t.left)
+	}
+	right, rightOK := a.bounds(t.right)
+	if !leftOK || !rightOK || left.isEmpty() || right.isEmpty() {
+		return claim{}, false
+	}
+	if !a.isPlain(t.op) && !t.op.Unary {
+		return a.lossyBounds(t, left, right)
+	}
+	return a.boundsByCorners(t, left, right)
+}
+
+// boundsByCorners serves the signs whose result is at its least and greatest when each side is at one of its ends.
+func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
+	r, ok := corners(left.values, right.values, func(l, r cross.Value) calculation { return calculation{t.op, l, r} })
+	if !ok || t.op == cross.Divide && spansZero(right.values) || r.isEmpty() {
+		return claim{}, false
+	}
+	return derive(t, r.values, r.cost(), left.step, func(w *writer, c claim) {
+		w.conclude(c, "%s %s (%s).", w.since(left, right), c, r)
+	}, right.step), true
+}
+
+// keepWithin cuts the bounds of a step down to those that the rules allow.
+func (a *analysis) keepWithin(c claim) claim {
+	within := a.rules.Within()
+	low, high := c.ends()
+	if within == nil || within.Low <= low && high <= within.High || low > within.High || high < within.Low {
+		return c
+	}
+	return derive(c.term, span(max(low, within.Low), min(high, within.High)), 0, c.step, func(w *writer, c claim) {
+		w.conclude(c, "Every step must be %s, so %s.", w.within(), c)
+	})
+}
+
+// byBounds finds what one side of a sign needs from the least and the greatest that the other side can be.
+func (a *analysis) byBounds(need claim, side *term) {
+	t := need.term
+	adds := t.op == cross.Plus || t.op == cross.Minus
+	if !a.isPlain(t.op) || !need.isWhole() || !adds && !side.whole {
+		return
+	}
+	other, ok := a.bounds(t.otherSide(side))
+	if !ok || other.isEmpty() || t.op == cross.Times && spansZero(other.values) || t.op == cross.Divide && side == t.right && spansZero(need.values) {
+		return
+	}
+	r, ok := corners(need.values, other.values, func(result, other cross.Value) calculation {
+		back, _ := a.inverse(t, side, result, other)
+		return back
+	})
+	if !ok || a.rulesOutNothing(side, r.values) {
+		return
+	}
+	c := derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) {
+		premises := w.recall(need) + w.since(other)
+		if c.isEmpty() {
+			w.say("%s %s is from %s to %s, and there is no whole number there.", premises, side, r.least, r.greatest)
+		} else {
+			w.conclude(c, "%s %s (%s).", premises, c, r)
+		}
+	}, other.step)
+	c.step.advising("ask how large and how small each part can be")
+	a.workBack(c)
+}
+
+// rulesOutNothing reports whether a term always comes to one of the values, so that needing them says nothing.
+func (a *analysis) rulesOutNothing(t *term, needed values) bool {
+	possible, ok := a.bounds(t)
+	if !ok || !needed.isSpan || possible.isEmpty() {
+		return false
+	}
+	low, high := possible.ends()
+	return needed.low <= low && high <= needed.high
+}

@@ -1,0 +1,113 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"crosslide/cross"
+)
+
+// Hint is a square, its number, and the working that finds it.
+type Hint struct {
+	Square, Value int
+	Working       Working
+	Nudge         Nudge
+	// Unexplained says that no technique settles the square, and the working only reports what the solver found.
+	Unexplained bool
+}
+
+// Nudge says where to look and what to try, and gives no number away.
+type Nudge struct {
+	Text      string
+	Equations []int // the puzzle's lines that it names
+}
+
+// Anywhere asks Explain to choose the square.
+const Anywhere = -1
+
+// Explain works out an empty square of g, or for Anywhere the one that a person would find easiest.
+// The grid holds givens and right entries only, and solution agrees with it. Unique says whether
+// there is no other solution.
+func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, square int) (Hint, error) {
+	s := puzzleSolver(ctx, p, g)
+	squares := s.blanks
+	if square != Anywhere {
+		squares = []int{square}
+	}
+	switch {
+	case len(squares) == 0:
+		return Hint{}, errors.New("no square is empty")
+	case g[squares[0]] != cross.Empty:
+		return Hint{}, fmt.Errorf("%s is not empty", p.SquareName(square))
+	case s.start[squares[0]].isSingle():
+		return s.lastNumber(squares[0]), nil
+	}
+	settles := func(f *fact) bool { return f.isSingle() && (square == Anywhere || f.term.square == square) }
+	st := s.startState()
+	last := s.prove(st, settles, efforts, numbersOf(solution))
+	if err := ctx.Err(); err != nil {
+		return Hint{}, err
+	}
+	if last == nil {
+		return s.unexplained(st, squares, solution, unique), nil
+	}
+	proof := s.shorten(s.startState(), s.proofOf(st, last), settles)
+	w := s.newWriter()
+	w.writeProof(proof)
+	last = proof.last()
+	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}, nil
+}
+
+func numbersOf(solution cross.Grid) func(square int) int64 {
+	return func(square int) int64 { return int64(solution[square]) }
+}
+
+// lastNumber is the hint for a board that has only one number left to place.
+func (s *solver) lastNumber(square int) Hint {
+	w := s.newWriter()
+	w.writeStep(s.unused)
+	nudge := Nudge{Text: "Look at which numbers have not been used yet."}
+	return Hint{Square: square, Value: int(s.start[square].single().Num), Working: w.working, Nudge: nudge}
+}
+
+// unexplained states what the solver found, for the square with the fewest numbers left.
+func (s *solver) unexplained(st *state, squares []int, solution cross.Grid, unique bool) Hint {
+	square := slices.MinFunc(squares, func(a, b int) int { return st.facts[a].count() - st.facts[b].count() })
+	number := cross.Whole(int64(solution[square]))
+	name := s.squareName(square)
+	w := s.newWriter()
+	if unique {
+		w.say("No working is short enough to show here. A search of the whole board finds that only %s fits in %s.", number, name)
+	} else {
+		w.say("This puzzle has several solutions, and one that agrees with the board has %s in %s.", number, name)
+	}
+	nudge := Nudge{Text: fmt.Sprintf("Try a number in %s, and see how far it takes you.", name), Equations: s.through[square]}
+	return Hint{Square: square, Value: solution[square], Working: w.working, Nudge: nudge, Unexplained: true}
+}
+
+// Answer works a whole puzzle out from its givens, a square at a time, as a run of hints would.
+func Answer(ctx context.Context, p *cross.Puzzle, solution cross.Grid, unique bool) ([]Hint, error) {
+	var hints []Hint
+	for g := slices.Clone(p.Givens); !g.Full(); {
+		hint, err := Explain(ctx, p, g, solution, unique, Anywhere)
+		if err != nil {
+			return nil, err
+		}
+		g[hint.Square] = hint.Value
+		hints = append(hints, hint)
+	}
+	return hints, nil
+}
+
+// Finishes reports whether the techniques, with short what-ifs only, settle every blank of a puzzle
+// that has this solution. If they do, it has no other. It gives up after so much work, and returns the work done.
+func Finishes(ctx context.Context, p *cross.Puzzle, solution cross.Grid, workLimit int) (finishes bool, work int) {
+	s := puzzleSolver(ctx, p, p.Givens)
+	s.workLimit = workLimit
+	s.hurried = true
+	st := s.startState()
+	s.prove(st, func(*fact) bool { return false }, efforts[:1], numbersOf(solution))
+	return !slices.ContainsFunc(s.blanks, func(square int) bool { return !st.facts[square].isSingle() }), s.work
+}

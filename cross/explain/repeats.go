@@ -1,0 +1,130 @@
+package explain
+
+import (
+	"slices"
+
+	"crosslide/cross"
+)
+
+// byRepeats stands in place of a line for the rule that limits how often a number is used: distinct, or a bank.
+const byRepeats = -1
+
+// countSupply notes how often each number can still be used, and returns those that a blank can be.
+func (s *solver) countSupply(p *cross.Puzzle, g cross.Grid) values {
+	free := p.Numbers()
+	if p.Bank == nil && !p.Distinct {
+		return wholeValues(free)
+	}
+	s.hasBank = p.Bank != nil
+	if s.hasBank {
+		free = p.Unplaced(g)
+	}
+	if p.Distinct {
+		free = slices.DeleteFunc(slices.Compact(free), func(n int) bool { return slices.Contains(g, n) })
+	}
+	s.supply = map[cross.Value]int{}
+	for _, n := range free {
+		s.supply[cross.Whole(int64(n))]++
+	}
+	left := wholeValues(free)
+	s.unused = newStep(1, func(w *writer) {
+		switch {
+		case s.hasBank && left.isSingle():
+			w.say("The only number left in the bank is %s.", left.single())
+		case s.hasBank:
+			w.say("Each empty square takes a number that is left in the bank: %s.", w.values(left))
+		case left.isSingle():
+			w.say("No number may repeat, and the only one left is %s.", left.single())
+		case left.fitsInSentence():
+			w.say("No number may repeat, so each empty square is %s.", w.values(left))
+		default:
+			w.say("No number may repeat, so leave out those that are on the board.")
+		}
+	})
+	return left
+}
+
+// canUseAll reports whether some blanks can hold these numbers together.
+func (s *solver) canUseAll(numbers ...cross.Value) bool {
+	if s.supply == nil {
+		return true
+	}
+	for i, n := range numbers {
+		uses := 1
+		for _, earlier := range numbers[:i] {
+			if earlier == n {
+				uses++
+			}
+		}
+		if uses > 1 && uses > s.supply[n] {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *writer) repeatRule() string {
+	if w.hasBank {
+		return "each number of the bank is used once"
+	}
+	return "no number may repeat"
+}
+
+// strikeRepeats offers, for each letter, what is left once the numbers that other letters have used up are struck out.
+func (s *solver) strikeRepeats(st *state) []*fact {
+	if s.supply == nil {
+		return nil
+	}
+	var settled []claim
+	for _, square := range s.blanks {
+		if f := st.facts[square]; f.isSingle() && f != s.start[square] {
+			settled = append(settled, f.claim)
+		}
+	}
+	if settled == nil {
+		return nil
+	}
+	var offers []*fact
+	for _, square := range s.blanks {
+		if f := s.strikeUsed(st.facts[square].claim, settled); f != nil {
+			offers = append(offers, f)
+		}
+	}
+	s.work += len(s.blanks) + 10*len(offers)
+	return offers
+}
+
+func (s *solver) strikeUsed(before claim, settled []claim) *fact {
+	if !slices.ContainsFunc(settled, func(c claim) bool { return c.term != before.term && before.has(c.single()) }) {
+		return nil
+	}
+	var users []claim
+	left := before.where(func(n cross.Value) bool {
+		count := len(users)
+		for _, c := range settled {
+			if c.term != before.term && c.single() == n {
+				users = append(users, c)
+			}
+		}
+		if len(users)-count >= s.supply[n] {
+			return false
+		}
+		users = users[:count]
+		return true
+	})
+	if users == nil {
+		return nil
+	}
+	c := derive(before.term, left, len(users), before.step, func(w *writer, c claim) {
+		opening := w.sprintf("%s. But %s, and %s", w.known(before), w.claims(users), w.repeatRule())
+		if c.isEmpty() {
+			w.say("%s.", opening)
+		} else {
+			w.conclude(c, "%s, so %s.", opening, c)
+		}
+	})
+	for _, user := range users {
+		c.step.after = append(c.step.after, user.step)
+	}
+	return &fact{claim: c, source: byRepeats, total: s.price(c.step)}
+}

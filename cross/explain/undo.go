@@ -1,0 +1,173 @@
+package explain
+
+import (
+	"crosslide/cross"
+	"crosslide/cross/programmer"
+)
+
+// inverse returns the calculation that gives one side of a sign from the result and the other side.
+// It reports false for a sign that loses information, such as %. With 0 it may have no result.
+func (s *solver) inverse(t, side *term, result, other cross.Value) (calculation, bool) {
+	modulus := int64(s.rules.Modulus())
+	if modulus != 0 && (t.op != cross.Plus && t.op != cross.Minus || !s.isReduced(side, modulus)) {
+		return calculation{}, false
+	}
+	return opposite(t, side, result, other)
+}
+
+// opposite is inverse where there is no modulus.
+func opposite(t, side *term, result, other cross.Value) (calculation, bool) {
+	switch onLeft := side == t.left; {
+	case t.op == cross.Plus:
+		return calculation{cross.Minus, result, other}, true
+	case t.op == cross.Times:
+		return calculation{cross.Divide, result, other}, true
+	case t.op == cross.Minus && onLeft:
+		return calculation{cross.Plus, result, other}, true
+	case t.op == cross.Divide && onLeft:
+		return calculation{cross.Times, result, other}, true
+	case t.op == cross.Minus || t.op == cross.Divide:
+		return calculation{t.op, other, result}, true
+	case t.op == programmer.Xor:
+		return calculation{t.op, result, other}, true
+	case t.op.Unary:
+		return calculation{t.op, other, result}, true
+	}
+	return calculation{}, false
+}
+
+// isReduced reports whether a term is always less than the modulus and not negative.
+func (s *solver) isReduced(t *term, modulus int64) bool {
+	if !t.isLetter() {
+		return true
+	}
+	low, high := s.start[t.square].ends()
+	return low >= 0 && high < modulus
+}
+
+// undone returns the result of an inverse. It reports false where a 0 leaves the side free or impossible.
+func (s *solver) undone(t *term, back calculation) (cross.Value, bool) {
+	v, err := back.exact()
+	if modulus := int64(s.rules.Modulus()); modulus != 0 {
+		v.Num = cross.FloorMod(v.Num, modulus)
+	}
+	byZero := t.op == cross.Divide && (back.right.Num == 0 || back.op == cross.Divide && back.left.Num == 0)
+	return v, err == nil && !byZero
+}
+
+// undoing names the move from a term to its open side: "undo x 2". It is empty where the number
+// stands before - or ÷, since that is not undone by the opposite sign.
+func (w *writer) undoing(t *term) string {
+	side, other := t.openSide()
+	switch {
+	case t.left == nil:
+		return "undo " + t.op.Symbol
+	case side == t.right && (t.op == cross.Minus || t.op == cross.Divide):
+		return ""
+	}
+	return "undo " + t.op.Symbol + " " + w.operand(other)
+}
+
+// undoOne undoes a sign that has a number on one side and must come to one value.
+func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
+	t := need.term
+	side, other := t.openSide()
+	back, ok := s.inverse(t, side, need.single(), other)
+	if !ok {
+		return claim{}, false
+	}
+	v, ok := s.undone(t, back)
+	if !ok {
+		return claim{}, false
+	}
+	c := derive(side, only(v), back.cost(), need.step, func(w *writer, c claim) {
+		switch move := w.undoing(t); {
+		case move == "":
+			w.conclude(c, "%s%s is what %s, and %s, so %s.", w.recall(need), side, w.role(t), w.workedOut(back), c)
+		case atTarget && side == t.left:
+			w.conclude(c, "From the right, %s: %s, so %s.", move, w.workedOut(back), c)
+		default:
+			w.conclude(c, "%s%s: %s, so %s.", w.recall(need), capital(move), w.workedOut(back), c)
+		}
+	})
+	return c, true
+}
+
+// role says what the right side of - or ÷ does to the number before it.
+func (w *writer) role(t *term) string {
+	if t.op == cross.Minus {
+		return "is taken from " + w.number(t.left.number)
+	}
+	return w.number(t.left.number) + " is divided by"
+}
+
+// undo finds what the open side of a sign needs, when the other side is a number.
+func (a *analysis) undo(need claim) (claim, bool) {
+	t := need.term
+	if need.isSingle() {
+		if next, ok := a.undoOne(need, false); ok {
+			return a.wholeOnly(next), true
+		}
+	}
+	side, other := t.openSide()
+	switch {
+	case !a.isPlain(t.op):
+		return a.undoLossy(need)
+	case t.op == cross.Times && other.IsWhole() && other.Num != 0 && side.whole && need.isWhole():
+		return a.undoTimes(need), true
+	case need.isSpan && other.IsWhole() && (t.op == cross.Plus || t.op == cross.Minus):
+		return a.undoSpan(need)
+	case need.count() <= mostInLine:
+		return a.undoEach(need)
+	}
+	return a.tryValuesOfSide(need)
+}
+
+// wholeOnly turns the need for a fraction into a contradiction, for a term that cannot come to one.
+func (a *analysis) wholeOnly(need claim) claim {
+	if need.isWhole() || !need.term.whole || need.term.isLetter() {
+		return need
+	}
+	return derive(need.term, values{}, 0, need.step, func(w *writer, c claim) { w.say("But %s must be a whole number.", c.term) })
+}
+
+// undoSpan undoes + or - at both ends of a span.
+func (a *analysis) undoSpan(need claim) (claim, bool) {
+	t := need.term
+	side, other := t.openSide()
+	low, _ := a.inverse(t, side, cross.Whole(need.low), other)
+	high, _ := a.inverse(t, side, cross.Whole(need.high), other)
+	reach, ok := extremes(low, high)
+	c := derive(side, reach.values, reach.cost(), need.step, func(w *writer, c claim) {
+		if move := w.undoing(t); move != "" {
+			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
+		} else {
+			w.conclude(c, "%sSo %s (%s).", w.recall(need), c, reach)
+		}
+	})
+	return c, ok
+}
+
+// undoEach undoes a sign for each of a few values.
+func (a *analysis) undoEach(need claim) (claim, bool) {
+	t := need.term
+	side, other := t.openSide()
+	var list []cross.Value
+	cost := 0
+	for _, result := range need.all() {
+		back, _ := a.inverse(t, side, result, other)
+		v, ok := a.undone(t, back)
+		if !ok || side.whole && !v.IsWhole() {
+			return a.tryValuesOfSide(need)
+		}
+		list = append(list, v)
+		cost += back.cost()
+	}
+	return derive(side, listOf(list), cost, need.step, func(w *writer, c claim) {
+		if move := w.undoing(t); move != "" {
+			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
+		} else {
+			w.conclude(c, "%s%s is what %s, so %s.", w.recall(need), side, w.role(t), c)
+		}
+	}), true
+}

@@ -1,0 +1,62 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+)
+
+// Working is the lines that a teacher would write, each following from those before it.
+type Working []Line
+
+// Line is a line of working. One that starts with a space is a row of a table, and must keep its columns.
+type Line struct {
+	Text     string
+	Letters  []Letter // those that it mentions
+	Equation int      // the puzzle's line that it is about, or -1
+}
+
+// Letter is the name that a working gives to an empty square.
+type Letter struct {
+	Square int
+	Name   string
+}
+
+// Texts returns the text of each line.
+func (w Working) Texts() []string {
+	texts := make([]string, len(w))
+	for i, line := range w {
+		texts[i] = line.Text
+	}
+	return texts
+}
+
+// Last returns the end of the working, in at most so many lines. It never starts in the middle of a table.
+func (w Working) Last(lines int) Working {
+	last := w[max(0, len(w)-lines):]
+	for len(last) > 1 && strings.HasPrefix(last[0].Text, " ") {
+		last = last[1:]
+	}
+	return last
+}
+
+// Letters returns the letter of each square that the working mentions.
+func (w Working) Letters() map[int]string {
+	letters := map[int]string{}
+	for _, line := range w {
+		for _, letter := range line.Letters {
+			letters[letter.Square] = letter.Name
+		}
+	}
+	return letters
+}
+
+// Equations lists the puzzle's lines that the working is about, in the order in which it comes to them.
+func (w Working) Equations() []int {
+	var equations []int
+	for _, line := range w {
+		if line.Equation >= 0 && !slices.Contains(equations, line.Equation) {
+			equations = append(equations, line.Equation)
+		}
+	}
+	return equations
+}
