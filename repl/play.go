@@ -18,6 +18,12 @@ func Peek[G Game](c *Call) (game G, open bool) {
 	return game, g != nil
 }
 
+// IsOver reports whether the open game of type G takes no more moves.
+func IsOver[G Game](c *Call) bool {
+	_, g := findOpen[G](c.Shell)
+	return g != nil && g.State().Over()
+}
+
 // Front returns the open game of type G. If the command succeeds, that game comes to the front and is shown.
 func Front[G Game](c *Call) (game G, open bool) {
 	game, c.game = findOpen[G](c.Shell)

@@ -13,10 +13,13 @@ import (
 	"crosslide/cross/programmer"
 )
 
-// Result is a line worked out.
+// Result is a line as it was read and, unless it has blanks, worked out.
 type Result struct {
 	cross.Working
-	Target *int64 // what the line said it equals, if it did
+	Target  *int64 // what the line said it equals, if it did
+	Tree    *cross.Expr
+	Numbers []int64 // for each slot of the tree
+	Blanks  []int   // the slots that were left blank
 }
 
 // negate is a minus before a bracket. Before a number, a minus is part of that number.
@@ -32,7 +35,8 @@ func Work(r cross.Rules, line string) (Result, error) {
 	var stop func()
 	p.pull, stop = iter.Pull(p.scanner.Tokens(lex.Plain(line)))
 	defer stop()
-	if p.advance(); p.token.Kind == lex.End {
+	p.advance()
+	if p.token.Kind == lex.End {
 		return Result{}, errors.New("there is no line to work out; try calc 9 - 6 x 7")
 	}
 	tree, err := p.expression()
@@ -46,7 +50,11 @@ func Work(r cross.Rules, line string) (Result, error) {
 	if err := programmer.CheckMix(p.used, r.Modulus()); err != nil {
 		return Result{}, err
 	}
-	return Result{cross.Work(r, tree, p.numbers), target}, nil
+	result := Result{Target: target, Tree: tree, Numbers: p.numbers, Blanks: p.blanks}
+	if p.blanks == nil {
+		result.Working = cross.Work(r, tree, p.numbers)
+	}
+	return result, nil
 }
 
 type parser struct {
@@ -55,6 +63,7 @@ type parser struct {
 	pull            func() (lex.Token, bool)
 	previous, token lex.Token
 	numbers         []int64
+	blanks          []int
 	used            []*cross.Operator
 }
 
@@ -82,6 +91,8 @@ func (p *parser) expression() (*cross.Expr, error) {
 		switch {
 		case operand == nil && t.Kind == lex.Number:
 			operand = p.number(inner)
+		case operand == nil && t.Kind == lex.Blank:
+			operand = p.blank(inner)
 		case operand == nil && t.Kind == lex.Open:
 			open = append(open, bracket{closer: closerOf(t.Text)})
 		case operand == nil && t.Op == cross.Minus:
@@ -123,6 +134,14 @@ func (p *parser) number(b *bracket) *cross.Expr {
 	return b.applyPrefixes(&cross.Expr{Slot: len(p.numbers) - 1})
 }
 
+// blank makes a leaf whose number is to be found.
+func (p *parser) blank(b *bracket) *cross.Expr {
+	slot := len(p.numbers)
+	p.blanks = append(p.blanks, slot)
+	p.numbers = append(p.numbers, 0)
+	return b.applyPrefixes(&cross.Expr{Slot: slot})
+}
+
 func (b *bracket) applyPrefixes(operand *cross.Expr) *cross.Expr {
 	for _, op := range slices.Backward(b.prefixes) {
 		operand = &cross.Expr{Op: op, Right: operand}
@@ -148,7 +167,8 @@ func (p *parser) target() (target *int64, err error) {
 	case sign < 0 || p.token.Kind != lex.End && p.token.Kind != lex.Blank:
 		return nil, p.expected("a number")
 	}
-	if p.advance(); p.token.Kind != lex.End {
+	p.advance()
+	if p.token.Kind != lex.End {
 		return nil, p.expected("the end of the line")
 	}
 	return target, nil

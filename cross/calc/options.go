@@ -17,13 +17,13 @@ func SplitOptions(words []string) (optionWords, lineWords []string) {
 	return words[:count:count], words[count:]
 }
 
-// isOption reports whether a word, with these after it, is an option that calc takes.
+// isOption reports whether a word, with these after it, is an option that calc takes, or the range of its blanks.
 func isOption(word string, after []string) bool {
 	if strings.EqualFold(word, "dec") {
 		// It is also a number in hex, so it is an option only where the line can begin after it.
 		return len(after) > 0 && beginsLine(after[0])
 	}
-	return options.Calc.Takes(word)
+	return options.Calc.Takes(word) || strings.Contains(word, "..") && !strings.Contains(word, "...") && len(after) > 0
 }
 
 func beginsLine(word string) bool {

@@ -1,4 +1,4 @@
-// Package deduce reasons about a Cross Numbers puzzle as a person would: it grades it, and explains hints and flags.
+// Package deduce grades a Cross Numbers puzzle by the deductions that it needs.
 package deduce
 
 import (

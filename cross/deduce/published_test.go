@@ -53,9 +53,6 @@ func TestPublishedPuzzles(t *testing.T) {
 		if grade, err := Grade(t.Context(), c.puzzle); err != nil || grade != oracle.Grade(c.puzzle) {
 			t.Errorf("%s: %v, error %v; want %v", c.name, grade, err, oracle.Grade(c.puzzle))
 		}
-		if found != nil && c.puzzle.Width <= 3 {
-			playByHints(t, c.name, c.puzzle, found[0], true, nil)
-		}
 	}
 }
 

@@ -119,3 +119,7 @@ func derive(t *term, v values, cost int, from *step, write func(*writer, claim),
 func (s *solver) isPlain(op *cross.Operator) bool {
 	return s.rules.Modulus() == 0 && (op == cross.Plus || op == cross.Minus || op == cross.Times || op == cross.Divide)
 }
+
+func (s *solver) isAllPlain(e *cross.Expr) bool {
+	return e == nil || e.Op == nil || s.isPlain(e.Op) && s.isAllPlain(e.Left) && s.isAllPlain(e.Right)
+}

@@ -13,10 +13,10 @@ func (a *analysis) byCases(need claim) {
 	_, hasInverse := a.inverse(t, t.left, cross.Whole(1), cross.Whole(1))
 	inPairs := t.letters == 2 && (t.left.isLetter() && t.right.isLetter() || !hasInverse || !need.isSingle())
 	// Where school algebra holds, bounds serve a need of several values, and the table of the whole line is complete.
-	if inPairs && (need.isSingle() && need.term == a.reading.need.term || !a.isPlain(t.op) || need.step != a.reading.need.step && a.hasLossySigns()) {
+	if inPairs && (need.isSingle() && need.term == a.reading.need.term || !a.isPlain(t.op) || need.step != a.reading.need.step && a.lossy) {
 		a.byPairs(t, nil, []pairCase{{need: need.values}}, need.step)
 	}
-	if !need.isSingle() || need.term != a.reading.need.term && !a.hasLossySigns() {
+	if !need.isSingle() || need.term != a.reading.need.term && !a.lossy {
 		return
 	}
 	for _, side := range [...]*term{t.right, t.left} {
@@ -25,8 +25,6 @@ func (a *analysis) byCases(need claim) {
 		}
 	}
 }
-
-func (s *solver) hasLossySigns() bool { return s.rules.Modulus() != 0 || len(s.rules.Extras()) > 0 }
 
 // trySide makes a table that works forward through one side of a sign, and then back through the other.
 func (a *analysis) trySide(need claim, side *term) {

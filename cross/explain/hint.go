@@ -100,14 +100,3 @@ func Answer(ctx context.Context, p *cross.Puzzle, solution cross.Grid, unique bo
 	}
 	return hints, nil
 }
-
-// Finishes reports whether the techniques, with short what-ifs only, settle every blank of a puzzle
-// that has this solution. If they do, it has no other. It gives up after so much work, and returns the work done.
-func Finishes(ctx context.Context, p *cross.Puzzle, solution cross.Grid, workLimit int) (finishes bool, work int) {
-	s := puzzleSolver(ctx, p, p.Givens)
-	s.workLimit = workLimit
-	s.hurried = true
-	st := s.startState()
-	s.prove(st, func(*fact) bool { return false }, efforts[:1], numbersOf(solution))
-	return !slices.ContainsFunc(s.blanks, func(square int) bool { return !st.facts[square].isSingle() }), s.work
-}

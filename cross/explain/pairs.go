@@ -77,7 +77,17 @@ func (a *analysis) listPairs(p *pairing, c pairCase) {
 	for part := range parts {
 		line := pairLine{pairCase: c, from: part * len(rights) / parts, to: (part + 1) * len(rights) / parts}
 		for l, left := range lefts {
+			// Where the sign can be undone, only one value on the right is worth a try.
+			var partner cell
+			hasPartner := false
+			if c.need.isSingle() {
+				partner, hasPartner = a.backCell(p.term, p.term.right, cell{Value: c.need.single()}, left)
+			}
 			for r := line.from; r < line.to; r++ {
+				if hasPartner && partner.kind != anything && partner != rights[r] {
+					continue
+				}
+				a.work++
 				v, ok := a.apply(calculation{p.term.op, left.Value, rights[r].Value})
 				if !ok || !c.need.has(v) || left.kind == impossible || rights[r].kind == impossible {
 					continue
@@ -95,7 +105,7 @@ func (a *analysis) listPairs(p *pairing, c pairCase) {
 		}
 		p.lines = append(p.lines, line)
 	}
-	a.work += len(lefts) * len(rights) / 3
+	a.work += len(lefts) * parts
 }
 
 func (p *pairing) cost() int {

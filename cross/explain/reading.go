@@ -148,7 +148,7 @@ func (f *folding) write(w *writer) {
 		}
 	}
 	perLine := 2
-	if len(f.rules.Extras()) > 0 || f.rules.Modulus() != 0 {
+	if f.lossy {
 		perLine = 1
 	}
 	for some := range slices.Chunk(sums, perLine) {

@@ -6,8 +6,11 @@ import (
 	"crosslide/cross"
 )
 
-// byRepeats stands in place of a line for the rule that limits how often a number is used: distinct, or a bank.
-const byRepeats = -1
+// Two rules offer facts as a line does. Both come from distinct, or from a bank.
+const (
+	byRepeats   = -1 // a number that is used up can go nowhere else
+	byLastPlace = -2 // where every number is needed, each must go somewhere
+)
 
 // countSupply notes how often each number can still be used, and returns those that a blank can be.
 func (s *solver) countSupply(p *cross.Puzzle, g cross.Grid) values {
@@ -26,7 +29,9 @@ func (s *solver) countSupply(p *cross.Puzzle, g cross.Grid) values {
 	for _, n := range free {
 		s.supply[cross.Whole(int64(n))]++
 	}
+	s.usesAll = len(free) == g.Blanks()
 	left := wholeValues(free)
+	s.free = left
 	s.unused = newStep(1, func(w *writer) {
 		switch {
 		case s.hasBank && left.isSingle():
@@ -77,7 +82,7 @@ func (s *solver) strikeRepeats(st *state) []*fact {
 	}
 	var settled []claim
 	for _, square := range s.blanks {
-		if f := st.facts[square]; f.isSingle() && f != s.start[square] {
+		if f := st.facts[square]; f.isSingle() && s.free.count() > 1 {
 			settled = append(settled, f.claim)
 		}
 	}
@@ -112,7 +117,7 @@ func (s *solver) strikeUsed(before claim, settled []claim) *fact {
 		users = users[:count]
 		return true
 	})
-	if users == nil {
+	if len(users) == 0 {
 		return nil
 	}
 	c := derive(before.term, left, len(users), before.step, func(w *writer, c claim) {
@@ -127,4 +132,64 @@ func (s *solver) strikeUsed(before claim, settled []claim) *fact {
 		c.step.after = append(c.step.after, user.step)
 	}
 	return &fact{claim: c, source: byRepeats, total: s.price(c.step)}
+}
+
+// findLastPlaces offers a number for a letter when too few other letters can take it.
+func (s *solver) findLastPlaces(st *state) []*fact {
+	if !s.usesAll {
+		return nil
+	}
+	var offers []*fact
+	for _, n := range s.free.list {
+		var places []claim
+		after := []*step{s.unused}
+		for _, square := range s.blanks {
+			if known := st.facts[square]; known.has(n) {
+				places = append(places, known.claim)
+			} else {
+				after = append(after, st.firstWithout(square, n).step)
+			}
+		}
+		open := slices.IndexFunc(places, func(c claim) bool { return !c.isSingle() })
+		if len(places) > s.supply[n] || len(places) == s.supply[n] && open < 0 {
+			continue
+		}
+		c := claim{term: s.start[s.blanks[0]].term}
+		if len(places) == s.supply[n] {
+			c = claim{term: places[open].term, values: only(n)}
+		}
+		c.step = newStep(len(s.blanks), func(w *writer) { w.sayLastPlace(n, places, c) }, after...)
+		offers = append(offers, &fact{claim: c, source: byLastPlace, total: s.price(c.step)})
+	}
+	s.work += len(s.blanks) * len(s.supply) / 4
+	return offers
+}
+
+// firstWithout returns the earliest fact that rules a number out for a square, which is the one with the shortest proof.
+func (st *state) firstWithout(square int, n cross.Value) *fact {
+	for _, f := range st.accepted {
+		if f.term.square == square && !f.has(n) {
+			return f
+		}
+	}
+	return st.facts[square]
+}
+
+func (w *writer) sayLastPlace(n cross.Value, places []claim, c claim) {
+	need := w.sprintf("Every number must be used, so %s must go in one square.", n)
+	if w.supply[n] > 1 {
+		need = w.sprintf("Every number must be used, so %s must go in %d squares.", n, w.supply[n])
+	}
+	var letters []string
+	for _, place := range places {
+		letters = append(letters, w.term(place.term))
+	}
+	switch {
+	case letters == nil:
+		w.say("%s But it has been ruled out for them all.", need)
+	case c.isEmpty():
+		w.say("%s But it has been ruled out for all but %s.", need, joined(letters, "and"))
+	default:
+		w.conclude(c, "%s It has been ruled out for all but %s, so %s.", need, joined(letters, "and"), c)
+	}
 }

@@ -24,18 +24,21 @@ type solver struct {
 	numerals   cross.Numerals
 	equations  []equation
 	squareName func(square int) string
+	lossy      bool // some sign is not plain
 
 	start   []*fact // what the board shows of each square; nil where there is no square
 	blanks  []int
 	through [][]int             // the equations that each square is part of
 	supply  map[cross.Value]int // how often each number can still be used; nil if as often as one likes
+	free    values              // the numbers of the supply
 	hasBank bool
+	usesAll bool  // there are just enough numbers for the blanks
 	unused  *step // says which numbers the blanks can still be, if supply is set
 
 	mostCases int // the most cases that a table may try
 	work      int // counted in cases tried, roughly
 	workLimit int
-	hurried   bool // any short what-if will do, and not only the shortest
+	hurried   bool // any proof will do, and not only the shortest
 	walks     int
 	readings  map[lineState]*reading
 	offers    map[lineState][]*fact
@@ -62,7 +65,9 @@ func newSolver(ctx context.Context, rules cross.Rules, equations []equation, squ
 		start: make([]*fact, squares), through: make([][]int, squares),
 		readings: map[lineState]*reading{}, offers: map[lineState][]*fact{},
 	}
+	s.lossy = rules.Modulus() != 0
 	for line, e := range equations {
+		s.lossy = s.lossy || !s.isAllPlain(e.tree)
 		for _, square := range e.squares {
 			s.through[square] = append(s.through[square], line)
 		}
@@ -146,20 +151,27 @@ func (s *solver) accept(st *state, f *fact) {
 		group = []*fact{f}
 	}
 	for _, each := range group {
-		st.facts[each.term.square] = each
-		st.accepted = append(st.accepted, each)
-		for _, line := range s.through[each.term.square] {
-			st.fresh[line] = false
-		}
+		s.take(st, each)
+	}
+}
+
+// take takes one fact as known.
+func (s *solver) take(st *state, f *fact) {
+	st.facts[f.term.square] = f
+	st.accepted = append(st.accepted, f)
+	for _, line := range s.through[f.term.square] {
+		st.fresh[line] = false
 	}
 }
 
 // offersOf returns the facts that a line, or the rule against repeats, would add to a state.
 func (s *solver) offersOf(st *state, source int) []*fact {
-	if source == byRepeats {
+	switch {
+	case source == byRepeats:
 		return s.strikeRepeats(st)
-	}
-	if st.fresh[source] {
+	case source == byLastPlace:
+		return s.findLastPlaces(st)
+	case st.fresh[source]:
 		return st.offers[source]
 	}
 	key := lineState{line: source}

@@ -60,7 +60,7 @@ func (s *solver) suppose(st *state, square int, n cross.Value, refute func(*stat
 		w = &whatIf{supposed: supposed, proof: s.proofOf(inside, end), cost: s.price(end.step)}
 		w.proof = slices.DeleteFunc(w.proof, func(f *fact) bool { return f == supposed })
 	}
-	setPaid(st, false)
+	setPaid(st, s.hurried)
 	if end == nil {
 		return nil
 	}

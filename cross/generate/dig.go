@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/explain"
 	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
@@ -11,16 +12,17 @@ import (
 // digger takes givens out of a puzzle for as long as it keeps its one solution and stays within a grade.
 type digger struct {
 	*generator
-	puzzle   *cross.Puzzle
-	solution cross.Grid
-	search   *solve.ShortSearch
-	board    *propagate.Board
+	puzzle    *cross.Puzzle
+	solution  cross.Grid
+	search    *solve.ShortSearch
+	board     *propagate.Board
+	hardSteps int // the givens gone that propagation cannot find again
 }
 
 // newDigger starts on a full board.
 func (g *generator) newDigger(p *cross.Puzzle) *digger {
 	g.propagator.Load(p)
-	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens)}
+	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens), 0}
 }
 
 // dig takes out all the givens it can. It reports false if none could go, or if it is not sure of the grade.
@@ -28,6 +30,10 @@ func (d *digger) dig() (Result, bool) {
 	p := d.puzzle
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
 	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
+		// An expert's step is easiest to follow while many givens remain, so it is looked for before the hard ones.
+		if grade == cross.Hard && d.grade == cross.Expert {
+			continue
+		}
 		d.allowShare(int64(1 + d.grade - grade))
 		for _, square := range d.random.Perm(len(p.Givens)) {
 			if !p.Givens.Filled(square) || d.meter.Out() {
@@ -46,7 +52,11 @@ func (d *digger) dig() (Result, bool) {
 	d.meter.Allow(d.budget / 2)
 	d.resetBoard()
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
-	return Result{p, d.solution, grade}, exact && grade <= d.grade
+	sound := exact && grade <= d.grade
+	if sound && grade == cross.Expert {
+		sound = d.tryHints(func(t *explain.Trial) bool { return t.Finishes(d.ctx) })
+	}
+	return Result{p, d.solution, grade}, sound
 }
 
 // resetBoard makes the board show the givens as they now stand. A bank holds just the numbers of the
@@ -74,7 +84,30 @@ func (d *digger) canStayBlank(square int, grade cross.Grade) bool {
 	// Once the square is settled again, the rest follows as it did before.
 	settled := func() bool { return d.board.Count(square) == 1 }
 	exact := d.propagator.Propagate(d.board, int(min(grade, cross.Hard)), d.lineWork, settled)
-	return settled() || grade == cross.Expert && exact && d.hasOneSolution()
+	if settled() || grade < cross.Expert || !exact {
+		return settled()
+	}
+	stuck := d.board.Clone() // the search for a second solution changes the board
+	hintsSettle := func(t *explain.Trial) bool { return t.Settles(d.ctx, square, stuck.Numbers) }
+	if d.hardSteps == mostHardSteps || !d.hasOneSolution() || !d.tryHints(hintsSettle) {
+		return false
+	}
+	d.hardSteps++
+	return true
+}
+
+// mostHardSteps is how many givens may go that only an expert could find again. Each makes the
+// working of the first hint longer.
+const mostHardSteps = 2
+
+// tryHints asks whether hints can explain the puzzle as it stands, and charges the work that this takes.
+func (d *digger) tryHints(ask func(*explain.Trial) bool) bool {
+	const workPerUnit = 4 // the explainer's unit of work, in ours
+	numbers := len(d.puzzle.Numbers())
+	trial := explain.Trial{Puzzle: d.puzzle, Solution: d.solution, WorkLimit: (500 + 8*len(d.solution)) * max(numbers, 10) * 10}
+	ok := ask(&trial)
+	d.meter.Spent += workPerUnit * int64(trial.Work)
+	return ok
 }
 
 // hasOneSolution reports whether a short search proves that the board has exactly one solution.

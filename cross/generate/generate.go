@@ -48,6 +48,7 @@ const bankProofWork = 40_000
 
 // generator makes one puzzle.
 type generator struct {
+	ctx       context.Context
 	options   options.Options
 	blank     cross.Puzzle      // the size, numbers and rules, with no lines or givens yet
 	operators []*cross.Operator // those of the rules that could have a place
@@ -101,6 +102,7 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 func newGenerator(ctx context.Context, o options.Options, progress solve.Progress) *generator {
 	numbers := int64(o.Range.Count())
 	g := &generator{
+		ctx:       ctx,
 		options:   o,
 		blank:     cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct},
 		grade:     o.Grade,

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/deduce"
 	"crosslide/cross/solve"
 )
 
@@ -69,29 +68,4 @@ func (g *Game) judgeEntry(ctx context.Context, i int, r entryVerdict, trusted cr
 	}
 	g.settled = append(g.settled[:i], r)
 	return r
-}
-
-// WhyWrong explains an entry that the verdict finds wrong.
-func (g *Game) WhyWrong(ctx context.Context, v Verdict, square int) (reasons []string, lines []int, err error) {
-	return deduce.Refute(ctx, g.Puzzle, v.Trusted, square, g.grid[square])
-}
-
-// Anywhere asks Advise to choose the square.
-const Anywhere = -1
-
-// Advise returns a hint for a square or, for Anywhere, for the earliest wrong entry or else the
-// square that a person could deduce next.
-func (g *Game) Advise(ctx context.Context, square int, progress solve.Progress) (deduce.Hint, error) {
-	v := g.Judge(ctx, progress)
-	if err := ctx.Err(); err != nil {
-		return deduce.Hint{}, err
-	}
-	if square == Anywhere && len(v.Wrong) == 0 {
-		return deduce.Next(ctx, g.Puzzle, v.Trusted, v.Witness, g.Unique)
-	}
-	if square == Anywhere {
-		square = v.Wrong[0]
-	}
-	v.Trusted[square] = cross.Empty
-	return deduce.At(ctx, g.Puzzle, v.Trusted, v.Witness, g.Unique, square)
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"crosslide/cross"
+	"crosslide/cross/explain"
 	"crosslide/cross/internal/oracle"
 
 	"crosslide/cross/typed"
@@ -86,7 +87,7 @@ func TestHintsMendTheEarliestWrongEntryAndWin(t *testing.T) {
 		}
 		for hints := 0; !g.Solved(); hints++ {
 			wrong := g.Judge(t.Context(), nil).Wrong
-			hint, err := g.Advise(t.Context(), Anywhere, nil)
+			hint, err := g.Answer(t.Context(), g.Ask(t.Context(), explain.Anywhere, nil))
 			if err != nil || hints == len(open) || len(wrong) > 0 && hint.Square != wrong[0] {
 				t.Fatalf("seed %d: hint %d is %+v with %v wrong, %v", seed, hints, hint, wrong, err)
 			}

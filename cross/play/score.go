@@ -10,9 +10,10 @@ import (
 
 // Effort is what a win took.
 type Effort struct {
-	Seconds, Hints int
-	Flagging       bool // it was on at some time
-	Decimal        bool // the board was in decimal at some time
+	Seconds  int
+	Hints    float64 // a nudge is a third of one
+	Flagging bool    // it was on at some time
+	Decimal  bool    // the board was in decimal at some time
 }
 
 // Factor is one part of a score, which is their product.
@@ -54,7 +55,7 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		// A typed puzzle that is nearly filled in must not earn its size.
 		{blanks < side, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(side)}},
 		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
-		{e.Hints > 0, Factor{fmt.Sprintf("hints: %d for %d blanks", e.Hints, blanks), max(0, 1-float64(e.Hints)/float64(blanks))}},
+		{e.Hints > 0, Factor{fmt.Sprintf("hints: %g for %d blanks", math.Round(10*e.Hints)/10, blanks), max(0, 1-e.Hints/float64(blanks))}},
 		{e.Flagging, Factor{"flagging", 0.75}},
 	} {
 		if part.applies {

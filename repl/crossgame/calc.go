@@ -29,6 +29,9 @@ func calculate(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
+	if worked.Blanks != nil {
+		return solveBlanks(c, rules, o.Range, worked)
+	}
 	if worked.Err != nil {
 		return fmt.Errorf("%s is undefined: %w", worked.Grouping(), worked.Err)
 	}
@@ -44,7 +47,8 @@ func calculate(c *repl.Call) error {
 		verdict = ", not " + cross.FormatNumber(*worked.Target, rules.Base())
 	}
 	c.Say("= %s%s", inBaseAndDecimal(rules.Base(), worked.Value.Format), verdict)
-	if c.Reply.Value = worked.Value.Num; !worked.Value.IsWhole() {
+	c.Reply.Value = worked.Value.Num
+	if !worked.Value.IsWhole() {
 		c.Reply.Value = worked.Value.Format(10)
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosslide/cross/play"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
@@ -19,7 +20,8 @@ func (g *game) check(c *repl.Call) error {
 	if err := c.Context.Err(); err != nil {
 		return err
 	}
-	switch g.explained = nil; word {
+	g.explained = nil
+	switch word {
 	case "":
 		repl.Highlight[highlight](c).flags = true
 		c.CountHint()
@@ -38,30 +40,35 @@ func (g *game) check(c *repl.Call) error {
 	return nil
 }
 
-// showFlags flags the wrong entries, and gives the reason for those that the player has not been told of.
+// mostFlagsExplained is how many new flags come with their working in one reply.
+const mostFlagsExplained = 3
+
+// showFlags flags the wrong entries, and gives the working for those that the player has not been told of.
 // With several solutions, even erasing one entry can make another wrong.
 func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
-	const mostReasons = 3
-	verdict, fresh := g.Judge(c.Context, progress(c, "checking")), 0
+	verdict := g.Judge(c.Context, progress(c, "checking"))
+	var fresh []play.Question
 	for _, square := range verdict.Wrong {
 		board.Squares[square].Flagged = true
-		if slices.Contains(g.explained, square) {
-			continue
+		if !slices.Contains(g.explained, square) {
+			fresh = append(fresh, g.AskWhyWrong(verdict, square))
 		}
-		if fresh++; fresh > mostReasons {
-			continue
-		}
-		c.Reply.Tone = view.Warning
-		c.Say("Flagged: %s cannot go in %s.", g.Format(g.Grid()[square]), g.Puzzle.SquareName(square))
-		// The flag stands without its reason if the player will not wait for one.
-		reasons, lines, _ := g.WhyWrong(c.Context, verdict, square)
-		c.SayLines(reasons...)
-		for _, line := range lines {
-			board.LightLine(line)
-		}
-	}
-	if fresh > mostReasons {
-		c.Say("The board flags %d more.", fresh-mostReasons)
 	}
 	g.explained = verdict.Wrong
+	lit := repl.Highlight[highlight](c)
+	// After load or why the old flags are fresh, and they must not take the place of a working that is being shown.
+	if len(fresh) == 0 || lit.letters != nil {
+		return
+	}
+	c.Reply.Tone = view.Warning
+	g.questions = fresh[:min(len(fresh), mostFlagsExplained)]
+	for _, question := range g.questions {
+		c.Say("Flagged: %s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))
+		// The flag stands without its working if the player will not wait for it.
+		answer, _ := g.Answer(c.Context, question)
+		lit.add(sayEnd(c, answer.Working))
+	}
+	if len(fresh) > mostFlagsExplained {
+		c.Say("The board flags %d more.", len(fresh)-mostFlagsExplained)
+	}
 }

@@ -30,7 +30,10 @@ type game struct {
 	flagging bool
 
 	frame     *crossboard.Board // what no move changes
-	explained []int             // the flagged squares whose reason has been given
+	explained []int             // the flagged squares whose working has been given
+	questions []play.Question   // what the last hint or flags explained, for why
+	nudged    []int             // the squares that a nudge has been paid for, until a hint fills them
+	worked    workedAnswer      // for replay, once it has been asked for
 }
 
 func (g *game) Kind() string { return kindName }
@@ -106,7 +109,7 @@ func (g *game) Aids() []string {
 }
 
 func (g *game) score(t saves.Tally) (int, []play.Factor) {
-	return g.Score(play.Effort{Seconds: int(t.Time / time.Second), Hints: t.Hints, Flagging: t.Used(aidFlagging), Decimal: t.Used(aidDecimal)})
+	return g.Score(play.Effort{Seconds: int(t.Time / time.Second), Hints: t.HintCost(), Flagging: t.Used(aidFlagging), Decimal: t.Used(aidDecimal)})
 }
 
 func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {

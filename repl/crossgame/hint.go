@@ -1,50 +1,116 @@
 package crossgame
 
 import (
+	"fmt"
+	"slices"
+
 	"crosslide/cross"
+	"crosslide/cross/explain"
 	"crosslide/cross/play"
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
 
+// hintJSON is the field hint of a reply.
+type hintJSON struct {
+	Row     int      `json:"row"`
+	Column  int      `json:"column"`
+	Value   int      `json:"value"`
+	Working []string `json:"working"`
+}
+
 func (g *game) Hint(c *repl.Call) error {
-	square := play.Anywhere
-	if len(c.Args) == 1 {
-		return interp.ErrUsage
-	} else if len(c.Args) == 2 {
-		var err error
-		if square, err = g.readSquare(c.Args); err != nil {
-			return err
-		}
-	}
-	hint, err := g.Advise(c.Context, square, progress(c, "thinking"))
+	square, err := g.hintSquare(c.Args)
 	if err != nil {
 		return err
 	}
-	p, before := g.Puzzle, g.Grid()[hint.Square]
+	question := g.Ask(c.Context, square, progress(c, "thinking"))
+	hint, err := g.Answer(c.Context, question)
+	if err != nil {
+		return err
+	}
+	before := g.Grid()[hint.Square]
 	if err := g.move(c, play.Hint, hint.Square, hint.Value); err != nil {
 		return err
 	}
-	switch name, value := view.Capital(p.SquareName(hint.Square)), g.Format(hint.Value); before {
+	if at := slices.Index(g.nudged, hint.Square); at >= 0 {
+		g.nudged = slices.Delete(g.nudged, at, at+1)
+		c.FollowsNudge()
+	}
+	switch before {
 	case cross.Empty:
-		c.Say("%s is %s.", name, value)
+		c.Say("%s.", g.finding(hint))
 	case hint.Value:
-		c.Say("%s is %s, as you had it.", name, value)
+		c.Say("%s, as you had it.", g.finding(hint))
 	default:
-		c.Say("%s is %s, not %s.", name, value, g.Format(before))
+		c.Say("%s, not %s.", g.finding(hint), g.Format(before))
 	}
-	c.SayLines(hint.Reasons...)
-	repl.Highlight[highlight](c).lines = hint.Lines
-	if len(hint.Lines) > 0 && !plainArithmetic(p.Rules) {
-		if w, full := p.Work(hint.Lines[0], g.Grid()); full && !p.Misses(hint.Lines[0], g.Grid()) {
-			sayWorking(c, w)
-		}
-	}
+	g.questions = []play.Question{question}
+	repl.Highlight[highlight](c).add(sayEnd(c, hint.Working))
+	g.setHintField(c, hint)
 	return nil
 }
 
-// plainArithmetic reports whether anyone can follow a line without its working.
-func plainArithmetic(r cross.Rules) bool {
-	return r.Modulus() == 0 && !cross.HasPrecedence(r) && len(r.Extras()) == 0
+func (g *game) hintSquare(args []string) (int, error) {
+	switch len(args) {
+	case 0:
+		return explain.Anywhere, nil
+	case 2:
+		return g.readSquare(args)
+	}
+	return 0, interp.ErrUsage
+}
+
+// finding words a hint's result, with no full stop: "Row 3, column 4 is 8".
+func (g *game) finding(hint explain.Hint) string {
+	return fmt.Sprintf("%s is %s", view.Capital(g.Puzzle.SquareName(hint.Square)), g.Puzzle.Numerals().Square(hint.Value))
+}
+
+func (g *game) setHintField(c *repl.Call, hint explain.Hint) {
+	row, column := g.Puzzle.Place(hint.Square)
+	c.Reply.Set("hint", hintJSON{row, column, hint.Value, hint.Working.Texts()})
+}
+
+// shownLines is how much of a long working a hint or a flag shows.
+const shownLines = 12
+
+// sayEnd says a working, or the end of a long one, and returns what it said.
+func sayEnd(c *repl.Call, working explain.Working) explain.Working {
+	end := working.Last(shownLines)
+	if skipped := len(working) - len(end); skipped > 0 {
+		count := view.Count(skipped, "line")
+		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Why shows them all.)", count)
+	}
+	c.SayLines(end.Texts()...)
+	return end
+}
+
+// add lights the lines of the board that a working is about, and puts its letters in their squares.
+// Each working names its squares afresh, so of several only the last shows its letters.
+func (h *highlight) add(working explain.Working) {
+	h.lines = append(h.lines, working.Equations()...)
+	h.letters = working.Letters()
+}
+
+// Nudge implements repl.Nudger. Asking again about a square that has been nudged costs nothing.
+func (g *game) Nudge(c *repl.Call) error {
+	question := g.Ask(c.Context, explain.Anywhere, progress(c, "thinking"))
+	hint, err := g.Answer(c.Context, question)
+	if err != nil {
+		return err
+	}
+	nudge := hint.Nudge
+	if g.Grid().Filled(hint.Square) {
+		row, _ := g.Puzzle.Place(hint.Square)
+		nudge.Text = fmt.Sprintf("One of your entries in row %d is wrong. %s", row, nudge.Text)
+	}
+	c.SayLines(nudge.Text)
+	c.Reply.Set("nudge", nudge.Text)
+	repl.Highlight[highlight](c).lines = nudge.Equations
+	if !slices.Contains(g.nudged, hint.Square) {
+		g.nudged = append(g.nudged, hint.Square)
+		c.CountNudge()
+	}
+	return nil
 }

@@ -41,9 +41,11 @@ var extensions = map[string]repl.Extension{
 	},
 	"hint": {
 		Usage: []string{"hint R C"}, Examples: []string{"hint 2 3"}, Complete: completeSquare(isEmpty),
-		Help: "In Cross Numbers a hint fills the square that a person could deduce next, and gives the reason. " +
+		Help: "In Cross Numbers a hint fills the square that is easiest to work out, and shows the working, with letters for the empty squares. " +
 			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.",
 	},
+	"nudge":  {Help: "In Cross Numbers it names the line to start with, and the technique to use on it."},
+	"replay": {Help: "In Cross Numbers each step fills a square, and shows its working."},
 	"scores": {
 		Examples: []string{"scores 3 hard"},
 		Help:     "Cross Numbers shows its top 10 by score. A grade, crossword or bank narrows it.",

@@ -25,11 +25,15 @@ type body struct {
 	Asked  string   `yaml:"asked,omitempty"` // the words of new that go with the seed; format 1 has only the grade
 	Check  bool     `yaml:"check"`
 	// Answer spares a load the search. It is in base64 only so that a glance at the file spoils nothing.
-	Answer []string `yaml:"answer"`
+	Answer []string       `yaml:"answer"`
+	Nudged []int          `yaml:"nudged,flow,omitempty"` // squares, counted from 0 in reading order
+	Why    []questionBody `yaml:"why,omitempty"`
 }
 
 func (g *game) Record() saves.Game {
 	b := body{Puzzle: typed.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
+	b.Nudged = g.nudged
+	b.Why = g.recordQuestions()
 	if g.seed != "" {
 		b.Asked = strings.Join(g.options().Words(), " ")
 	}
@@ -71,7 +75,8 @@ func (b body) game() (*game, error) {
 	if deal.Grade == 0 {
 		return nil, errSeedOrGrade
 	}
-	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check}
+	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check, nudged: b.Nudged}
+	g.restoreQuestions(b.Why)
 	if b.Seed == "" {
 		return g, nil
 	}

@@ -26,28 +26,29 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	if status.State == view.Solved {
 		board.Score, _ = g.score(tally)
 	}
-	if status.State == view.Paused || status.State == view.Revealed {
+	if status.State == view.Paused {
 		return board
 	}
-	for _, square := range lit.squares {
-		board.Squares[square].Lit = true
-	}
-	for _, line := range lit.lines {
-		board.LightLine(line)
-	}
-	for square, letter := range lit.letters {
-		board.Letter(square, letter)
-	}
-	if status.State != view.Playing {
-		return board
-	}
-	if g.flagging || lit.flags {
+	if status.State == view.Playing && (g.flagging || lit.flags) {
 		g.showFlags(c, board)
 	}
-	if g.Grid().Full() {
+	if status.State == view.Playing && g.Grid().Full() {
 		g.showMisses(c, board)
 	}
+	lit.drawOn(board)
 	return board
+}
+
+func (h *highlight) drawOn(board *crossboard.Board) {
+	for _, square := range h.squares {
+		board.Squares[square].Lit = true
+	}
+	for _, line := range h.lines {
+		board.LightLine(line)
+	}
+	for square, letter := range h.letters {
+		board.Letter(square, letter)
+	}
 }
 
 // draw returns the board as it stands, with nothing pointed out.

@@ -42,13 +42,13 @@ func verbs() []*repl.Verb {
 	}, {
 		Name: "check", Near: []string{"flag", "flags", "flagging"}, Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,
 		Summary: "Flag wrong entries: from now on, or once",
-		Help: "With check on, an entry stays but is flagged at once, with the reason, when no solution holds it together with your unflagged entries, " +
+		Help: "With check on, an entry stays but is flagged at once, with the working, when no solution holds it together with your unflagged entries, " +
 			"even if it breaks no line yet. Once it has been on, the score is a quarter lower.\n" +
 			"check alone looks over the work so far, and counts as a hint.",
 		Examples: []string{"check on", "check"},
 		Complete: repl.Choices("on", "off"),
 		Run:      inPlay((*game).check),
-	}, {
+	}, whyVerb(), {
 		Name: "base", Group: group, Usage: []string{"base 2..16|bin|oct|dec|hex"}, MinArgs: 1, MaxArgs: 1,
 		Summary:  "Switch the number system of the open puzzle",
 		Help:     "Values are then shown and typed in that base. The prefixes 0x, 0o and 0b work wherever the word is not already a number in it.",
@@ -59,8 +59,10 @@ func verbs() []*repl.Verb {
 		Name: "calc", Group: group, Usage: []string{"calc [option...] LINE"}, MinArgs: 1, MaxArgs: interp.Many,
 		Summary: "Work a line out step by step",
 		Help: "It uses the options given (precedence, written, within=LO..HI, mod=N, a base), or else the rules of the open puzzle. " +
-			"It knows every sign, and brackets: / is integer division, and ÷ or : is ordinary division. It costs nothing.",
-		Examples: []string{"calc 9 - 6 x 7", "calc java 9 - 6 x 7", "calc hex mod=16 C & !5 + 9", "calc 7 ÷ 2"},
+			"It knows every sign, and brackets: / is integer division, and ÷ or : is ordinary division. It costs nothing.\n" +
+			"Given blanks and a target, it works the blanks out as a hint would. They hold the numbers of the open puzzle, or 1..9, or a range that you put first. " +
+			"For a line of the puzzle that you are playing, that counts as a hint.",
+		Examples: []string{"calc 9 - 6 x 7", "calc java 9 - 6 x 7", "calc hex mod=16 C & !5 + 9", "calc 7 ÷ 2", "calc 3 x _ x 6 = 90"},
 		Complete: func(*repl.Call, string) []string {
 			return options.Calc.Vocabulary()
 		},

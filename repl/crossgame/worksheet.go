@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/explain"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/repl"
@@ -110,13 +111,12 @@ func (r *sheetRequest) games(c *repl.Call) ([]*game, error) {
 func (g *game) forSheet(ctx context.Context, worked bool) (sheet.Puzzle, error) {
 	puzzle := sheet.Puzzle{Question: g.draw(view.Status{State: view.Playing})}
 	for worked && !g.Grid().Full() {
-		hint, err := g.Advise(ctx, play.Anywhere, nil)
+		hint, err := g.Answer(ctx, g.Ask(ctx, explain.Anywhere, nil))
 		if err != nil {
 			return puzzle, err
 		}
 		g.Make(play.Move{Action: play.Hint, Square: hint.Square, Values: []int{hint.Value}})
-		finding := fmt.Sprintf("%s is %s.", view.Capital(g.Puzzle.SquareName(hint.Square)), g.Format(hint.Value))
-		puzzle.Steps = append(puzzle.Steps, sheet.Step{Finding: finding, Working: hint.Reasons})
+		puzzle.Steps = append(puzzle.Steps, sheet.Step{Finding: g.finding(hint) + ".", Working: hint.Working.Texts()})
 	}
 	if worked {
 		g.Solution = g.Grid() // of several solutions, the one that the working reached

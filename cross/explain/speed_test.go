@@ -1,4 +1,4 @@
-package deduce
+package explain_test
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"crosslide/cross"
+	"crosslide/cross/explain"
 	"crosslide/cross/solve"
 )
 
@@ -43,14 +44,14 @@ func BenchmarkPlay(b *testing.B) {
 					p, solution = r.Puzzle, r.Solution
 					return nil
 				}), hinting.of(func() error {
-					_, err := Next(b.Context(), p, p.Givens, solution, true)
+					_, err := explain.Explain(b.Context(), p, p.Givens, solution, true, explain.Anywhere)
 					return err
 				}), solving.of(func() error {
 					_, err := solve.Solutions(b.Context(), p, p.Givens, 2, nil)
 					return err
 				}), flagging.of(func() error {
 					square := slices.Index(p.Givens, cross.Empty)
-					_, _, err := Refute(b.Context(), p, p.Givens, square, 1+solution[square]%p.Range.High)
+					_, err := explain.Refute(b.Context(), p, p.Givens, solution, square, 1+solution[square]%p.Range.High)
 					return err
 				}))
 				if err != nil {

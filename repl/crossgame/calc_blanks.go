@@ -1,0 +1,54 @@
+package crossgame
+
+import (
+	"errors"
+
+	"crosslide/cross"
+	"crosslide/cross/calc"
+	"crosslide/cross/explain"
+	"crosslide/repl"
+	"crosslide/repl/view"
+)
+
+// usualRange is what a blank holds when neither the command nor an open puzzle says.
+var usualRange = cross.Range{Low: 1, High: 9}
+
+// solveBlanks works out a typed line that has blanks. numbers is the range that was asked for, or nil.
+func solveBlanks(c *repl.Call, rules cross.Rules, numbers *cross.Range, typed calc.Result) error {
+	if typed.Target == nil {
+		return errors.New("a line with a blank needs a target, as in 3 x _ x 6 = 90")
+	}
+	line := explain.TypedLine{Tree: typed.Tree, Numbers: typed.Numbers, Blanks: typed.Blanks, Target: *typed.Target, Range: usualRange, AnyNumber: numbers == nil}
+	g, open := repl.Peek[*game](c)
+	if numbers != nil {
+		line.Range = *numbers
+	} else if open {
+		line.Range = g.Puzzle.Range
+	}
+	working, usesRange, err := explain.SolveLine(c.Context, rules, line)
+	if err != nil {
+		return err
+	}
+	c.Say("%s.", view.Capital(describeArithmetic(rules)))
+	if usesRange {
+		c.Say("Each blank is a number from %s.", line.Range.Format(rules.Base()))
+	}
+	c.SayLines(working.Texts()...)
+	c.Reply.Set("working", working.Texts())
+	if open {
+		g.chargeForLine(c, typed)
+	}
+	return nil
+}
+
+// chargeForLine counts a hint if a typed line is one of the game's, and the game is still being played.
+func (g *game) chargeForLine(c *repl.Call, typed calc.Result) {
+	line, found := typed.LineOf(g.Puzzle)
+	if !found || repl.IsOver[*game](c) {
+		return
+	}
+	repl.Front[*game](c)
+	c.CountHint()
+	c.Say("That is %s of your puzzle, so it counts as a hint.", g.Puzzle.LineName(line))
+	repl.Highlight[highlight](c).lines = []int{line}
+}
