@@ -132,7 +132,7 @@ func TestTabCompletes(t *testing.T) {
 	s.press("IMP\tcl\t", "crosslide> import classic")
 	s.press(ctrlU+"new 4 DIS\tse\tx", "crosslide> new 4 distinct seed=x")
 	s.press(ctrlU+"source od\t", `crosslide> source "Odd name.txt"`)
-	s.press(ctrlU+"re\t", "redo     restart  resume\ncrosslide> re")
+	s.press(ctrlU+"re\t", "redo     replay   restart  resume\ncrosslide> re")
 	s.press(ctrlU+"import w\t\t", strings.Repeat("w", 38))
 	s.press(ctrlU+"about; load my\t", `crosslide> about; load "My first"`)
 	s.press("\r1 1 2; 1 2 1; 1 3 5; 2 1 9; 2 3 7\rset \t", "2  3\ncross> set")

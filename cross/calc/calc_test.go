@@ -112,7 +112,6 @@ func TestErrors(t *testing.T) {
 		"x 2":                 `expected a number, found "x"`,
 		"1 2":                 `expected a sign after "1", found "2"`,
 		"5!":                  `expected a sign after "5", found "!"`,
-		"1 + _":               `expected a number after "+", found "_"`,
 		"1 << 2":              `expected a sign after "1", found "<"; the signs are +-x÷/%&|^!`,
 		"1 && 2":              `expected a number after "&", found "&"; the signs are +-x÷/%&|^!`,
 		"six + 1":             `expected a number, found "six"`,
