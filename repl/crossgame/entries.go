@@ -121,7 +121,14 @@ func (g *game) enter(c *repl.Call, entries []play.Move) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	return g.moveAll(c, changes)
+	if err := g.moveAll(c, changes); err != nil {
+		return err
+	}
+	// A full board and a flag each give this reason themselves.
+	if !g.flagging && !g.Grid().Full() {
+		g.sayOverused(c)
+	}
+	return nil
 }
 
 func (g *game) clear(c *repl.Call) error {

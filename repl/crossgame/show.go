@@ -127,14 +127,26 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		} else {
 			c.Say("%s misses: %s = %s, not %s.", view.Capital(p.LineName(line)), w.Grouping(), w.Numerals.Value(w.Value), wanted)
 		}
-		sayWorking(c, w)
+		// One plain step would only repeat that sentence.
+		steps := w.Lines()
+		if len(steps) != 1 || steps[0] != w.Grouping()+" = "+w.Value.Format(board.Base) {
+			sayWorking(c, w)
+		}
 	}
-	var overused []int
 	for square, n := range grid {
 		if twin := p.Duplicate(square, grid); twin >= 0 && twin < square {
 			c.Say("%s is used twice: in %s and in %s.", g.Format(n), p.SquareName(twin), p.SquareName(square))
-		} else if p.Overused(square, grid) && !slices.Contains(overused, n) {
-			overused = append(overused, n)
+		}
+	}
+	g.sayOverused(c)
+}
+
+// sayOverused names each number that the board holds more often than the bank does.
+func (g *game) sayOverused(c *repl.Call) {
+	var named []int
+	for square, n := range g.Grid() {
+		if g.Puzzle.Overused(square, g.Grid()) && !slices.Contains(named, n) {
+			named = append(named, n)
 			c.Say("%s is used more often than the bank has it.", g.Format(n))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 const (
 	workingSize    = 3.1
 	workingLead    = 4.0
-	leastTableSize = 2.4  // below this, a page has one column and not two
+	leastTableSize = 2.0  // below this, a page has one column and not two
 	labelRoom      = 4.0  // for the numbers of a board's rows and columns
 	workedScale    = 0.65 // of the board above its working, if the column is wide enough
 )
