@@ -3,11 +3,14 @@
 package main
 
 import (
+	"bufio"
+	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // inShell runs a line of sh, in which "$@" is the program.
@@ -71,4 +74,30 @@ func TestInterruptStopsAScriptAndSaves(t *testing.T) {
 	want(t, "status", shell.ProcessState.ExitCode(), 130)
 	cells := h.play("load").Cross.Cells
 	want(t, "only the moves before it", *cells[0][0] == 2 && cells[0][1] == nil, true)
+}
+
+// With no line editor, Ctrl-Z arrives as a signal.
+func TestTheClockStandsWhileAScriptIsSuspended(t *testing.T) {
+	shell := newHome(t).program("--json")
+	shell.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	in, _ := shell.StdinPipe()
+	out, _ := shell.StdoutPipe()
+	if err := shell.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer shell.Wait()
+	defer in.Close()
+	replies := bufio.NewReader(out)
+	seconds := func(command string) int {
+		io.WriteString(in, command+"\n")
+		line, _ := replies.ReadString('\n')
+		return decodeAnswers(t, line)[0].Cross.Seconds
+	}
+	seconds("import classic")
+	shell.Process.Signal(syscall.SIGTSTP)
+	var status syscall.WaitStatus
+	syscall.Wait4(shell.Process.Pid, &status, syscall.WUNTRACED, nil)
+	time.Sleep(3 * time.Second)
+	shell.Process.Signal(syscall.SIGCONT)
+	want(t, "the three seconds are charged", seconds("show") >= 3, false)
 }

@@ -25,6 +25,9 @@ func (t *Terminal) supervise(session func()) int {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer signal.Stop(signals)
 	done := make(chan struct{})
+	if t.editor.Load() == nil {
+		t.watchSuspend(done)
+	}
 	go func() {
 		defer close(done)
 		defer t.restoreTerminal()

@@ -1,0 +1,4 @@
+package term
+
+// watchSuspend does nothing on Windows, where Ctrl-Z does not stop a program.
+func (t *Terminal) watchSuspend(<-chan struct{}) {}
