@@ -129,7 +129,7 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		}
 		// One plain step would only repeat that sentence.
 		steps := w.Lines()
-		if len(steps) != 1 || steps[0] != w.Grouping()+" = "+w.Value.Format(board.Base) {
+		if len(steps) != 1 || steps[0] != w.Grouping()+" = "+w.Numerals.Value(w.Value) {
 			sayWorking(c, w)
 		}
 	}

@@ -135,20 +135,12 @@ func pair(op *cross.Operator, slot int) *cross.Expr {
 
 func (s sample) explain(r cross.Rules) string {
 	steps := s.working.Lines()
-	value := s.working.Value.Format(r.Base())
-	write := func(n int64) string { return cross.FormatNumber(n, r.Base()) }
-	if r.Base() == 2 {
-		// The steps pad their bits to one width, and the line must look like them.
-		width := len(write(slices.Max(s.numbers)))
-		write = func(n int64) string { return fmt.Sprintf("%0*b", width, n) }
-	}
-	if s.working.Value.IsWhole() {
-		value = write(s.working.Value.Num)
-	}
-	first := write(s.numbers[0])
+	numerals := s.working.Numerals
+	value := numerals.Value(s.working.Value)
+	first := numerals.Number(s.numbers[0])
 	rest := ""
 	for i, sign := range s.signs {
-		rest += fmt.Sprintf(" %s %s", sign, write(s.numbers[i+1]))
+		rest += fmt.Sprintf(" %s %s", sign, numerals.Number(s.numbers[i+1]))
 	}
 	if len(s.signs) == 1 {
 		return fmt.Sprintf("in __%s = %s the missing number can be %s, because %s.", rest, value, first, steps[0])
