@@ -2,7 +2,6 @@ package generate
 
 import (
 	"crosslide/cross"
-	"crosslide/cross/explain"
 	"crosslide/cross/internal/propagate"
 )
 
@@ -10,9 +9,9 @@ import (
 const nearby = 6
 
 // blankHardCorners looks for a rectangle on a full grid whose four corners, left blank, have one
-// solution that propagation cannot find and hints can explain. It leaves them blank and reports whether there was one. The
-// puzzle is then expert however it is dug. Over many numbers, that is far cheaper than digging until
-// it happens by chance.
+// solution that propagation cannot find and hints can explain. It leaves them blank and reports
+// whether there was one. The puzzle is then expert however it is dug. Over many numbers, that is far
+// cheaper than digging until it happens by chance.
 func (d *digger) blankHardCorners() bool {
 	p := d.puzzle
 	rowPairs := pairsBelow(p.Height)
@@ -26,8 +25,7 @@ func (d *digger) blankHardCorners() bool {
 			p.Givens[corners[i]] = cross.Empty
 		}
 		// Most rectangles fail among the nearby numbers already, which is quick to see.
-		if d.needSearch(corners, nearby) && d.needSearch(corners, 8*nearby) && d.needSearch(corners, cross.MaxNumbers) &&
-			d.tryHints(func(t *explain.Trial) bool { return t.Finishes(d.ctx) }) {
+		if d.needSearch(corners, nearby) && d.needSearch(corners, 8*nearby) && d.needSearch(corners, cross.MaxNumbers) && d.hintsFinish() {
 			d.hardSteps++
 			return true
 		}

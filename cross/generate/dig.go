@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"crosslide/cross"
-	"crosslide/cross/explain"
 	"crosslide/cross/internal/propagate"
 	"crosslide/cross/solve"
 )
@@ -54,7 +53,7 @@ func (d *digger) dig() (Result, bool) {
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
 	sound := exact && grade <= d.grade
 	if sound && grade == cross.Expert {
-		sound = d.tryHints(func(t *explain.Trial) bool { return t.Finishes(d.ctx) })
+		sound = d.hintsFinish()
 	}
 	return Result{p, d.solution, grade}, sound
 }
@@ -88,26 +87,11 @@ func (d *digger) canStayBlank(square int, grade cross.Grade) bool {
 		return settled()
 	}
 	stuck := d.board.Clone() // the search for a second solution changes the board
-	hintsSettle := func(t *explain.Trial) bool { return t.Settles(d.ctx, square, stuck.Numbers) }
-	if d.hardSteps == mostHardSteps || !d.hasOneSolution() || !d.tryHints(hintsSettle) {
+	if d.hardSteps == d.expert.hardSteps || !d.hasOneSolution() || !d.hintsSettle(square, stuck) {
 		return false
 	}
 	d.hardSteps++
 	return true
-}
-
-// mostHardSteps is how many givens may go that only an expert could find again. Each makes the
-// working of the first hint longer.
-const mostHardSteps = 2
-
-// tryHints asks whether hints can explain the puzzle as it stands, and charges the work that this takes.
-func (d *digger) tryHints(ask func(*explain.Trial) bool) bool {
-	const workPerUnit = 4 // the explainer's unit of work, in ours
-	numbers := len(d.puzzle.Numbers())
-	trial := explain.Trial{Puzzle: d.puzzle, Solution: d.solution, WorkLimit: (500 + 8*len(d.solution)) * max(numbers, 10) * 10}
-	ok := ask(&trial)
-	d.meter.Spent += workPerUnit * int64(trial.Work)
-	return ok
 }
 
 // hasOneSolution reports whether a short search proves that the board has exactly one solution.

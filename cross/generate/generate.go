@@ -62,6 +62,7 @@ type generator struct {
 	propagator *propagate.Propagator
 	budget     int64 // the work for all attempts
 	lineWork   int64 // the most work for analyzing one line
+	expert     expertLimits
 	proofWork  int64 // the most work for one proof that an expert puzzle has one solution
 }
 
@@ -108,6 +109,7 @@ func newGenerator(ctx context.Context, o options.Options, progress solve.Progres
 		grade:     o.Grade,
 		random:    randomFor(o),
 		progress:  progress,
+		expert:    rangeLimits,
 		meter:     propagate.NewMeter(ctx, 0),
 		budget:    60_000_000 + 220_000*max(0, numbers-100),
 		lineWork:  max(1_000_000, 6000*numbers),
@@ -116,6 +118,7 @@ func newGenerator(ctx context.Context, o options.Options, progress solve.Progres
 	g.operators = slices.DeleteFunc(slices.Clone(g.blank.Rules.Operators()), g.neverFits)
 	if g.hasBank() {
 		g.proofWork = bankProofWork
+		g.expert = bankLimits
 	}
 	g.propagator = propagate.New(&g.blank, g.meter)
 	if slices.ContainsFunc(g.blank.Rules.Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {

@@ -93,7 +93,7 @@ func (g *game) startingBoard() *crossboard.Board {
 
 func (g *game) title() string {
 	p := g.Puzzle
-	if p.SquareCount() < len(p.Givens) {
+	if g.asked.Crossword || p.SquareCount() < len(p.Givens) {
 		return fmt.Sprintf("%s %dx%d crossword, %s", title, p.Width, p.Height, g.Grade)
 	}
 	return fmt.Sprintf("%s %dx%d, %s", title, p.Width, p.Height, g.Grade)
