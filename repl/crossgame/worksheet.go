@@ -130,6 +130,7 @@ type sheetPuzzleJSON struct {
 	Number  int    `json:"number"`
 	Rebuild string `json:"rebuild,omitempty"`
 	crossboard.PuzzleJSON
+	Cells   [][]*int `json:"cells"`
 	Answer  [][]*int `json:"answer"`
 	Working []string `json:"working,omitempty"`
 }
@@ -157,7 +158,10 @@ func (r *sheetRequest) report(c *repl.Call, games []*game, pdf sheet.PDF) {
 	}
 	objects := make([]sheetPuzzleJSON, len(r.Puzzles))
 	for i, puzzle := range r.Puzzles {
-		objects[i] = sheetPuzzleJSON{Number: i + 1, Rebuild: puzzle.Question.Rebuild, PuzzleJSON: puzzle.Question.PuzzleJSON(), Answer: puzzle.Answer.Cells()}
+		objects[i] = sheetPuzzleJSON{
+			Number: i + 1, Rebuild: puzzle.Question.Rebuild, PuzzleJSON: puzzle.Question.PuzzleJSON(),
+			Cells: puzzle.Question.Cells(), Answer: puzzle.Answer.Cells(),
+		}
 		for _, step := range puzzle.Steps {
 			objects[i].Working = append(append(objects[i].Working, step.Finding), step.Working...)
 		}

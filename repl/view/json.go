@@ -3,8 +3,8 @@ package view
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
-	"maps"
 )
 
 // replyJSON is the fields that any reply can have.
@@ -24,34 +24,56 @@ func (r *Reply) WriteJSON(w io.Writer, line int) error {
 	} else {
 		common.Message = new(r.Message.String())
 	}
-	own := map[string]any{}
-	maps.Copy(own, r.Fields)
-	if r.Board != nil {
-		own[r.Board.Summarize().Kind] = r.Board.JSON()
+	object, err := Joined{common, r.Fields, r.Data}.appendTo(make([]byte, 0, usualLength))
+	if err == nil && r.Board != nil {
+		object = fmt.Appendf(object[:len(object)-len("}")], `,%q:`, r.Board.Summarize().Kind)
+		object, err = asJoined(r.Board.JSON()).appendTo(object)
+		object = append(object, '}')
 	}
-	return writeMerged(w, common, own, r.Data)
+	if err == nil {
+		_, err = w.Write(append(object, '\n'))
+	}
+	return err
 }
 
-// writeMerged writes the fields of several objects as one object, which encoding/json cannot do for a map
-// beside a struct. The first object must have a field.
-func writeMerged(w io.Writer, objects ...any) error {
-	const usualLength = 2048 // with a board
-	merged := bytes.NewBuffer(make([]byte, 0, usualLength))
-	encoder := json.NewEncoder(merged)
+// usualLength is enough bytes for most replies with a board.
+const usualLength = 2048
+
+// Joined is one JSON object that has the fields of several. A part that is a json.RawMessage is
+// copied as it is, so a board need encode only once what no move changes.
+type Joined []any
+
+func asJoined(object any) Joined {
+	if joined, is := object.(Joined); is {
+		return joined
+	}
+	return Joined{object}
+}
+
+// MarshalJSON implements json.Marshaler.
+func (j Joined) MarshalJSON() ([]byte, error) { return j.appendTo(nil) }
+
+func (j Joined) appendTo(text []byte) ([]byte, error) {
+	object := bytes.NewBuffer(append(text, '{'))
+	encoder := json.NewEncoder(object)
 	encoder.SetEscapeHTML(false)
-	for _, object := range objects {
-		start := merged.Len()
-		if err := encoder.Encode(object); err != nil {
-			return err
+	start := object.Len()
+	for _, part := range j {
+		before := object.Len()
+		if encoded, is := part.(json.RawMessage); is {
+			object.Write(encoded)
+		} else if err := encoder.Encode(part); err != nil {
+			return nil, err
 		}
-		merged.Truncate(merged.Len() - len("}\n"))
-		if merged.Len() == start+len("{") {
-			merged.Truncate(start)
-		} else if start > 0 {
-			merged.Bytes()[start] = ','
+		// Only the part's fields stay, without its braces. A nil map is encoded as null, and has none.
+		fields := bytes.TrimSuffix(bytes.TrimSpace(object.Bytes()[before:]), []byte("null"))
+		object.Truncate(before)
+		if len(fields) > len("{}") {
+			if before > start {
+				object.WriteByte(',')
+			}
+			object.Write(fields[1 : len(fields)-1])
 		}
 	}
-	merged.WriteString("}\n")
-	_, err := merged.WriteTo(w)
-	return err
+	return append(object.Bytes(), '}'), nil
 }

@@ -49,7 +49,7 @@ type Contents struct {
 	Layout  Layout
 	Widths  Widths
 
-	lineObjects []lineJSON // made once, since no move changes them
+	encoded *encodedPuzzle
 }
 
 // Line is an equation that runs across or down.
@@ -150,7 +150,7 @@ func New(p *cross.Puzzle) *Board {
 	}
 	b.Layout = b.layOut()
 	b.Widths = b.measure()
-	b.lineObjects = b.linesJSON()
+	b.encoded = new(encodedPuzzle)
 	return b
 }
 

@@ -109,7 +109,7 @@ func TestCrosswordAsJSON(t *testing.T) {
 	}
 	b.Hide()
 	object, _ = json.Marshal(b.JSON())
-	if !strings.Contains(string(object), `"lines":[],"cells":[]`) || strings.Contains(string(object), "bank") {
+	if !strings.Contains(string(object), `"lines":[],"given":[],"absent":[],"cells":[]`) || strings.Contains(string(object), "bank") {
 		t.Errorf("a paused board shows its puzzle: %s", object)
 	}
 }

@@ -1,12 +1,14 @@
 package crossboard
 
 import (
+	"encoding/json"
 	"slices"
+	"sync"
 
 	"crosslide/repl/view"
 )
 
-// PuzzleJSON is the fields that tell what the puzzle is, and what its squares hold.
+// PuzzleJSON is the fields that tell what the puzzle is. No move changes them.
 type PuzzleJSON struct {
 	Size     int        `json:"size,omitempty"`
 	Width    int        `json:"width"`
@@ -24,13 +26,13 @@ type PuzzleJSON struct {
 	Rows     []lineJSON `json:"rows,omitzero"`
 	Columns  []lineJSON `json:"columns,omitzero"`
 	Lines    []lineJSON `json:"lines"`
-	Cells    [][]*int   `json:"cells"`
 	Given    [][]bool   `json:"given"`
 	Absent   [][]bool   `json:"absent"`
 }
 
-type boardJSON struct {
-	PuzzleJSON
+// playJSON is the rest of a board's fields.
+type playJSON struct {
+	Cells   [][]*int   `json:"cells"`
 	Flagged [][]bool   `json:"flagged"`
 	Marks   []markJSON `json:"marks,omitempty"`
 	Check   bool       `json:"check"`
@@ -55,8 +57,8 @@ type markJSON struct {
 
 // JSON implements view.Board.
 func (b *Board) JSON() any {
-	object := &boardJSON{
-		PuzzleJSON: b.PuzzleJSON(), Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
+	object := &playJSON{
+		Cells: b.Cells(), Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
 		Check: b.Flagging, Moves: b.Moves, SummaryJSON: b.SharedJSON(),
 	}
 	for i, square := range b.Squares {
@@ -68,7 +70,20 @@ func (b *Board) JSON() any {
 	if b.State == view.Solved {
 		object.Score = &b.Score
 	}
-	return object
+	if b.encoded == nil {
+		return view.Joined{b.PuzzleJSON(), object}
+	}
+	b.encoded.Do(func() {
+		b.encoded.puzzle, _ = view.Joined{b.PuzzleJSON()}.MarshalJSON() // Numbers and texts always encode.
+	})
+	return view.Joined{b.encoded.puzzle, object}
+}
+
+// encodedPuzzle is a board's PuzzleJSON, encoded once for all its clones. It is most of a reply, and
+// a script may ask for 100,000 replies.
+type encodedPuzzle struct {
+	sync.Once
+	puzzle json.RawMessage
 }
 
 // PuzzleJSON returns the part of the board's object that a worksheet lists too.
@@ -76,13 +91,9 @@ func (b *Board) PuzzleJSON() PuzzleJSON {
 	object := PuzzleJSON{
 		Width: b.Width, Height: b.Height, Low: b.Low, High: b.High, Distinct: b.Distinct,
 		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique,
-		Cells:  b.Cells(),
+		Lines:  b.linesJSON(),
 		Given:  inRows(b, func(s *Square) bool { return s.Fill == Given }),
 		Absent: inRows(b, func(s *Square) bool { return s.Fill == Absent }),
-	}
-	object.Lines = b.lineObjects
-	if object.Lines == nil {
-		object.Lines = []lineJSON{} // a paused board has an empty list
 	}
 	if b.Grid {
 		object.Rows = b.gridLinesJSON(true)

@@ -18,6 +18,7 @@ type textGrid struct {
 	margin    int      // between the left rule and the first square
 	gap       int      // between two squares
 	widths    []int    // of each column of squares
+	lefts     []int    // where each column starts, once draw has begun
 	fullTexts []string // for each square
 
 	rows, columns span // of squares to draw: all, unless fit found too little room
@@ -122,6 +123,10 @@ func (s *span) shrink(keep int) bool {
 }
 
 func (g *textGrid) draw() {
+	g.lefts = make([]int, g.Width)
+	for column := g.columns.first; column < g.columns.end; column++ {
+		g.lefts[column] = g.left(column)
+	}
 	litRows, litColumns := g.LitLabels()
 	g.drawColumnNumbers(litColumns)
 	g.drawRule("┌")
@@ -173,11 +178,11 @@ func (g *textGrid) drawCells(row int) {
 	for column := g.columns.first; column < g.columns.end; column++ {
 		if column > g.columns.first {
 			sign := cells[2*column-1]
-			g.put(g.left(column)-(g.gap+utf8.RuneCountInString(sign.Text))/2, g.styleOf(sign), sign.Text)
+			g.put(g.lefts[column]-(g.gap+utf8.RuneCountInString(sign.Text))/2, g.styleOf(sign), sign.Text)
 		}
 		cell := cells[2*column]
 		if cell.Kind == SquareCell {
-			g.drawSquare(cell.Index)
+			g.drawSquare(cell.Index, column)
 		} else {
 			g.putInColumn(column, g.styleOf(cell), cell.Text)
 		}
@@ -195,9 +200,9 @@ func (g *textGrid) drawCells(row int) {
 	g.endLine()
 }
 
-func (g *textGrid) drawSquare(i int) {
+func (g *textGrid) drawSquare(i, column int) {
 	square := &g.Squares[i]
-	width := g.widths[i%g.Width]
+	width := g.widths[column]
 	shown := g.fullTexts[i]
 	room := width - brackets
 	switch {
@@ -213,16 +218,13 @@ func (g *textGrid) drawSquare(i int) {
 	length := utf8.RuneCountInString(shown)
 	padding := max(0, g.Widths.Number-length)
 	look := g.lookOf(i)
-	g.put(g.left(i%g.Width)+(width-length-padding-brackets+1)/2, look.style, look.open)
-	for _, piece := range [...]string{strings.Repeat(" ", padding), shown, look.close} {
-		g.put(g.at, look.style, piece)
-	}
+	g.put(g.lefts[column]+(width-length-padding-brackets+1)/2, look.style, look.open+strings.Repeat(" ", padding)+shown+look.close)
 }
 
 // putInColumn puts a word under the middle of a column's squares.
 func (g *textGrid) putInColumn(column int, style text.Style, word string) {
 	length := utf8.RuneCountInString(word)
-	start := g.left(column) + (g.widths[column]-length+1)>>1 // a shift rounds down, even below zero
+	start := g.lefts[column] + (g.widths[column]-length+1)>>1 // a shift rounds down, even below zero
 	if length == 2 && g.widths[column] == 1+brackets {
 		start-- // so that units stand under the number
 	}

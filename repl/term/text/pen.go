@@ -81,12 +81,18 @@ func (p *Pen) Paint(style Style, text string) string {
 }
 
 // Put adds a text to the line.
-func (p *Pen) Put(style Style, text string) { p.text = append(p.text, p.Paint(style, text)...) }
+func (p *Pen) Put(style Style, text string) {
+	if p.Depth != Plain {
+		text = p.Paint(style, text)
+	}
+	p.text = append(p.text, text...)
+}
 
 // Space adds spaces to the line.
 func (p *Pen) Space(count int) {
-	for range count {
-		p.text = append(p.text, ' ')
+	const spaces = "                "
+	for ; count > 0; count -= len(spaces) {
+		p.text = append(p.text, spaces[:min(count, len(spaces))]...)
 	}
 }
 
