@@ -15,12 +15,12 @@ On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
 }, {Name: "score", Text: `A win at Cross Numbers scores 100 for each square of the board, times:
   grade        1 easy, 2 medium, 3 hard, 5 expert
   range        log(numbers in the range or bank) / log(9), so 1 for 1..9
-  programmer   1, and a quarter more for each of: added signs, mod, java,
-               and a base other than ten from start to finish
+  programmer   1, and a quarter more for each of: added signs, a modulus,
+               precedence, and a base other than ten from start to finish
   time         par / (par + seconds); par is 30 s x squares x grade
   hints        1 - hints / blanks, so hints alone score 0
   flagging     0.75 if it was ever on
-A puzzle with fewer blanks than its size is scaled down in proportion, and one with several solutions counts as easy. Undo, restart, check off and earlier snapshots refund nothing.`,
+A puzzle with fewer blanks than its size is scaled down in proportion, and one with several solutions counts as easy. Undoing, restarting, switching flags off and opening an earlier snapshot refund nothing.`,
 }, {Name: "programmer", Text: `The programmer edition adds options to new. Use them alone or together.
 Signs, with programmer or a choice such as ops=+&^
   /  integer division, toward zero   7 / 2 = 3      -7 / 2 = -3

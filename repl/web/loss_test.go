@@ -76,6 +76,7 @@ func TestClosingTheLastTabStopsTheClockUnlessAPromptIsThere(t *testing.T) {
 	eventually(t, "one tab is left", func() bool { return r.openTabs() == 1 })
 	want(t, "it runs with a tab left", running(), true)
 	r.request(http.MethodPost, "leave?tab=another", nil)
+	r.get("news?tab=another") // It was overtaken by the tab's farewell.
 	want(t, "it runs with none", running(), false)
 	r.shell.SetPresent("terminal", true)
 	want(t, "it runs at a prompt", running(), true)

@@ -14,15 +14,17 @@ const tabTimeout = 90 * time.Second
 type presence struct {
 	report func(anyOpen bool)
 
-	mutex sync.Mutex
-	tabs  map[string]*time.Timer
+	mutex  sync.Mutex
+	tabs   map[string]*time.Timer
+	closed sync.Map // the tabs that have said so, whose last request for news may still be on its way
 }
 
 // hear notes a sign of life from a tab, and reports whether no other was open.
 func (p *presence) hear(tab string) (first bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if tab == "" {
+	_, closed := p.closed.Load(tab)
+	if tab == "" || closed {
 		return false
 	}
 	timer := p.tabs[tab]
@@ -47,6 +49,8 @@ func (p *presence) leave(tab string) {
 }
 
 func (s *site) serveLeave(w http.ResponseWriter, r *http.Request) {
-	s.presence.leave(r.URL.Query().Get("tab"))
+	tab := r.URL.Query().Get("tab")
+	s.presence.closed.Store(tab, nil)
+	s.presence.leave(tab)
 	w.WriteHeader(http.StatusNoContent)
 }

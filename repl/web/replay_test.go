@@ -25,3 +25,17 @@ func TestAnAnswerIsReplayedByStepBackAndPlay(t *testing.T) {
 	want(t, "the outcome is back", b.has("#outcome"), true)
 	want(t, "commands", strings.Join(b.takeClicks(), "; "), "nudge; solve; replay 0; replay next; replay back; replay next; replay next; replay next; show")
 }
+
+func TestNudgeWhyAndReplayInCrossNumbers(t *testing.T) {
+	b := served(t, "import classic").browse()
+	b.keys("!?")
+	found := b.text("#message p")
+	b.clickText(".tool", "Why")
+	want(t, "what Why explains", b.text("#message p"), found)
+	b.enter("end")
+	b.waitFor("#outcome")
+	b.clickText("#outcome button", "Replay")
+	b.click("#replay-step")
+	wantIn(t, b.text("#message"), "Step 1 of", found)
+	want(t, "commands", b.takeClicks(), []string{"nudge", "hint", "why", "replay 0", "replay next"})
+}

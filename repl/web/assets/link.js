@@ -52,6 +52,8 @@ export function connect(drawer) {
   // A browser lets a second Escape close any dialog, so the notice opens itself again.
   gone.addEventListener("close", sayGone);
   addEventListener("pagehide", leave);
+  // A page that Back has brought out of the browser's cache has said that it left, so it starts afresh.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   listen();
 }
 

@@ -17,7 +17,10 @@ function draw({ title = "", style = "", screen = "" }) {
   for (const board of boards) board.beforeDraw?.();
   if (document.title !== title) document.title = title;
   if (byID("style").textContent !== style) byID("style").textContent = style;
+  const said = document.getElementById("message")?.textContent;
   morph(byID("screen"), screen);
+  const message = document.getElementById("message");
+  if (message && message.textContent !== said) message.scrollTop = 0;
   closeStaleDialog();
   decorate();
   for (const board of boards) board.afterDraw?.();
@@ -35,10 +38,7 @@ function decorate() {
 async function pressButton(button) {
   const explains = button.hasAttribute("data-explains");
   await press(button);
-  const message = explains && document.getElementById("message");
-  if (!message) return;
-  message.scrollTop = 0;
-  message.scrollIntoView({ block: "nearest" });
+  if (explains) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("click", (event) => {
