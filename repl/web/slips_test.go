@@ -124,3 +124,13 @@ func TestEscapeLeavesTheNoticeThatTheShellHasEnded(t *testing.T) {
 	b.keys(kb.Escape + kb.Escape + kb.Escape)
 	b.waitFor("#gone[open]")
 }
+
+func TestDialogsWarnBeforeAGameBecomesPractice(t *testing.T) {
+	b := served(t, "import classic").browse()
+	for _, item := range []string{"End game", "Print a worksheet"} {
+		b.menu("File", item)
+		wantIn(t, b.text("#dialog[open]"), "becomes practice")
+		b.keys(kb.Escape)
+	}
+	want(t, "commands", b.takeClicks(), nil)
+}
