@@ -11,12 +11,13 @@ import (
 // board is a puzzle's squares and lines, before its rules are known. It remembers the line of text that
 // each square and sign is on, for errors.
 type board struct {
-	firstLine     int
-	width, height int
-	squares       []placedSquare // in reading order, without the absent ones
-	lines         []cross.Line
-	signs         []placedSign
-	fault         error // found while the board was laid out
+	firstLine, lastLine int
+	isGrid              bool // it was read as one
+	width, height       int
+	squares             []placedSquare // in reading order, without the absent ones
+	lines               []cross.Line
+	signs               []placedSign
+	fault               error // found while the board was laid out
 }
 
 type placedSquare struct {
@@ -55,7 +56,15 @@ func (b *board) puzzle(set settings) (*cross.Puzzle, options.Options, error) {
 	if err := b.placeGivens(p); err != nil {
 		return nil, o, err
 	}
-	if err := set.giveNumbers(p); err != nil {
+	if err := set.giveNumbers(p, b); err != nil {
+		return nil, o, err
+	}
+	o.Distinct = p.Distinct
+	if o.Within == nil {
+		o.Within = set.stated.within(p)
+		p.Rules = o.Rules()
+	}
+	if err := b.checkDistinct(p); err != nil {
 		return nil, o, err
 	}
 	for _, s := range b.squares {
@@ -63,7 +72,7 @@ func (b *board) puzzle(set settings) (*cross.Puzzle, options.Options, error) {
 			return nil, o, errBrackets(s.line, s.square, set.base())
 		}
 	}
-	return p, o, checkEnoughNumbers(p)
+	return p, o, nil
 }
 
 func errBrackets(line int, s square, base int) error {
@@ -112,54 +121,19 @@ func (b *board) placeGivens(p *cross.Puzzle) error {
 			return errorAt(s.line, "the number in a square lies within -9,999..9,999, and %s does not", number)
 		}
 		p.Givens[s.index] = int(s.value)
+	}
+	return nil
+}
+
+// checkDistinct refuses distinct if a number is given twice, or if the range is too short for the board.
+func (b *board) checkDistinct(p *cross.Puzzle) error {
+	for _, s := range b.squares {
 		other := p.Duplicate(s.index, p.Givens)
-		if other >= 0 {
+		if other >= 0 && other < s.index {
 			return errorAt(s.line, "%s is given twice, in %s and in %s, but the numbers are distinct; add repeats to allow it",
-				number, p.SquareName(other), p.SquareName(s.index))
+				cross.FormatNumber(s.value, p.Rules.Base()), p.SquareName(other), p.SquareName(s.index))
 		}
 	}
-	return nil
-}
-
-// giveNumbers gives a puzzle its bank or its range.
-func (s settings) giveNumbers(p *cross.Puzzle) error {
-	if s.bank == nil && s.Range == nil {
-		return ErrNoRange
-	}
-	if s.bank == nil {
-		p.Range = *s.Range
-		return nil
-	}
-	blanks := p.Givens.Blanks()
-	bank := s.bank
-	// "Use 1 2 3 4" may list the numbers that are already in place.
-	unplaced := withoutGivens(bank, p.Givens)
-	if !s.exactBank && len(unplaced) == blanks && blanks > 0 {
-		bank = unplaced
-	}
-	p.SetBank(bank)
-	switch {
-	case len(bank) < blanks:
-		return errorAt(s.bankLine, "the list has %d numbers for %d blanks; list a number once for each time that it is used", len(bank), blanks)
-	case len(p.Numbers()) > cross.MaxNumbers:
-		return errorAt(s.bankLine, "a list holds at most 1,000 different numbers")
-	}
-	return nil
-}
-
-func withoutGivens(numbers []int, givens cross.Grid) []int {
-	numbers = slices.Clone(numbers)
-	for _, given := range givens {
-		at := slices.Index(numbers, given)
-		if at >= 0 {
-			numbers = slices.Delete(numbers, at, at+1)
-		}
-	}
-	return numbers
-}
-
-// checkEnoughNumbers refuses distinct over a range that is too short for the board.
-func checkEnoughNumbers(p *cross.Puzzle) error {
 	if !p.Distinct || p.Bank != nil {
 		return nil
 	}

@@ -11,9 +11,10 @@ import (
 // grid is a full rectangle in which every row and column ends in a target. The order of its squares and
 // signs says where they belong, so nothing in it needs to line up.
 type grid struct {
-	rows    []row
-	between []signRow // under each row but the last
-	targets []int64
+	rows     []row
+	between  []signRow // under each row but the last
+	targets  []int64
+	lastLine int
 }
 
 type signRow struct {
@@ -26,7 +27,7 @@ func (g *grid) hasBlank() bool { return slices.ContainsFunc(g.rows, row.hasBlank
 // board returns the grid as squares and lines.
 func (g *grid) board() *board {
 	width, height := len(g.targets), len(g.rows)
-	b := &board{firstLine: g.rows[0].line, width: width, height: height, lines: cross.GridLines(width, height)}
+	b := &board{firstLine: g.rows[0].line, lastLine: g.lastLine, isGrid: true, width: width, height: height, lines: cross.GridLines(width, height)}
 	for i, r := range g.rows {
 		for column, s := range r.squares {
 			b.squares = append(b.squares, placedSquare{s, i*width + column, r.line})

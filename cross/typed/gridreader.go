@@ -116,6 +116,7 @@ func (r *gridReader) readTargets() error {
 	if err != nil {
 		return err
 	}
+	r.lastLine = l.number
 	r.targets, err = c.targets()
 	switch {
 	case err != nil:

@@ -57,7 +57,7 @@ func (p *page) itemRows() []itemRow {
 	var rows []itemRow
 	for _, l := range p.withComments {
 		c := p.cursor(l)
-		isFilled := strings.Contains(fillers, "#") && !strings.ContainsFunc(l.text, isWordLetter)
+		isFilled := strings.Contains(fillers, "#") && !hasProse(l.text)
 		if !isFilled && p.isComment(l) {
 			continue
 		}
@@ -84,7 +84,7 @@ func (p *page) fillerBlanks() string {
 	for _, filler := range []string{"#", "."} {
 		lines := 0
 		for _, l := range p.withComments {
-			if strings.Count(l.text, filler) < 2 || strings.ContainsFunc(l.text, isWordLetter) {
+			if strings.Count(l.text, filler) < 2 || hasProse(l.text) {
 				continue
 			}
 			if strings.Contains(strings.Join(p.cells(l.text), " "), filler+" "+filler) || strings.Contains(l.text, filler+filler) {

@@ -3,6 +3,7 @@ package typed
 import (
 	"bufio"
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,6 +18,8 @@ type page struct {
 	lines        []line // all but the empty ones, the numbers lines and the comments
 	withComments []line // the same lines and the comments, since # also fills the gaps of a crossword
 	numbersLines []line
+	sideNotes    []line // the prose that stood beside rows of the board
+	printout     printout
 	separator    rune // 0: each line shows its own
 	scanner      lex.Scanner
 	buffer       *bufio.Reader
@@ -29,21 +32,28 @@ type line struct {
 
 func newPage(text string) *page {
 	p := &page{}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "│", "|", "┃", "|", "║", "|").Replace(lex.Plain(text))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(lex.Plain(text))
+	text, p.printout = rewritePrinted(text)
+	text = strings.NewReplacer("│", "|", "┃", "|", "║", "|").Replace(text)
 	number := 0
 	for text := range strings.SplitSeq(text, "\n") {
 		number++
-		switch bare := strings.TrimFunc(text, isPadding); {
+		row, note := cutSideNote(text)
+		if note != "" {
+			p.sideNotes = append(p.sideNotes, line{number, strings.TrimFunc(note, isPadding)})
+		}
+		bare := strings.TrimFunc(row, isPadding)
+		switch {
 		case bare == "":
 		case isNumbersLine(bare):
 			p.numbersLines = append(p.numbersLines, line{number, bare})
 		default:
-			p.lines = append(p.lines, line{number, text})
-			p.noteSeparator(strings.Trim(text, ` "`))
+			p.withComments = append(p.withComments, line{number, row})
+			p.noteSeparator(strings.Trim(row, ` "`))
 		}
 	}
 	if p.separator == '|' {
-		p.lines = slices.DeleteFunc(p.lines, isBorder)
+		p.withComments = slices.DeleteFunc(p.withComments, isBorder)
 	}
 	return p
 }
@@ -56,16 +66,22 @@ func isPadding(char rune) bool {
 // endOfFile is the Ctrl-Z that old Windows programs leave at the end.
 const endOfFile = 0x1A
 
-// noteSeparator looks for Excel's sep= line, and for a row of a table drawn with bars. That cannot
-// be plain typing, where no row of squares begins with a sign.
+// noteSeparator looks for Excel's sep= line, and for a row of a table drawn with bars. A bar is also a sign,
+// but no row of squares begins with a sign or has three signs in a row.
 func (p *page) noteSeparator(text string) {
-	if name, value, _ := strings.Cut(text, "="); strings.EqualFold(name, "sep") && utf8.RuneCountInString(value) == 1 {
+	name, value, _ := strings.Cut(text, "=")
+	if strings.EqualFold(name, "sep") && utf8.RuneCountInString(value) == 1 {
 		p.separator, _ = utf8.DecodeRuneInString(value)
 	}
-	if strings.HasPrefix(text, "|") && strings.Count(text, "|") > 2*cross.MinSize && strings.ContainsAny(text, "0123456789") {
+	bars := strings.Count(text, "|")
+	hasEdges := strings.HasPrefix(text, "|") && bars > 2*cross.MinSize && strings.ContainsAny(text, "0123456789")
+	if hasEdges || bars > 1 && tableRow.MatchString(text) {
 		p.separator = '|'
 	}
 }
+
+// tableRow matches a square and a sign in cells of their own, an = in one, or Markdown's line under the header.
+var tableRow = regexp.MustCompile(`[0-9_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[0-9?□]|\| *= *\||--:? *\| *:?--`)
 
 // isBorder reports whether a line of a table drawn with bars is only part of the drawing.
 func isBorder(l line) bool {
@@ -76,8 +92,7 @@ func isBorder(l line) bool {
 // setBase makes the lines ready to be read as tokens.
 func (p *page) setBase(base int) {
 	p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10}
-	p.withComments = slices.Clone(p.lines)
-	p.lines = slices.DeleteFunc(p.lines, p.isComment)
+	p.lines = slices.DeleteFunc(slices.Clone(p.withComments), p.isComment)
 }
 
 // cells splits a line at its separator.
@@ -125,8 +140,3 @@ func separatorOf(text string) rune {
 }
 
 func digitsAt(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
-
-// isWordLetter reports whether a character is a letter that no row of squares and signs has, but for a letter blank.
-func isWordLetter(char rune) bool {
-	return unicode.IsLetter(char) && !strings.ContainsRune("xXABCDEF", char)
-}

@@ -174,7 +174,7 @@ func (s *shape) boards(a *arrangement, set settings) []*board {
 
 // board lays the equations out, with these nodes as targets and the others as squares.
 func (s *shape) board(a *arrangement, equations []equation, isTarget []bool, set settings) *board {
-	b := &board{firstLine: s.block[0].number}
+	b := &board{firstLine: s.block[0].number, lastLine: s.block[len(s.block)-1].number}
 	if s.exact {
 		b.width, b.height = set.Width, set.Height
 	}

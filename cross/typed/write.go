@@ -29,7 +29,7 @@ func isPlainGrid(p *cross.Puzzle) bool { return min(p.Width, p.Height) >= cross.
 func numbersWords(p *cross.Puzzle) []string {
 	o := options.Of(p)
 	o.Width, o.Height = 0, 0 // the board shows it
-	if slices.Equal(o.Ops, append(cross.Classic{}.Operators(), cross.Divide)) && slices.ContainsFunc(p.Lines, divides) {
+	if slices.Equal(o.Ops, append(cross.Classic{}.Operators(), cross.Divide)) && hasDivision(p) {
 		o.Ops = nil // and these
 	}
 	if p.Bank == nil {
@@ -49,7 +49,9 @@ func numbersWords(p *cross.Puzzle) []string {
 	return append(bank, o.Words()...)
 }
 
-func divides(line cross.Line) bool { return slices.Contains(operators(line.Signs), cross.Divide) }
+func hasDivision(p *cross.Puzzle) bool {
+	return slices.ContainsFunc(p.Lines, func(l cross.Line) bool { return slices.Contains(operators(l.Signs), cross.Divide) })
+}
 
 func endsInTarget(line cross.Line) bool {
 	_, ok := line.Result()
@@ -112,10 +114,12 @@ func table(p *cross.Puzzle) [][]string {
 
 func isEmpty(cells []string) bool { return slices.Max(cells) == "" }
 
+// emptyPlace is the filler that Write uses.
+const emptyPlace = "·"
+
 // markEmptyPlaces puts a filler in each row and column of the table that would be empty, and so be lost
 // in reading. It reports whether the board has a row or column with no square.
 func markEmptyPlaces(p *cross.Puzzle, cells [][]string) bool {
-	const filler = "·"
 	rowIsUsed := make([]bool, p.Height)
 	columnIsUsed := make([]bool, p.Width)
 	for square, n := range p.Givens {
@@ -126,12 +130,12 @@ func markEmptyPlaces(p *cross.Puzzle, cells [][]string) bool {
 	}
 	for column, used := range columnIsUsed {
 		if !used && cells[0][2*column] == "" {
-			cells[0][2*column] = filler
+			cells[0][2*column] = emptyPlace
 		}
 	}
 	for _, row := range cells {
 		if isEmpty(row) {
-			row[0] = filler
+			row[0] = emptyPlace
 		}
 	}
 	return slices.Contains(rowIsUsed, false) || slices.Contains(columnIsUsed, false)

@@ -28,10 +28,12 @@ func (im *importer) run(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	if text, err = importText(c, name, text, words); name != typedName {
+	text, err = importText(c, name, text, words)
+	if name != typedName {
 		return err
 	}
-	if im.typed = text; err != nil && c.Context.Err() == nil {
+	im.typed = text
+	if err != nil && c.Context.Err() == nil {
 		err = fmt.Errorf("%w. What you typed is kept: import again takes new option words, and Up brings back each line", err)
 	}
 	return err
@@ -42,34 +44,41 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	if err := options.Import.Check(words); err != nil {
 		return text, err
 	}
-	puzzle, o, err := typed.Read(text, words)
+	reading, err := typed.Import(text, words)
 	if errors.Is(err, typed.ErrNoRange) {
-		if answer, askErr := c.Ask("Which numbers does it use? For example: 1..9 distinct", "numbers> "); askErr == nil {
-			if puzzle, o, err = typed.Read(text+numbersLine(answer), words); err == nil {
-				text += numbersLine(answer)
-			}
+		answer, askErr := c.Ask("Which numbers does it use? For example: 1..9 distinct, or a list to place", "numbers> ")
+		if askErr == nil {
+			reading, err = typed.Import(text+numbersLine(answer), words)
+		}
+		if err == nil {
+			text += numbersLine(answer)
 		}
 	}
-	if fault, is := errors.AsType[*typed.Error](err); is && fault.Line > 0 {
-		return text, fmt.Errorf("%s, line %d: %s", name, fault.Line, fault.Cause)
-	} else if is || errors.Is(err, typed.ErrNoRange) {
+	fault, inText := errors.AsType[*typed.Error](err)
+	switch {
+	case inText && fault.Line > 0:
+		return text, fmt.Errorf("%s, %w", name, fault)
+	case inText || errors.Is(err, typed.ErrNoRange):
 		return text, fmt.Errorf("%s: %w", name, err)
-	} else if err != nil {
+	case err != nil:
 		return text, adviseOn(err, "import")
 	}
-	dealt, err := examine(c, puzzle)
+	dealt, err := examine(c, reading)
 	if err != nil {
 		return text, fmt.Errorf("%s: %w", name, err)
 	}
-	start(c, &game{Game: play.New(dealt), flagging: o.Check})
+	if reading.EntriesLeftOut {
+		c.Say("The entries and hints on that board were left out, so the puzzle starts afresh.")
+	}
+	start(c, &game{Game: play.New(dealt), flagging: reading.Options.Check})
 	return text, nil
 }
 
 // numbersLine lets the answer be a whole sentence, as it is when a paste ends with "Use the numbers 1 to 9".
 func numbersLine(answer string) string {
 	answer = strings.ToLower(answer)
-	if _, rest, found := strings.Cut(answer, "numbers"); found {
-		answer = rest
+	if strings.Contains(answer, "numbers") || strings.Contains(answer, "digits") {
+		return "\n" + answer
 	}
 	return "\nnumbers " + answer
 }
@@ -77,12 +86,14 @@ func numbersLine(answer string) string {
 // puzzleText returns the text to import, what to call it, and the option words.
 func (im *importer) puzzleText(c *repl.Call) (name, text string, words []string, err error) {
 	// A first word that is an option names no file.
-	if _, err := options.Parse(interp.SplitCommas(c.Args)); err == nil && !namesFile(c) {
-		words = interp.SplitCommas(c.Args)
+	words = interp.SplitCommas(c.Args)
+	_, err = options.Parse(words)
+	if err == nil && !namesFile(c) {
 		text, err = readPasted(c, words)
 		return typedName, text, words, err
 	}
-	name, words = c.Args[0], interp.SplitCommas(c.Args[1:])
+	name = c.Args[0]
+	words = interp.SplitCommas(c.Args[1:])
 	switch {
 	case strings.EqualFold(name, "classic"):
 		return "classic", classicIn(words), words, nil
@@ -120,7 +131,8 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 			empties = 0
 		default:
 			// An empty line may stand inside the puzzle, so an unfinished one takes two.
-			if empties++; empties == 2 || typed.Complete(text.String(), words) {
+			empties++
+			if empties == 2 || typed.Complete(text.String(), words) {
 				return text.String(), nil
 			}
 		}
@@ -130,7 +142,8 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 }
 
 func (g *game) export(c *repl.Call) error {
-	replace, lines := c.CutReplace(), typed.Write(g.Puzzle)
+	replace := c.CutReplace()
+	lines := typed.Write(g.Puzzle)
 	c.HideBoard()
 	switch len(c.Args) {
 	case 0:
