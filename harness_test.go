@@ -102,9 +102,9 @@ type crossAnswer struct {
 		Signs  []string
 		Target int64
 	}
-	Cells          [][]*int
-	Given, Flagged [][]bool
-	Score          *int
+	Cells                  [][]*int
+	Given, Flagged, Absent [][]bool
+	Score                  *int
 }
 
 type slideAnswer struct {

@@ -138,7 +138,6 @@ func TestScore(t *testing.T) {
 		{"three programmer options", "java mod=99", nil, Effort{}, 4725},
 		{"signs that are allowed but absent", "programmer", nil, plain, 2700},
 		{"expert", "", func(d *Deal) { d.Grade = cross.Expert }, plain, 4500},
-		{"several solutions", "", func(d *Deal) { d.Grade, d.Unique = cross.Expert, false }, plain, 900},
 		{"one blank", "", func(d *Deal) { d.Puzzle.Givens = cross.Grid{cross.Empty, 1, 5, 9, 6, 7, 3, 4, 8} }, plain, 900},
 	} {
 		p, _, err := typed.Read(typed.Classic, strings.Fields(c.words))

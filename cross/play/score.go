@@ -36,12 +36,6 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	numbers := max(2, len(p.Numbers())) // a bank may hold only one
 	blanks := p.Givens.Blanks()
 	weight := gradeWeights[d.Grade]
-	grade := "grade " + d.Grade.String()
-	if !d.Unique {
-		// Deduction cannot finish such a puzzle, which makes it expert but not hard.
-		grade = "several solutions"
-		weight = gradeWeights[cross.Easy]
-	}
 	par := 30 * squares * weight // the seconds that halve the score
 	options := programmerOptions(p, e)
 	for _, part := range []struct {
@@ -49,7 +43,7 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		Factor
 	}{
 		{true, Factor{size, 100 * squares}},
-		{true, Factor{grade, weight}},
+		{true, Factor{"grade " + d.Grade.String(), weight}},
 		{true, Factor{fmt.Sprintf("%d numbers", numbers), math.Log(float64(numbers)) / math.Log(9)}},
 		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
 		// A typed puzzle that is nearly filled in must not earn its size.

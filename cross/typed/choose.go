@@ -43,6 +43,9 @@ func (p *page) readPuzzle(set settings) attempt {
 	if shaped.board != nil && !shaped.board.lacksSign() {
 		return shaped
 	}
+	if err := findMissingSign(rows); err != nil {
+		return attempt{err: err}
+	}
 	// Neither way reads it, so the fault to name depends on which was meant.
 	if shaped.board == nil && slices.ContainsFunc(splitBlocks(rows), block.isUnlikeGrid) {
 		return shaped

@@ -80,3 +80,26 @@ func (p *page) reachesTargets() bool {
 	}
 	return false
 }
+
+// findMissingSign looks for a ? that stands where a sign belongs: between two squares of a row, or on a
+// line of signs. Where ? is also how the blanks are written, only numbers on both sides tell.
+func findMissingSign(rows []itemRow) error {
+	isQuestion := func(it item) bool { return it.text == "?" }
+	isOtherSquare := func(it item) bool { return it.isSquare() && !isQuestion(it) }
+	hasOtherBlanks := slices.ContainsFunc(rows, func(r itemRow) bool {
+		return r.hasSign() && slices.ContainsFunc(r.items, func(it item) bool { return it.isBlank() && !isQuestion(it) })
+	})
+	for i, r := range rows {
+		for j, it := range r.items {
+			if !isQuestion(it) {
+				continue
+			}
+			across := r.hasEquals() && j > 0 && j+1 < len(r.items) && isOtherSquare(r.items[j-1]) && isOtherSquare(r.items[j+1])
+			down := hasOtherBlanks && !slices.ContainsFunc(r.items, isOtherSquare) && i > 0 && i+1 < len(rows) && rows[i-1].hasSquare() && rows[i+1].hasSquare()
+			if across || down {
+				return errorAt(r.number, "%v", errMissingSign)
+			}
+		}
+	}
+	return nil
+}

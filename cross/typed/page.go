@@ -83,8 +83,14 @@ func (p *page) noteSeparator(text string) {
 // tableRow matches a square and a sign in cells of their own, an = in one, or Markdown's line under the header.
 var tableRow = regexp.MustCompile(`[0-9_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[0-9?□]|\| *= *\||--:? *\| *:?--`)
 
+// shortRule matches Markdown's line under the header, with one dash a cell. A row of minus signs has empty cells too.
+var shortRule = regexp.MustCompile(`^ *\|?( *:?-:? *\|){4,} *(:?-:? *)?$`)
+
 // isBorder reports whether a line of a table drawn with bars is only part of the drawing.
 func isBorder(l line) bool {
+	if shortRule.MatchString(l.text) {
+		return true
+	}
 	drawing := strings.TrimFunc(l.text, func(char rune) bool { return strings.ContainsRune(" +-=|:", char) || '─' <= char && char <= '╿' })
 	return drawing == "" && (strings.Contains(l.text, "--") || strings.Contains(l.text, "==") || !strings.ContainsAny(l.text, "+-=:"))
 }

@@ -275,7 +275,7 @@ func TestErrors(t *testing.T) {
 		{change("21", "21 22"), `line 4: expected the end of the line after "21", found "22"`},
 		{change("_ - _ x _", "_ - _"), "line 4: expected 3 squares and a target, as on line 2, found 2"},
 		{change("_ - _ x _ = 21", "_ x _ - 2"), "line 4: expected 3 squares and a target, as on line 2, found 2 and the target -2"},
-		{change("_ - _ x _", "_ - _ \xd7 _"), `line 4: expected a sign, or = and the row's target, after "_", found a character that is not UTF-8; save the text as UTF-8`},
+		{change("_ - _ x _", "_ - _ \xd7 _"), `line 4: the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`},
 		{change("_ - _ x _", "_ - _ \x1b _"), `line 4: expected a sign, or = and the row's target, after "_", found "\x1b"`},
 		{change("_ - _ x _ = 21\n", ""), `line 4: expected a row of squares with its target, found "x + +"`},
 		{change("+ x +\n", ""), `line 3: expected the 3 signs between two rows, found "_ - _ x _ = 21"`},
@@ -350,6 +350,9 @@ func FuzzRead(f *testing.F) {
 	for _, text := range typings() {
 		f.Add(text, "")
 	}
+	for _, text := range crosswordTypings() {
+		f.Add(text, "")
+	}
 	f.Add("-1&!-2=1\n/%\n_^A=-5\n1-6", "-5..15 hex java mod=16")
 	f.Fuzz(func(t *testing.T, text, words string) {
 		p, _, err := Read(text, strings.Fields(words))
@@ -360,11 +363,12 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if !complete {
+		if !complete && p.IsGrid() && !strings.Contains(text, "│") && !strings.Contains(strings.ToLower(text), targetsWord) {
 			t.Fatal("read, but not complete")
 		}
-		if again := mustRead(t, written(p)); summary(again) != summary(p) {
-			t.Fatalf("%s came back as %s", summary(p), summary(again))
+		again := mustRead(t, written(p))
+		if summary(again) != summary(p) || written(again) != written(p) {
+			t.Fatalf("%s came back as %s", written(p), written(again))
 		}
 	})
 }
@@ -379,6 +383,7 @@ func BenchmarkReadJunk(b *testing.B) {
 	for name, piece := range map[string]string{
 		"one word": "1x", "one line": "_+", "cells": ",1", "short lines": "1\n", "signs": "+\n", "CSV lines": "1,+\n",
 		"rows": "_+_=1\n", "endless grid": "_+_+_=1\n+++\n", "comments": "#\n", "numbers lines": "numbers a\n", "ranges": "numbers 1 to ",
+		"prose": "Use each number once.\n", "frame": "1 │ [ ] + [ ]\n", "lists": "Use\n1 2\n",
 	} {
 		for _, size := range []int{1 << 17, 1 << 20} {
 			text := strings.Repeat(piece, size/len(piece))

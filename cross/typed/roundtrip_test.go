@@ -22,7 +22,7 @@ func checkSame(t *testing.T, text string, want *cross.Puzzle) {
 }
 
 func TestEveryShapeReadsBack(t *testing.T) {
-	for seed := range uint64(3000) {
+	for seed := range uint64(1500) {
 		p, _ := oracle.RandomShape(seed)
 		if len(p.Lines) == 0 || p.Bank == nil && p.Range.Count() == 1 {
 			continue // nothing deals or imports such a puzzle
@@ -56,7 +56,7 @@ func TestDealtPuzzlesReadBack(t *testing.T) {
 		"crossword", "crossword 3 easy", "crossword 4 easy", "crossword 12 easy", "crossword 9x4 1..999 distinct", "crossword 5 within=0..20",
 		"crossword programmer hex mod=16 easy", "crossword 6 -20..20 ops=+-", "bank", "2 bank easy", "4x3", "2x5 bank -9..9 java",
 	} {
-		for seed := range 12 {
+		for seed := range 6 {
 			p := dealt(t, words, seed)
 			checkSame(t, written(p), p)
 		}

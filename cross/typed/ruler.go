@@ -21,6 +21,9 @@ func (s *shape) exactRulers() []ruler {
 	if !slices.ContainsFunc(s.block, itemRow.sharesCells) {
 		rulers = append(rulers, byCells)
 	}
+	if s.isFilled() {
+		rulers = append(rulers, byCount)
+	}
 	if s.isTyped() {
 		rulers = append(rulers, byFont(fixedWidth, 8), byFont(fixedWidth, 4))
 	}
@@ -43,9 +46,28 @@ func (s *shape) isTyped() bool {
 	return !slices.ContainsFunc(s.nodes, func(n node) bool { return n.text == "" })
 }
 
-func byCells(_ itemRow, it item) extent {
-	const pitch = 4 // so that neighbouring cells do not touch
-	return extent{float64(pitch * it.cell), float64(pitch*it.cell + 1)}
+// isFilled reports whether every place that has no square or sign has a filler.
+func (s *shape) isFilled() bool {
+	places := func(r itemRow) int { return len(r.items) + len(r.fillers) }
+	return !s.exact && s.isTyped() && !slices.ContainsFunc(s.block, func(r itemRow) bool { return places(r) != places(s.block[0]) })
+}
+
+func byCells(_ itemRow, it item) extent { return place(it.cell) }
+
+// byCount counts the items and fillers to the left.
+func byCount(r itemRow, it item) extent {
+	before := 0
+	for _, other := range slices.Concat(r.items, r.fillers) {
+		if other.start < it.start {
+			before++
+		}
+	}
+	return place(before)
+}
+
+func place(index int) extent {
+	const pitch = 4 // so that neighbours do not touch
+	return extent{float64(pitch * index), float64(pitch*index + 1)}
 }
 
 func byFont(widthOf func(rune) float64, tabStop float64) ruler {

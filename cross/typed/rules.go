@@ -122,7 +122,7 @@ func (s *stated) readRepeats(c clause, lineNumber int) bool {
 // readOrder reads "Multiply before you add", "BODMAS does not apply" and "Work from left to right".
 func (s *stated) readOrder(c, sentence clause, lineNumber int) bool {
 	leftToRight := []string{"left to right", "top to bottom", "order written", "order given", "order shown", "order they", "order in which", "reading order", "as they come", "as written"}
-	multiply := c.index("multipl*", "times", "divi*")
+	multiply := c.index("multipl*", "divi*")
 	add := c.index("add*", "subtract*", "plus")
 	multiplyFirst := multiply >= 0 && (add < 0 || multiply < add) && c.has("before", "first", "precede*", "priority", "ahead") && !c.has("after") ||
 		add >= 0 && add < multiply && c.has("after")

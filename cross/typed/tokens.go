@@ -63,10 +63,19 @@ func markLetterX(tokens []token) {
 		return // a row of signs
 	}
 	isSign := func(t token) bool { return t.Kind == lex.Sign || t.Kind == lex.Equals }
+	isX := func(t token) bool { return strings.EqualFold(t.Text, "x") }
 	for i, t := range tokens {
+		var next token
+		if i+1 < len(tokens) {
+			next = tokens[i+1]
+		}
+		if !isX(t) || next.afterGap || !isSign(next) && next.Kind != lex.End {
+			continue
+		}
 		squareIsDue := !t.afterGap && (i == 0 || isSign(tokens[i-1]))
-		signFollows := i+1 == len(tokens) || isSign(tokens[i+1]) && !tokens[i+1].afterGap
-		if squareIsDue && signFollows && strings.EqualFold(t.Text, "x") {
+		// A times sign may stand before a minus, a ! or the letter x, but before no other sign.
+		cannotBeSign := next.Kind == lex.Equals || next.Kind == lex.Sign && next.Op != cross.Minus && !next.Op.Unary && !isX(next)
+		if squareIsDue || cannotBeSign {
 			tokens[i].Token = lex.Token{Kind: lex.Word, Text: t.Text}
 			tokens[i].letter = true
 		}

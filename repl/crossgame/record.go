@@ -75,6 +75,9 @@ func (b body) game() (*game, error) {
 	if deal.Grade == 0 {
 		return nil, errSeedOrGrade
 	}
+	if !deal.Unique {
+		deal.Grade = gradeIfSeveral // format 1 says expert
+	}
 	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check, nudged: b.Nudged}
 	g.restoreQuestions(b.Why)
 	if b.Seed == "" {

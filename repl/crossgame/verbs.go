@@ -70,14 +70,15 @@ func verbs() []*repl.Verb {
 	}, {
 		Name: "import", Group: group, Usage: []string{"import FILE|classic [LO..HI] [option...]", "import", "import again [LO..HI] [option...]"}, MaxArgs: interp.Many,
 		Summary: "Play a typed puzzle, such as one from a newspaper",
-		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted, and import again tries that one under other options. This is the form; a spreadsheet's CSV works too:
+		Help: `import classic is built in. At the prompt, import alone takes a puzzle typed or pasted, and import again tries that one under other options. This is the form; a spreadsheet's CSV, a Markdown table and a copy of the board work too:
   numbers 1..9 distinct
   _ + _ = 7
   x   -
   _ ÷ 2 = 4
   =   =
   8   4
-The numbers line takes the option words of new, and words given to import override it; repeats and written switch off distinct and java.
+A list, as in numbers 2 5 5 12, is a bank. Results may be blanks. In a crossword, line each sign up with its squares.
+Rules come from sentences such as "Use each number once", then from the numbers line, then from import's words; repeats and written switch off distinct and java.
 import says whether there is one solution or several. If there is none, it names a change of rule that would give one.`,
 		Examples: []string{"import classic", "import saturday.txt 1..9 distinct"},
 		Complete: func(c *repl.Call, word string) []string {
@@ -90,7 +91,7 @@ import says whether there is one solution or several. If there is none, it names
 	}, {
 		Name: "export", Group: group, Usage: []string{"export [FILE [replace]]"}, MaxArgs: 2,
 		Summary:  "Print or write the puzzle in the form that import reads",
-		Help:     "It holds the puzzle as it began; save keeps your entries too.",
+		Help:     "It holds the puzzle as it began, in any shape and with its rules; save keeps your entries too.",
 		Examples: []string{"export", "export saturday.txt"},
 		Complete: repl.CompletePath(),
 		Run:      onPuzzle((*game).export),

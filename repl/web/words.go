@@ -11,8 +11,9 @@ import (
 // names the form that the command stood for, if any.
 func (s *site) errorText(err error, form string) string {
 	text := err.Error()
-	if g, _ := s.owner(form); g != nil && g.page.Reword != nil {
-		text = g.page.Reword(text)
+	g, name := s.owner(form)
+	if g != nil && g.page.Reword != nil {
+		text = g.page.Reword(name, text)
 	}
 	clauses := strings.Split(text, "; ")
 	kept := clauses[:1]

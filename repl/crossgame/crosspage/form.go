@@ -92,7 +92,7 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		return []string{"import", "classic", form.Get("check")}, nil
 	},
 	"import": func(form gamepage.Form) ([]string, error) {
-		return []string{"import", form.File()}, nil
+		return append([]string{"import", form.File()}, strings.Fields(form.Get("words"))...), nil
 	},
 	"worksheet": func(form gamepage.Form) ([]string, error) {
 		words, err := optionWords(form)
@@ -120,6 +120,13 @@ var pageWords = []struct {
 	{regexp.MustCompile(`(\d)\.\.(-?\d)`), "$1 to $2"},
 	{regexp.MustCompile(`(\d)\.\.`), "$1 or more"},
 	{regexp.MustCompile(`, as in seed=.*`), ""},
+}
+
+func rewordError(form, text string) string {
+	if form == "import" {
+		return text // that form takes the option words themselves
+	}
+	return reword(text)
 }
 
 func reword(text string) string {
