@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"crosslide/cross"
-	"crosslide/cross/deduce"
 	"crosslide/cross/internal/oracle"
 	"crosslide/cross/options"
 	"crosslide/cross/solve"
@@ -77,7 +76,7 @@ func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 			r := made(t, words+" "+name, 1)
 			p := r.Puzzle
 			found, solveErr := solve.Solutions(t.Context(), p, p.Givens, 2, nil)
-			grade, gradeErr := deduce.Grade(t.Context(), p)
+			grade, gradeErr := solve.Grade(t.Context(), p)
 			if err := errors.Join(solveErr, gradeErr); err != nil || len(found) != 1 || oracle.Solutions(p, r.Solution, 1) == nil {
 				t.Errorf("%s %s: %d solutions, error %v", words, name, len(found), err)
 			}

@@ -1,4 +1,4 @@
-// Package solve finds the solutions of a Cross Numbers puzzle of any shape.
+// Package solve finds the solutions of a Cross Numbers puzzle of any shape, and its grade.
 //
 // Solutions first propagates constraints, and then tries a short depth-first search on one core
 // (search.go), which settles nearly every puzzle. If that runs out, it starts a long search on several

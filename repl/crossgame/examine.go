@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"crosslide/cross"
-	"crosslide/cross/deduce"
 	"crosslide/cross/lex"
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
@@ -42,7 +41,7 @@ func examine(c *repl.Call, reading typed.Reading) (play.Deal, error) {
 		c.Say("It has several solutions, and any of them wins, so it counts as %s.", dealt.Grade)
 	default:
 		dealt.Unique = true
-		dealt.Grade, err = deduce.Grade(c.Context, p)
+		dealt.Grade, err = solve.Grade(c.Context, p)
 		if errors.Is(err, solve.ErrTooOpen) {
 			dealt.Grade = cross.Expert // the deductions ran past their budget
 		} else if err != nil {

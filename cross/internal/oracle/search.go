@@ -164,13 +164,13 @@ func (c Candidates) bankHas(p *cross.Puzzle, squares, numbers []int) bool {
 	return !slices.ContainsFunc(wanted, func(n int) bool { return count(placed, n)+count(wanted, n) > count(p.Bank, n) })
 }
 
-// Sifted returns the candidates less those that no way of finishing a line uses.
-func (c Candidates) Sifted(p *cross.Puzzle, line int) Candidates {
+// Narrowed returns the candidates less those that no way of finishing a line uses.
+func (c Candidates) Narrowed(p *cross.Puzzle, line int) Candidates {
 	squares := p.Lines[line].Squares
-	sifted := slices.Clone(c)
+	narrowed := slices.Clone(c)
 	numbers := make([]int, len(squares))
 	for position := range numbers {
-		sifted[squares[position]] = nil
+		narrowed[squares[position]] = nil
 	}
 	var fill func(position int)
 	fill = func(position int) {
@@ -180,7 +180,7 @@ func (c Candidates) Sifted(p *cross.Puzzle, line int) Candidates {
 			}
 		} else if Reaches(p, line, numbers) && c.bankHas(p, squares, numbers) {
 			for position, n := range numbers {
-				used := &sifted[squares[position]]
+				used := &narrowed[squares[position]]
 				at, known := slices.BinarySearch(*used, n)
 				if !known {
 					*used = slices.Insert(*used, at, n)
@@ -189,11 +189,11 @@ func (c Candidates) Sifted(p *cross.Puzzle, line int) Candidates {
 		}
 	}
 	fill(0)
-	return sifted
+	return narrowed
 }
 
-// Deduced returns what is left once those of the lines with at most maxOpen open squares strike out no more.
-func (c Candidates) Deduced(p *cross.Puzzle, lines []int, maxOpen int) Candidates {
+// Propagated returns what is left once those of the lines with at most maxOpen open squares strike out no more.
+func (c Candidates) Propagated(p *cross.Puzzle, lines []int, maxOpen int) Candidates {
 	c = slices.Clone(c)
 	for before := Candidates(nil); !slices.EqualFunc(before, c, slices.Equal); {
 		before = slices.Clone(c)
@@ -206,7 +206,7 @@ func (c Candidates) Deduced(p *cross.Puzzle, lines []int, maxOpen int) Candidate
 				}
 			}
 			if open <= maxOpen {
-				c = c.Sifted(p, line)
+				c = c.Narrowed(p, line)
 			}
 		}
 	}
@@ -220,7 +220,7 @@ func Grade(p *cross.Puzzle) cross.Grade {
 		lines = append(lines, line)
 	}
 	for k := 1; k <= 3; k++ {
-		c := CandidatesOf(p, p.Givens).Deduced(p, lines, k)
+		c := CandidatesOf(p, p.Givens).Propagated(p, lines, k)
 		if !slices.ContainsFunc(c, func(numbers []int) bool { return len(numbers) != 1 }) {
 			return cross.Grade(k)
 		}

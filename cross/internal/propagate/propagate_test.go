@@ -75,7 +75,7 @@ func TestAnalyzeAgreesWithBruteForce(t *testing.T) {
 		if open, _ := b.Open(line); open > exactOpen {
 			p.Distinct = false
 		}
-		want, s := candidates.Sifted(&p, line), New(b.Puzzle, NewMeter(t.Context(), 1<<40))
+		want, s := candidates.Narrowed(&p, line), New(b.Puzzle, NewMeter(t.Context(), 1<<40))
 		for range 2 { // the second time from the cache, if the line is costly
 			if finishes, traced := s.Analyze(b, line, 1<<40); !finishes || !traced {
 				t.Fatalf("finishes %v, traced %v", finishes, traced)

@@ -1,4 +1,4 @@
-package deduce
+package solve
 
 import (
 	"fmt"
@@ -9,7 +9,6 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/internal/oracle"
-	"crosslide/cross/solve"
 	"crosslide/cross/typed"
 	"crosslide/testdata/published"
 )
@@ -46,7 +45,7 @@ func readPublished(t testing.TB) (all []publishedPuzzle) {
 
 func TestPublishedPuzzles(t *testing.T) {
 	for _, c := range readPublished(t) {
-		found, err := solve.Solutions(t.Context(), c.puzzle, c.puzzle.Givens, 2, nil)
+		found, err := Solutions(t.Context(), c.puzzle, c.puzzle.Givens, 2, nil)
 		if err != nil || fmt.Sprint(found) != c.answer {
 			t.Fatalf("%s: %v, error %v; want %s", c.name, found, err, c.answer)
 		}
@@ -61,7 +60,7 @@ func BenchmarkPublished(b *testing.B) {
 	for _, c := range readPublished(b) {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := solve.Solutions(b.Context(), c.puzzle, c.puzzle.Givens, 2, nil); err != nil {
+				if _, err := Solutions(b.Context(), c.puzzle, c.puzzle.Givens, 2, nil); err != nil {
 					b.Fatal(err)
 				}
 				if _, err := Grade(b.Context(), c.puzzle); err != nil {

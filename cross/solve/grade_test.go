@@ -1,4 +1,4 @@
-package deduce
+package solve
 
 import (
 	"testing"
