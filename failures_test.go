@@ -318,3 +318,17 @@ func TestACommandActsOnlyOnItsTarget(t *testing.T) {
 	want(t, "for another player", shell.ExecFor(t.Context(), byHand{}, "delete snapshot", repl.Target{Player: "ada"}).Err, repl.ErrStale)
 	want(t, "that player's games", len(shell.do("games").Games), 2)
 }
+
+func TestAWinWaitsForTheScoreFileToAddUpItsHints(t *testing.T) {
+	h := newHome(t)
+	h.play("import classic; hint; hint")
+	disk := new(failingDisk)
+	disk.last.Store(1 << 62)
+	shell := pupilsHome(t, h.dir, 1).bareShell(disk)
+	shell.do("import classic; " + winClassic)
+	wantIn(t, strings.Join(shell.Warnings(), "\n"), "the result is not recorded yet")
+	disk.last.Store(0)
+	shell.Close()
+	won := h.play("scores").Scores["cross"][0]
+	want(t, "hints and score", fmt.Sprint(won.Hints, won.Score), "2 2100")
+}

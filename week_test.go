@@ -178,6 +178,49 @@ func TestCollectTellsPupilsApart(t *testing.T) {
 	}
 }
 
+func TestPupilsWithOneLoginKeepTheirNamesFromRoundToRound(t *testing.T) {
+	dir := t.TempDir()
+	var files []string
+	for round := 1; round <= 2; round++ {
+		start := fmt.Sprint("new 2 easy seed=cup-", round)
+		moves := strings.Join(crossMovesFor(t, start), "; ")
+		os.Mkdir(filepath.Join(dir, fmt.Sprint("round", round)), 0o700)
+		for i, name := range []string{"ann", "ben"} {
+			files = append(files, filepath.Join(dir, fmt.Sprint("round", round), name+".yaml"))
+			pupilsHome(t, t.TempDir(), 2*round+i).play("player student; " + start + "; " + moves + "; save " + files[len(files)-1])
+		}
+	}
+	for _, order := range [][]string{{dir}, {files[0], files[1], files[3], files[2], dir}} {
+		h := newHome(t)
+		h.play("collect " + strings.Join(order, "; collect "))
+		totals := field[[]struct {
+			Player string
+			Rounds int
+		}](h, "scores seed=cup", "totals")
+		want(t, "totals", fmt.Sprint(totals), "[{ann 2} {ben 2}]")
+	}
+}
+
+func TestNoWinIsDroppedForWantOfAName(t *testing.T) {
+	h := newHome(t)
+	for i := range 4 {
+		file := filepath.Join(t.TempDir(), "in", "work.yaml")
+		os.Mkdir(filepath.Dir(file), 0o700)
+		pupilsHome(t, t.TempDir(), i).play("player student; import classic; " + winClassic + "; save " + file)
+		want(t, "the name", h.collect(file)[0].Player, []string{"work", "in/work", "in/work 2", "in/work 3"}[i])
+	}
+}
+
+func TestAClassWithOneLoginGetsACleanHandoutAndKeepsEachHandIn(t *testing.T) {
+	dir := t.TempDir()
+	handout, handIn := filepath.Join(dir, "homework.yaml"), filepath.Join(dir, "sam.yaml")
+	newHome(t).play("player student; import classic check; hint; solve; restart; save " + handout)
+	first := pupilsHome(t, t.TempDir(), 1)
+	won := first.play(fmt.Sprintf("player student; load %s; 1 1 2; save %s; %s; save %[2]s; show", handout, handIn, winClassic)).Cross
+	want(t, "practice and score", fmt.Sprint(won.Practice, *won.Score), "false 2700")
+	wantIn(t, pupilsHome(t, t.TempDir(), 2).refusal("player student; load "+handout+"; save "+handIn), "replace")
+}
+
 func TestAPupilWhoHandsInTwiceIsOnePupil(t *testing.T) {
 	dir := t.TempDir()
 	newHome(t).play(fmt.Sprintf("player Ann; import classic; 1 1 2; save %s/early.yaml; %s; save %[1]s/late.yaml; save %[1]s/later.yml", dir, winClassic))

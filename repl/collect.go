@@ -52,7 +52,8 @@ func collectWork(c *Call) error {
 	if err != nil {
 		return err
 	}
-	entered, enterErr := collect.Enter(s.book, works, s.workspace.Player())
+	collect.NamePupils(works)
+	entered, enterErr := collect.Enter(s.book, works)
 	slices.SortStableFunc(works, func(a, b *collect.Work) int { return cmp.Compare(saves.Fold(a.Player), saves.Fold(b.Player)) })
 	objects, table := report.Collected(works)
 	c.Reply.Set("collected", objects)

@@ -136,6 +136,8 @@ func (c *Call) celebrate(row *saves.Result) {
 		c.Say("The demo played this, so it is not recorded.")
 	case c.game.Practice():
 		c.Say("This was practice, so it is not recorded.")
+	case c.game.Result(saves.Tally{}).Puzzle != "":
+		c.Say("The scores cannot be read just now. This win goes in once they can, with any earlier time and hints.")
 	}
 }
 

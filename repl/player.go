@@ -41,7 +41,8 @@ func (c *Call) handOver(next string) {
 	if len(open) == 0 {
 		return
 	}
-	if w.SaveGames(c.Context) == nil {
+	w.SaveGames(c.Context)
+	if len(slices.DeleteFunc(open, (*workspace.Game).Saved)) == 0 {
 		c.Say("The games of %s are saved and closed.", last)
 		return
 	}

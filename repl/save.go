@@ -16,7 +16,7 @@ func saveVerb() *Verb {
 		Summary: "Keep a snapshot (every game also saves itself)",
 		Help: "Every game saves itself as you play. save NAME keeps a snapshot of the game in front to come back to. " +
 			"Using the name again for the same game replaces that snapshot; another game's stays in games under a new name.\n" +
-			"A name with a slash, or a .yaml or .yml ending, is a file. Only a save of the same game is written over, unless replace follows.",
+			"A name with a slash, or a .yaml or .yml ending, is a file. Only your earlier save of the same game is written over, unless replace follows.",
 		Examples: []string{"save", "save before-the-guess", "save ./homework.yaml"},
 		Complete: completeSaveOrPath,
 		Run:      save,
@@ -68,5 +68,5 @@ func (c *Call) saveToFile(name string, snapshot saves.Game, replace bool) error 
 		return err
 	}
 	path, err := c.Caller.Path(name)
-	return c.WriteFile(name, text, replace || err == nil && saves.HoldsGame(path, snapshot.Header))
+	return c.WriteFile(name, text, replace || err == nil && snapshot.Supersedes(path))
 }

@@ -83,10 +83,10 @@ func onFront(run func(*Call) error) func(*Call) error {
 	}
 }
 
-// inPlay is onFront for a game that must not be over.
 // ShowFront adds the board in front to the reply, as show does. It fails if no game is open.
 func (c *Call) ShowFront() error { return onFront(func(*Call) error { return nil })(c) }
 
+// inPlay is onFront for a game that must not be over.
 func inPlay(run func(*Call) error) func(*Call) error {
 	return onFront(func(c *Call) error {
 		if err := c.InPlay(); err != nil {

@@ -184,11 +184,16 @@ func Decode[Body any](f *File) (Game, Body, error) {
 	return game, fields.Body, nil
 }
 
-// HoldsGame reports whether the file at path is a sound save of the same player's same game.
-// The player matters, because all who load a handed-out file share its ID.
-func HoldsGame(path string, game Header) bool {
+// Supersedes reports whether the file at path is an earlier save of this same game, so that nothing
+// is lost by writing over it. The ID does not tell that, since all who load a handout share it, and
+// they may share a name too.
+func (g Game) Supersedes(path string) bool {
 	file, err := ReadGameFile(SystemDisk{}, path)
-	return err == nil && file.ID == game.ID && Fold(file.Player) == Fold(game.Player)
+	if err != nil || file.ID != g.ID || Fold(file.Player) != Fold(g.Player) {
+		return false
+	}
+	stored, _, err := Decode[any](file)
+	return err == nil && g.Visits.Cover(stored.Visits)
 }
 
 // File returns the save as it would be read back.

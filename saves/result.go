@@ -33,7 +33,7 @@ type Result struct {
 	Variant       string // a shape or a goal that is ranked apart; empty for the usual one
 	Seed          string // empty for a puzzle that was typed in
 	Puzzle        string // the same for every game of one puzzle
-	Visit         string // the visit that the row comes from
+	Visit         string // the visit that the row comes from; its column is called game
 }
 
 // columns is the layout of a row: the field that each of columnNames holds.

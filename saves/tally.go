@@ -88,3 +88,14 @@ func (v Visits) Total() (total Tally) {
 	}
 	return total
 }
+
+// Cover reports whether these visits have all the others, each with at least as much time. That is so
+// for a later copy of the same line of play.
+func (v Visits) Cover(others Visits) bool {
+	for visit, other := range others {
+		if own, found := v[visit]; !found || own.Time < other.Time {
+			return false
+		}
+	}
+	return true
+}

@@ -1,7 +1,8 @@
 // Package collect marks the saves that pupils hand in.
 //
 // Find lists the saves under the paths that a teacher names. Mark replays each one, and believes
-// only what its moves show. Enter decides whose each is, and puts every win in the scores once.
+// only what its moves show. NamePupils decides whose each is, and Enter puts every win in the
+// scores once.
 // Nothing here writes to a pupil's file.
 package collect
 

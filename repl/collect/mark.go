@@ -30,16 +30,17 @@ type Work struct {
 	File
 	Err error
 
-	// Result is the game as a row of the scores. Enter sets its Player to the pupil's name.
+	// Result is the game as a row of the scores. NamePupils sets its Player to the pupil's name.
 	saves.Result
 	Marks    Marks
 	Title    string
 	State    view.State
 	Practice bool
 
-	id       string
-	snapshot bool
-	visits   saves.Visits
+	playedAs, playedVisit string // as the file has them
+	id                    string
+	snapshot              bool
+	visits                saves.Visits
 }
 
 // Won reports whether the work is a win that belongs in the scores.
@@ -87,12 +88,15 @@ func mark(ctx context.Context, space *workspace.Workspace, file File) *Work {
 	}
 	w := &Work{
 		File: file, Title: g.Puzzle.Record().Title, State: g.State(), Practice: g.Practice(),
-		id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
+		playedAs: save.Player, playedVisit: save.Visit, id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
 	}
 	if game, ok := g.Puzzle.(Markable); ok {
 		w.Marks = game.Mark(ctx, g.Moves())
 	}
-	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints}))
+	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints, Aids: g.Puzzle.Aids()}))
+	if save.Format == 1 {
+		w.Visit = save.Revision // All who loaded one handout have the same visit in that format.
+	}
 	w.Outcome = saves.Won
 	if !w.Won() {
 		w.Score = 0

@@ -62,11 +62,11 @@ func (a *Account) Include(visits saves.Visits) {
 // can still get a row: it is scored, and the player has not finished it.
 func (a *Account) Recall() (open bool) {
 	row := a.describe(a.Total())
-	if row.Puzzle == "" {
-		return false
-	}
-	rows := a.book.rowsFor(&row)
-	if closed(rows, row.Table) {
+	return row.Puzzle != "" && a.takeIn(a.book.rowsFor(&row), row.Table)
+}
+
+func (a *Account) takeIn(rows []*saves.Result, table string) (open bool) {
+	if isFinished(rows, table) {
 		a.Practice = true
 		return false
 	}
@@ -117,9 +117,23 @@ func (a *Account) recordVisits() {
 }
 
 // Win records a win, and returns its row. For practice it returns nil, and records only that the
-// player has now seen the answer.
+// player has now seen the answer. It also returns nil while the score file cannot be read: the file
+// may hold more that was spent, so the win waits for the next Flush that can add it all up.
 func (a *Account) Win() *saves.Result {
-	if !a.Recall() {
+	if a.describe(a.Total()).Puzzle == "" {
+		return nil
+	}
+	if a.book.refresh(false) != nil && !a.Practice {
+		a.book.postponed = append(a.book.postponed, a)
+		return nil
+	}
+	return a.win()
+}
+
+// win is Win for a book that has just been read.
+func (a *Account) win() *saves.Result {
+	row := a.describe(a.Total())
+	if !a.takeIn(a.book.byAccount[keyOf(&row)], row.Table) {
 		return nil
 	}
 	if a.Practice {
@@ -137,7 +151,7 @@ func (a *Account) Win() *saves.Result {
 func (a *Account) Forfeit() {
 	row := a.row(saves.GaveUp)
 	row.Score = 0
-	if row.Puzzle != "" && !closed(a.book.rowsFor(&row), row.Table) {
+	if row.Puzzle != "" && !isFinished(a.book.rowsFor(&row), row.Table) {
 		a.book.add(row)
 	}
 }
@@ -145,7 +159,7 @@ func (a *Account) Forfeit() {
 // Finished reports whether the book has the puzzle as won or given up.
 func (a *Account) Finished() bool {
 	row := a.describe(a.Total())
-	return closed(a.book.rowsFor(&row), row.Table)
+	return isFinished(a.book.rowsFor(&row), row.Table)
 }
 
 func (a *Account) row(outcome saves.Outcome) saves.Result {

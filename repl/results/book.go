@@ -25,8 +25,9 @@ type Book struct {
 	series    map[seriesKey][]*saves.Result
 	spellings map[string]string // a player's name as it was first typed, by its folded form
 
-	pending  []saves.Result
-	finished bool // pending has a win or a game given up
+	pending   []saves.Result
+	postponed []*Account // wins whose total must wait until the file can be read
+	finished  bool       // pending has a win or a game given up
 }
 
 type accountKey struct{ player, puzzle string }
@@ -70,14 +71,14 @@ func (b *Book) rowsFor(r *saves.Result) []*saves.Result {
 	return b.byAccount[keyOf(r)]
 }
 
-// closes reports whether a row leaves its player nothing to score for that puzzle in a table. A win
+// finishes reports whether a row leaves its player nothing to score for that puzzle in a table. A win
 // leaves the puzzle's other versions open, as each has a table of its own.
-func closes(r *saves.Result, table string) bool {
+func finishes(r *saves.Result, table string) bool {
 	return r.Outcome == saves.GaveUp || r.Outcome == saves.Won && r.Table == table
 }
 
-func closed(rows []*saves.Result, table string) bool {
-	return slices.ContainsFunc(rows, func(r *saves.Result) bool { return closes(r, table) })
+func isFinished(rows []*saves.Result, table string) bool {
+	return slices.ContainsFunc(rows, func(r *saves.Result) bool { return finishes(r, table) })
 }
 
 // add records a row, for Flush to write. It returns the book's own copy, or nil if the row's
@@ -103,7 +104,7 @@ func sameVisit(a, b *saves.Result) bool { return a.Visit == b.Visit && keyOf(a) 
 // write that may or may not have reached the disk.
 func (b *Book) merge(r saves.Result) *saves.Result {
 	rows := b.byAccount[keyOf(&r)]
-	if closed(rows, r.Table) {
+	if isFinished(rows, r.Table) {
 		return nil
 	}
 	at := slices.IndexFunc(rows, func(known *saves.Result) bool { return known.Outcome == saves.Open && known.Visit == r.Visit })
@@ -131,10 +132,10 @@ func (b *Book) insert(r *saves.Result) {
 }
 
 // Pending reports whether Flush has work to do.
-func (b *Book) Pending() bool { return len(b.pending) > 0 }
+func (b *Book) Pending() bool { return len(b.pending) > 0 || len(b.postponed) > 0 }
 
 // OwesResult reports whether a finished game's result has yet to be written.
-func (b *Book) OwesResult() bool { return b.finished }
+func (b *Book) OwesResult() bool { return b.finished || len(b.postponed) > 0 }
 
 // Flush writes the pending rows, beside any that other shells wrote. Call it inside
 // saves.Store.Locked. A file that is damaged or cannot be read is left as it is.
@@ -144,6 +145,11 @@ func (b *Book) Flush() error {
 	}
 	if err := b.refresh(true); err != nil {
 		return err
+	}
+	postponed := b.postponed
+	b.postponed = nil
+	for _, account := range postponed {
+		account.win()
 	}
 	if err := b.file.Write(b.rows); err != nil {
 		return err

@@ -42,8 +42,5 @@ func (b *Book) Winners() (Winners, error) {
 	return winners, nil
 }
 
-// Finished reports whether the row's player has won its puzzle or given it up, as of the last reading.
-func (b *Book) Finished(r *saves.Result) bool { return closed(b.byAccount[keyOf(r)], r.Table) }
-
 // Enter records a win. It reports false if its player had finished the puzzle already.
 func (b *Book) Enter(win saves.Result) bool { return b.add(win) != nil }

@@ -20,15 +20,16 @@ const (
 )
 
 // trouble is why the last attempts to write failed, if they did.
-type trouble struct{ games, scores error }
+type trouble struct{ games, scores, settings error }
 
 // Save writes all that has changed. What could not be written is tried again next time, and
-// Warnings tells of it meanwhile. It returns why games could not be written.
-func (w *Workspace) Save(ctx context.Context) error { return w.write(ctx, true) }
+// Warnings tells of it meanwhile.
+func (w *Workspace) Save(ctx context.Context) { w.write(ctx, true) }
 
-// SaveGames is Save without the score file. That file is written whole, so a script of many games
-// would take ever longer if each of them wrote it.
-func (w *Workspace) SaveGames(ctx context.Context) error { return w.write(ctx, false) }
+// SaveGames is the part of Save that a command may ask for. It leaves out the score file, which is
+// written whole, and closed games that have failed before. With those, each command of a long script
+// would take longer than the last.
+func (w *Workspace) SaveGames(ctx context.Context) { w.write(ctx, false) }
 
 // SaveBatch frees the memory of closed games in a script that never waits for input.
 func (w *Workspace) SaveBatch(ctx context.Context) {
@@ -48,36 +49,45 @@ func (w *Workspace) Close(ctx context.Context) {
 	}
 }
 
-func (w *Workspace) write(ctx context.Context, withScores bool) error {
+func (w *Workspace) write(ctx context.Context, everything bool) {
 	var games []*Game
+	var now trouble
 	for g := range w.inMemory() {
-		if g.stale {
+		if g.failed && !everything && w.open[g.kind] != g {
+			now.games = w.trouble.games
+		} else if g.stale {
 			games = append(games, g)
 		}
 	}
 	book := w.config.Book
-	var now trouble
-	if len(games) > 0 || len(w.dropped) > 0 || len(w.unwritten) > 0 || withScores && book.Pending() {
+	if !everything {
+		now.scores = w.trouble.scores
+	}
+	if len(games) > 0 || len(w.dropped) > 0 || len(w.unwritten) > 0 || everything && book.Pending() {
 		lockErr := w.Locked(ctx, func() error {
 			// The scores go first, so that a crash in between leaves no won game without its result.
-			if withScores {
+			if everything {
 				now.scores = book.Flush()
 			}
-			now.games = cmp.Or(w.writeGames(games), w.writeSettings())
+			now.games = cmp.Or(w.writeGames(games), now.games)
+			now.settings = w.writeSettings()
 			w.removeDropped()
 			return nil
 		})
 		if lockErr != nil {
-			now = trouble{lockErr, lockErr}
+			now.scores = lockErr
+			now.settings = lockErr
+		}
+		if len(games) > 0 {
+			now.games = cmp.Or(lockErr, now.games)
 		}
 	}
-	w.trouble.games = now.games
-	if withScores {
-		w.trouble.scores = now.scores
+	w.trouble = now
+	for _, g := range games {
+		g.failed = g.stale
 	}
 	w.closed = slices.DeleteFunc(w.closed, func(g *Game) bool { return !g.stale })
 	w.leftUnsaved = len(w.closed)
-	return now.games
 }
 
 // Locked runs change while no other shell writes to the data folder.
@@ -98,6 +108,9 @@ func (w *Workspace) Warnings() (warnings []string) {
 	}
 	if err := w.trouble.scores; err != nil && w.config.Book.OwesResult() {
 		warnings = append(warnings, fmt.Sprintf("the result is not recorded yet: %v", err))
+	}
+	if err := w.trouble.settings; err != nil && len(warnings) == 0 && len(w.unwritten) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the settings of %s are not being saved in %s: %v", w.unwritten[0].player, w.config.Store.Dir, err))
 	}
 	return warnings
 }

@@ -22,12 +22,13 @@ type Game struct {
 
 	changed   bool   // it has moves or settings that its save lacks
 	stale     bool   // its save lacks something, if only time
+	failed    bool   // the last attempt to write it did not succeed
 	exported  bool   // a file that the player named has it as it stands
 	attempted string // the revision of a write that failed, which may have reached the disk all the same
 	keep      bool   // the player has saved or loaded it, so it stays even if nobody moves
 
 	fromDemo  bool // a built-in demo started it
-	throwaway bool // and the player has not touched it, so it is not saved and costs nothing
+	throwaway bool // it is a demo's game that the player has not touched, so it is not saved and costs nothing
 }
 
 // Name returns the name that games lists.
@@ -51,6 +52,9 @@ func (g *Game) Throwaway() bool { return g.throwaway }
 
 // Touched reports whether anything has been done in the game.
 func (g *Game) Touched() bool { return len(g.moves) > 0 || g.Tally().Helped() || g.state.Over() }
+
+// Saved reports whether the data folder has all the game's moves.
+func (g *Game) Saved() bool { return !g.changed }
 
 // MarkChanged notes a change that is no move, such as a setting, so that it gets saved.
 func (g *Game) MarkChanged() {
@@ -131,6 +135,9 @@ func (g *Game) record() saves.Game {
 	record.Undone = g.Undone()
 	return record
 }
+
+// mayBeStored reports whether any write of the game has been tried.
+func (g *Game) mayBeStored() bool { return g.header.Revision != "" || g.attempted != "" }
 
 // replaceable reports whether nothing would be lost with the game: nobody has played it, and its
 // seed can make it again.

@@ -25,7 +25,7 @@ func storedEntry(stored *saves.Entry) Entry {
 // unwrittenGames saves, and returns an entry for each of the player's games that is still not on the
 // disk as it stands.
 func (w *Workspace) unwrittenGames(ctx context.Context) (entries []Entry) {
-	w.Save(ctx) // Warnings tells of a failure.
+	w.SaveGames(ctx) // Warnings tells of a failure.
 	for g := range w.inMemory() {
 		if g.stale && w.isPlayer(g.Player()) {
 			entries = append(entries, Entry{Header: g.record().Header, Unsaved: g.changed, game: g})
@@ -97,7 +97,7 @@ func (w *Workspace) Unfinished(ctx context.Context, origin Origin) ([]Entry, err
 // Delete removes a game from the disk and from memory. It reports whether the game was open.
 func (w *Workspace) Delete(ctx context.Context, e *Entry) (wasOpen bool, err error) {
 	stored := e.stored
-	if e.game != nil && e.game.header.Revision+e.game.attempted != "" {
+	if e.game != nil && e.game.mayBeStored() {
 		stored, err = w.folder().Peek(e.Name)
 	}
 	if stored != nil {

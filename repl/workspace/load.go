@@ -62,23 +62,26 @@ func (w *Workspace) Load(e *Entry) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	return w.load(file)
+	return w.load(file, false)
 }
 
 // LoadFile opens a save from outside the data folder. It is taken as a snapshot, so that play never
 // writes to it.
 func (w *Workspace) LoadFile(file *saves.File) (Loaded, error) {
 	file.Snapshot = true
-	return w.load(file)
+	original, _ := w.originalOf(file.ID)
+	return w.load(file, original == nil && saves.IsSharedLogin(file.Player))
 }
 
-func (w *Workspace) load(file *saves.File) (Loaded, error) {
+// load opens a save. unsure says that it comes from elsewhere under a login that a class shares, and
+// so may be the teacher's though it has the player's name. If it is at its start, it is then a handout.
+func (w *Workspace) load(file *saves.File, unsure bool) (Loaded, error) {
 	g, err := w.Inspect(file)
 	if err != nil {
 		return Loaded{}, err
 	}
 	loaded := Loaded{Game: g}
-	if !w.isPlayer(file.Player) {
+	if !w.isPlayer(file.Player) || unsure && g.isHandout() {
 		loaded = w.takeOver(g)
 		g = loaded.Game
 	}
@@ -113,13 +116,15 @@ func (w *Workspace) takeOver(g *Game) Loaded {
 	if aided, ok := g.Puzzle.(Aided); ok {
 		aided.SwitchAidsOff()
 	}
-	if g.AtStart() && g.state != view.Revealed {
+	if g.isHandout() {
 		g.header.Visit = ""
 		return Loaded{Game: w.newGame(g.kind, g.kind.Again(g.Puzzle), g.header)}
 	}
 	g.account.Practice = true
 	return Loaded{Game: g, MovedBy: g.header.Player}
 }
+
+func (g *Game) isHandout() bool { return g.AtStart() && g.state != view.Revealed }
 
 // beginVisit gives a reopened game an account for a new visit.
 func (w *Workspace) beginVisit(g *Game) {

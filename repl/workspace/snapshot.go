@@ -13,12 +13,12 @@ func (w *Workspace) SaveNow(ctx context.Context, g *Game) error {
 	g.keep = true
 	g.throwaway = false
 	g.stale = true
-	w.Save(ctx) // What matters is this game, which is looked at below.
+	w.SaveGames(ctx) // What matters is this game, which is looked at below.
 	// If another shell has moved the game on, this one's state must be kept under a new name.
 	if stored, err := w.folder().Peek(g.Name()); !g.stale && (err != nil || stored == nil || !g.wrote(stored)) {
 		g.changed = true
 		g.stale = true
-		w.Save(ctx)
+		w.SaveGames(ctx)
 	}
 	if g.stale {
 		return fmt.Errorf("the game cannot be saved in %s: %w", w.config.Store.Dir, w.trouble.games)

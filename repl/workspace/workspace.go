@@ -57,7 +57,7 @@ type Workspace struct {
 	closed      []*Game        // those that have yet to be written
 	dropped     []saves.Header // the saves of replaceable games, to be removed
 	unwritten   []*settings    // those that have changed
-	notices     []string       // for the next Save to return
+	notices     []string       // for TakeNotices
 	trouble     trouble
 	leftUnsaved int  // how many closed games the last save could not write
 	lockBusy    bool // the last wait for the folder's lock was in vain
@@ -222,6 +222,7 @@ func (w *Workspace) takeOut(g *Game) {
 func (w *Workspace) close(g *Game) {
 	w.takeOut(g)
 	if !g.throwaway {
+		g.failed = false
 		w.closed = append(w.closed, g)
 	}
 }
