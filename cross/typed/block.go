@@ -23,14 +23,19 @@ func findBlock(rows []itemRow) (block, error) {
 		}
 	}
 	blocks := splitBlocks(rows)
-	// A block with no blank is an answer or an example, and one line of letters may be a note: a + b = c.
-	for _, isWanted := range []func(block) bool{block.isPuzzle, block.hasBlank, block.isTall} {
-		wanted := slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return !isWanted(b) })
-		if len(wanted) > 0 {
-			return join(wanted)
-		}
+	// A block with no blank is an answer or an example. Beside a taller block, so is one line with no plain blank and =.
+	isWanted := block.hasBlank
+	if slices.ContainsFunc(blocks, block.isTall) {
+		isWanted = block.isTall
 	}
-	return nil, errNoBlock
+	if slices.ContainsFunc(blocks, func(b block) bool { return b.isTall() && b.hasBlank() }) {
+		isWanted = block.isPuzzle
+	}
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return !isWanted(b) })
+	if len(blocks) == 0 {
+		return nil, errNoBlock
+	}
+	return join(blocks)
 }
 
 // splitBlocks cuts at each line of other text, and between two rows of squares. It keeps the blocks that have a sign.
@@ -63,7 +68,7 @@ func (b block) isTall() bool   { return len(b) > 2 }
 
 func (b block) isPuzzle() bool {
 	isPlainBlank := func(it item) bool { return it.isBlank() && it.square.letter == "" }
-	return b.hasBlank() && (b.isTall() || slices.ContainsFunc(b[0].items, isPlainBlank))
+	return b.hasBlank() && (b.isTall() || b[0].hasEquals() && slices.ContainsFunc(b[0].items, isPlainBlank))
 }
 
 // join makes one block of a list of equations that no signs run between. Any other two blocks are a fault.

@@ -18,7 +18,7 @@ type attempt struct {
 
 // readPuzzle reads the text both as a full grid and as a board of any shape, and chooses between the two.
 func (p *page) readPuzzle(set settings) attempt {
-	rows := fillEmptyCells(p.itemRows())
+	rows := p.fillEmptyCells(p.itemRows())
 	found, blockErr := findBlock(rows)
 	asShape := func(onlyAligned bool) attempt {
 		if blockErr != nil {
@@ -33,14 +33,15 @@ func (p *page) readPuzzle(set settings) attempt {
 	if gridErr == nil {
 		grid := tryBoards(set, g.board())
 		// Some crosswords also read as a grid, if one counts their signs and ignores where they stand.
-		shaped := asShape(true)
-		if shaped.err == nil && !shaped.puzzle.IsGrid() && !hasFalseLine(shaped.puzzle) && !shaped.board.lacksSign() {
+		// Only exact spacing overrules that reading, unless the grid would leave out lines of the board.
+		shaped := asShape(len(found) <= 2*len(g.rows)+1)
+		if shaped.err == nil && shaped.board.covers(grid.board) && !shaped.board.looksLikeGrid() && !hasFalseLine(shaped.puzzle) {
 			return shaped
 		}
 		return grid
 	}
 	shaped := asShape(false)
-	if shaped.board != nil && !shaped.board.lacksSign() {
+	if shaped.board != nil && !shaped.board.looksLikeGrid() {
 		return shaped
 	}
 	if err := findMissingSign(rows); err != nil {
@@ -87,15 +88,25 @@ func hasFalseLine(p *cross.Puzzle) bool {
 	return false
 }
 
-// lacksSign reports whether the board is most likely a full grid from which a sign between two rows was
-// left out: it has every square and a target for every line, but a line down stops short.
-func (b *board) lacksSign() bool {
-	short := false
-	for i, l := range b.lines {
-		if _, ok := l.Result(); ok {
+// looksLikeGrid reports whether the board has every square of a rectangle and a target for every line, and is
+// not one in which whole rows or columns are no equation. If the grid reader refuses such a board, it is a
+// grid with a slip in it: a lost sign leaves a line that stops short, but is still an equation.
+func (b *board) looksLikeGrid() bool {
+	stopsShort := false
+	for _, l := range b.lines {
+		if !endsInTarget(l) {
 			return false
 		}
-		short = short || i >= b.height && len(l.Squares) < b.height
+		side := b.height
+		if l.Squares[0]/b.width == l.Squares[1]/b.width {
+			side = b.width
+		}
+		stopsShort = stopsShort || len(l.Squares) < side
 	}
-	return short && len(b.squares) == b.width*b.height
+	return len(b.squares) == b.width*b.height && (stopsShort || len(b.lines) == b.width+b.height)
+}
+
+// covers reports whether the board takes up all the lines of text that another does.
+func (b *board) covers(other *board) bool {
+	return b.firstLine <= other.firstLine && other.lastLine <= b.lastLine
 }

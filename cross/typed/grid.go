@@ -110,10 +110,7 @@ func (p *page) isLowerPart(start int, g *grid) bool {
 	if p.signsOn(start-1) > 0 && !isDecoration(p.lines[start-1]) {
 		return true
 	}
-	return slices.ContainsFunc(p.lines[max(0, start-2):start], func(l line) bool {
-		tokens := p.tokens(l)
-		return isRowLike(tokens) && count(tokens, lex.Blank)+count(tokens, lex.Equals) > 0 && (tokens[0].Kind != lex.Word || tokens[0].letter)
-	})
+	return slices.ContainsFunc(p.lines[max(0, start-2):start], func(l line) bool { return isMeantAsRow(p.tokens(l)) })
 }
 
 // isDecoration reports whether a line only sets a title apart: ------, ====== or * * *.

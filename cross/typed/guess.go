@@ -65,6 +65,12 @@ func isRowLike(tokens []token) bool {
 	return signs > 0 && squares >= 2 && (hasTarget || squares > signs) && 3*words < signs+squares
 }
 
+// isMeantAsRow reports whether tokens are so like a row of the puzzle that they cannot be a title or a note.
+func isMeantAsRow(tokens []token) bool {
+	hasBlank := slices.ContainsFunc(tokens, func(t token) bool { return t.Kind == lex.Blank || t.afterGap && t.Kind == lex.Sign })
+	return hasBlank && isRowLike(tokens) && (tokens[0].Kind != lex.Word || tokens[0].letter)
+}
+
 // reachesTargets reports whether a line of numbers alone follows two rows with signs between them.
 func (p *page) reachesTargets() bool {
 	joined := false

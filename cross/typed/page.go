@@ -19,9 +19,11 @@ type page struct {
 	withComments []line // the same lines and the comments, since # also fills the gaps of a crossword
 	numbersLines []line
 	sideNotes    []line // the prose that stood beside rows of the board
+	emptyLines   []int  // their numbers, in order
 	printout     printout
 	separator    rune // 0: each line shows its own
 	scanner      lex.Scanner
+	scanned      map[int][]token // by line number
 	buffer       *bufio.Reader
 }
 
@@ -30,11 +32,18 @@ type line struct {
 	text   string
 }
 
+// maxLines is far more than a puzzle and its notes take. Refusing more keeps junk cheap.
+const maxLines = 5000
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+var drawnBars = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
+
 func newPage(text string) *page {
 	p := &page{}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(lex.Plain(text))
+	text = lineEnds.Replace(lex.Plain(text))
 	text, p.printout = rewritePrinted(text)
-	text = strings.NewReplacer("│", "|", "┃", "|", "║", "|").Replace(text)
+	text = drawnBars.Replace(text)
 	number := 0
 	for text := range strings.SplitSeq(text, "\n") {
 		number++
@@ -45,6 +54,9 @@ func newPage(text string) *page {
 		bare := strings.TrimFunc(row, isPadding)
 		switch {
 		case bare == "":
+			p.emptyLines = append(p.emptyLines, number)
+		case len(p.withComments)+len(p.numbersLines) > maxLines:
+			return p
 		case isNumbersLine(bare):
 			p.numbersLines = append(p.numbersLines, line{number, bare})
 		default:
@@ -53,6 +65,12 @@ func newPage(text string) *page {
 		}
 	}
 	if p.separator == '|' {
+		for _, l := range p.withComments {
+			if strings.Trim(l.text, "| ") == "" {
+				p.emptyLines = append(p.emptyLines, l.number)
+			}
+		}
+		slices.Sort(p.emptyLines)
 		p.withComments = slices.DeleteFunc(p.withComments, isBorder)
 	}
 	return p
@@ -98,6 +116,7 @@ func isBorder(l line) bool {
 // setBase makes the lines ready to be read as tokens.
 func (p *page) setBase(base int) {
 	p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10}
+	p.scanned = map[int][]token{}
 	p.lines = slices.DeleteFunc(slices.Clone(p.withComments), p.isComment)
 }
 

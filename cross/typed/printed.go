@@ -32,7 +32,10 @@ type printout struct {
 func rewritePrinted(text string) (string, printout) {
 	var found printout
 	found.hasFrame = strings.Contains(text, "│") && framedRow.MatchString(text)
-	rules := printedRules.FindStringIndex(text)
+	var rules []int
+	if strings.Contains(text, "Numbers") { // the search is slow, and most texts are saves
+		rules = printedRules.FindStringIndex(text)
+	}
 	found.hasRules = rules != nil
 	if found.hasRules {
 		sentence := text[rules[0]:rules[1]]

@@ -132,6 +132,7 @@ func typings() map[string]string {
 		"answer above":        "2+1x5=15\n+x+\n9-6x7=21\nx++\n3x4+8=20\n33 10 20\n" + Classic,
 		"numbers inside":      swap(classicGrid, "x + +\n", "x + +\n"+numbers),
 		"numbers twice":       Classic + "Numbers 1-9",
+		"a sum in letters":    "a + b = c\n" + numbers + classicCSV,
 		"commas":              numbers + classicCSV,
 		"semicolons":          numbers + swap(classicCSV, ",", ";"),
 		"TSV":                 numbers + swap(classicCSV, ",", "\t"),

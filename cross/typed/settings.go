@@ -37,6 +37,9 @@ func (s settings) says(word string) bool { return slices.Contains(s.spelledOut, 
 // settings reads the sentences, the numbers lines over them, and the command's words over both.
 func (p *page) settings(words []string) (settings, error) {
 	s := settings{spelledOut: strings.Fields(strings.ToLower(strings.Join(words, " ")))}
+	if len(p.withComments)+len(p.numbersLines) > maxLines {
+		return s, errorAt(0, "it has more than %d lines of text; keep one puzzle to a file", maxLines)
+	}
 	lineWords := make([][]string, len(p.numbersLines))
 	for i, l := range p.numbersLines {
 		if i == maxNumbersLines {

@@ -86,6 +86,7 @@ func crosswordTypings() map[string]string {
 		"braces":            "Numbers: {2, 5, 9, 12, 12, 14, 24}, each once\n" + board,
 		"list and range":    "numbers 1..30\nAvailable numbers: 2 5 9 12 12 14 24\n" + board,
 		"note beside":       swap(board, "= _\n+", "= _      Choose from 2, 5, 9, 12, 12, 14, 24\n+"),
+		"sums in the notes": "a + b = c\n\n" + crosswordBank + emptyCells + "____ / 10\n",
 		"answer below":      crossword + "Answer: 12 24 5 12 2 14 9\n12 x 2 = 24\n",
 	}
 }
@@ -151,6 +152,8 @@ func TestFaultsInShapes(t *testing.T) {
 		{swap(Classic, "_ + _ x _", "2 _ 1 _ 5"), "line 2: " + missingSign},
 		{swap(Classic, "+   x   +", "?   ?   ?"), "line 3: " + missingSign},
 		{swap(Classic, "+   x   +", "+   x"), "line 3: expected 3 signs, one under each square of line 2, found 2"},
+		{swap(Classic, "_ + _ x _", "_   _ x _"), `line 2: expected a sign, or = and the row's target, after "_", found "_"`},
+		{Classic + strings.Repeat("A note.\n", maxLines), "it has more than 5000 lines of text; keep one puzzle to a file"},
 		{"numbers -9..9\n(7) + _ = 9\n+ +\n_ + _ = 3\n8 4", "line 2: (7) may mean 7 or -7; write it without the brackets"},
 		{"numbers 1..9\na + b = 9\n+ +\nb + c = 3\n8 4", "line 4: the letter b stands in two squares, and Cross Numbers has no rule that makes two squares equal; if they may differ, write _ for both"},
 	} {

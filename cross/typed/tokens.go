@@ -24,9 +24,18 @@ type token struct {
 	letter     bool // it is a Word, such as a or b2, that may name a blank
 }
 
-// tokens reads a line, without its comment.
+// tokens returns those of a line, without its comment. The caller must not change them.
 func (p *page) tokens(l line) []token {
-	var tokens []token
+	tokens, ok := p.scanned[l.number]
+	if !ok {
+		tokens = p.scan(l)
+		p.scanned[l.number] = tokens
+	}
+	return tokens
+}
+
+func (p *page) scan(l line) []token {
+	tokens := make([]token, 0, min(maxTokens, len(l.text)/2+1))
 	gap := false
 	end := 0
 	for i, cell := range p.cells(l.text) {
@@ -75,7 +84,8 @@ func markLetterX(tokens []token) {
 		squareIsDue := !t.afterGap && (i == 0 || isSign(tokens[i-1]))
 		// A times sign may stand before a minus, a ! or the letter x, but before no other sign.
 		cannotBeSign := next.Kind == lex.Equals || next.Kind == lex.Sign && next.Op != cross.Minus && !next.Op.Unary && !isX(next)
-		if squareIsDue || cannotBeSign {
+		standsApart := i > 0 && (t.startsCell || t.start-tokens[i-1].end > 1)
+		if squareIsDue || cannotBeSign && standsApart {
 			tokens[i].Token = lex.Token{Kind: lex.Word, Text: t.Text}
 			tokens[i].letter = true
 		}
