@@ -1,7 +1,12 @@
-// Package lex splits a typed line of Cross Numbers into numbers, signs and blanks.
+// Package lex splits a typed line of Cross Numbers into numbers, signs and blanks. Both the reader of
+// typed puzzles and calc use it, so that they accept the same spellings.
+//
+// A caller first passes the text through Plain, and then ranges over Scanner.Tokens. No text is an error
+// here: what is not understood comes back as a Word or a Symbol, and Describe words it for a message.
 package lex
 
 import (
+	"cmp"
 	"iter"
 	"strconv"
 	"strings"
@@ -65,31 +70,24 @@ func Plain(text string) string {
 		case strings.ContainsRune("✕✖⨯∗", char):
 			return '×'
 		}
-		if folded := width.LookupRune(char).Folded(); folded != 0 {
-			return folded
-		}
-		return char
+		return cmp.Or(width.LookupRune(char).Folded(), char)
 	}, text)
 }
 
 // Tokens yields the tokens of a Plain line.
 func (s Scanner) Tokens(line string) iter.Seq[Token] {
 	return func(yield func(Token) bool) {
-		for rest := line; ; {
-			if rest = strings.TrimLeftFunc(rest, unicode.IsSpace); rest == "" {
-				return
+		rest := strings.TrimLeftFunc(line, unicode.IsSpace)
+		for more := true; more && rest != ""; {
+			text := rest[:wordLength(rest)]
+			if text == "" {
+				token := punctuation(rest)
+				text = token.Text
+				more = yield(token)
+			} else {
+				more = s.yieldWord(text, yield)
 			}
-			word := rest[:wordLength(rest)]
-			if word == "" {
-				token := mark(rest)
-				if rest = rest[len(token.Text):]; !yield(token) {
-					return
-				}
-				continue
-			}
-			if rest = rest[len(word):]; !s.yieldWord(word, yield) {
-				return
-			}
+			rest = strings.TrimLeftFunc(rest[len(text):], unicode.IsSpace)
 		}
 	}
 }
@@ -107,15 +105,16 @@ func wordLength(text string) int {
 
 func isDigit(char byte) bool { return '0' <= char && char <= '9' }
 
-// mark reads the token at the start of text, which is no letter or digit.
-func mark(text string) Token {
+// punctuation reads the token at the start of text, which is no letter or digit.
+func punctuation(text string) Token {
 	char, size := utf8.DecodeRuneInString(text)
 	token := Token{Kind: Symbol, Text: text[:size], Op: programmer.Spelled(char)}
 	switch {
 	case token.Op != nil:
 		token.Kind = Sign
 	case strings.ContainsRune(blanks, char):
-		token.Kind, token.Text = Blank, text[:len(text)-len(strings.TrimLeft(text, token.Text))]
+		token.Kind = Blank
+		token.Text = text[:len(text)-len(strings.TrimLeft(text, token.Text))] // ___ is one blank
 	case char == '=':
 		token.Kind = Equals
 	case char == '(' || char == '[':
@@ -152,7 +151,8 @@ func (s Scanner) piece(word string) Token {
 		start = 2
 	}
 	end := len(word)
-	if at := strings.IndexAny(word[start:], "xX"); at >= 0 {
+	at := strings.IndexAny(word[start:], "xX")
+	if at >= 0 {
 		end = start + at
 	}
 	if end == 0 {
@@ -168,7 +168,8 @@ func (s Scanner) piece(word string) Token {
 // bareDigits drops what a spreadsheet adds to a whole number: 1,234.00 is 1234. It leaves 1.000
 // alone, which is a thousand in some countries.
 func bareDigits(number string) string {
-	if at := strings.LastIndexAny(number, ".,"); at >= 0 && (number[at+1:] == "0" || number[at+1:] == "00") {
+	at := strings.LastIndexAny(number, ".,")
+	if at >= 0 && (number[at+1:] == "0" || number[at+1:] == "00") {
 		number = number[:at]
 	}
 	groups := strings.Split(number, ",")
@@ -201,10 +202,11 @@ func (s Scanner) Describe(t Token) string {
 
 // Quote makes typed text safe and short enough for a message.
 func Quote(text string) string {
-	const most = 40
+	const maxLength = 40 // characters
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > maxLength {
 			return strconv.Quote(text[:i] + "...")
 		}
 	}

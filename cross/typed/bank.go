@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/lex"
 )
 
 // giveNumbers gives a puzzle that has its givens a bank or a range.
@@ -20,7 +21,7 @@ func (s settings) giveNumbers(p *cross.Puzzle, b *board) error {
 	for _, word := range chosen.numbers {
 		n, err := cross.ParseNumber(word, s.base())
 		if err != nil {
-			return errorAt(chosen.line, "%v", err)
+			return errorAt(chosen.line, "a list holds whole numbers in %s, and %s is not one", cross.BaseName(s.base()), lex.Quote(word))
 		}
 		if max(n, -n) > cross.MaxNumber {
 			return errorAt(chosen.line, "numbers lie within -9,999..9,999, and %s does not", word)

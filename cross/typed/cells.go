@@ -3,16 +3,14 @@ package typed
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // fillEmptyCells adds the blanks to a spreadsheet that shows them only as empty cells: there is a square
 // on each side of every sign. It leaves alone a text that spells its blanks out.
 func (p *page) fillEmptyCells(rows []itemRow) []itemRow {
-	// One line with a blank may be a note, such as "? + ? = ?", and a line of letters may name the columns.
-	withBlanks := slices.DeleteFunc(slices.Clone(rows), func(r itemRow) bool { return !r.hasBlank() || !r.hasSign() })
-	spellsBlanks := len(withBlanks) > 1 || len(withBlanks) == 1 && !withBlanks[0].sharesCells()
 	inCells := slices.ContainsFunc(rows, func(r itemRow) bool { return r.hasEquals() && !r.sharesCells() && r.items[len(r.items)-1].cell > 0 })
-	if spellsBlanks || !inCells {
+	if spellsBlanks(rows) || !inCells {
 		return rows
 	}
 	top := slices.IndexFunc(rows, func(r itemRow) bool { return r.hasSign() && !r.sharesCells() })
@@ -49,6 +47,20 @@ func (p *page) fillEmptyCells(rows []itemRow) []itemRow {
 		}
 	}
 	return filled
+}
+
+// spellsBlanks reports whether a row of the board has a blank written out. A note may have one too, as in
+// "? + ? = ?", but is not in cells and has no line of signs next to it.
+func spellsBlanks(rows []itemRow) bool {
+	isSignsOnly := func(i int) bool {
+		return i >= 0 && i < len(rows) && rows[i].hasSign() && !rows[i].hasSquare() && !strings.ContainsAny(rows[i].text, ",;")
+	}
+	for i, r := range rows {
+		if r.hasBlank() && r.hasSign() && (!r.sharesCells() || isSignsOnly(i-1) || isSignsOnly(i+1)) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasEmptyLine reports whether the line above (-1) or below (+1) is empty. A drawn table may have a border between the two.

@@ -102,16 +102,28 @@ var (
 	// spelledOutRange matches 1, 2, ..., 9, and shortRange matches 1-9 and 1..9.
 	spelledOutRange = regexp.MustCompile(`\b([01]),\s*[12](?:,\s*\d)*,?\s*(?:\.\.+|…),?\s*(\d+)`)
 	shortRange      = regexp.MustCompile(`(\d)(?:\s*(?:\.\.+|…|~|\bthrough to\b|\bthrough\b|\bthru\b|\bup to\b)\s*|-|\s+-\s+)(-?\d)`)
-	clauseWord      = regexp.MustCompile(`-?\d+|\pL+|[,(]`)
+	thousands       = regexp.MustCompile(`( -?\d),(\d{3}(?:, |\.? *$| ))`)
+	zeroDecimals    = regexp.MustCompile(`(\d)\.00?\b`)
+	clauseWord      = regexp.MustCompile(`-?\d+(\.\d+)?|\pL+|[,(]`)
 	plainSpellings  = strings.NewReplacer(
 		"n't", " not", "n’t", " not", "cannot", "can not", "–", "-", "−", "-", "—", " , ", "non-", "not ", "nonnegative", "not negative",
 		"re-use", "reuse", "×", " multiply ", "÷", " divide ", " x and ", " multiply and ", "* and ", " multiply and ", "->", " to ", "→", " to ",
 	)
 )
 
+// plainNumbers rewrites the numbers of a range or a list as options take them: "1, 2, ..., 9" becomes
+// 1..9, and 5.00 becomes 5. Where a comma and a space part the numbers, 1,200 is one number.
+func plainNumbers(text string) string {
+	text = spelledOutRange.ReplaceAllString(text, "$1..$2")
+	if strings.Contains(text, ", ") {
+		text = thousands.ReplaceAllString(text, "$1$2")
+	}
+	return zeroDecimals.ReplaceAllString(text, "$1")
+}
+
 // sentences cuts a note at its full stops.
 func sentences(note string) []string {
-	note = spelledOutRange.ReplaceAllString(note, "$1 to $2")
+	note = plainNumbers(note)
 	note = shortRange.ReplaceAllString(strings.NewReplacer("–", "-", "−", "-").Replace(note), "$1 to $2")
 	return strings.Split(sentenceEnd.ReplaceAllString(note, "$1\n$3"), "\n")
 }

@@ -43,7 +43,7 @@ func optionWords(text string) []string { return plainWords(rawWords(text)) }
 
 // rawWords returns the words of a numbers line in lower case, without its punctuation or its comment.
 func rawWords(text string) []string {
-	text = spelledOutRange.ReplaceAllString(text, "$1..$2")
+	text = plainNumbers(text)
 	text = strings.TrimLeft(strings.ToLower(text), "(|' ")
 	text = strings.TrimLeft(strings.TrimPrefix(text, numbersWord), ":=| \t")
 	var words []string

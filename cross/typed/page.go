@@ -35,13 +35,16 @@ type line struct {
 // maxLines is far more than a puzzle and its notes take. Refusing more keeps junk cheap.
 const maxLines = 5000
 
+// colourCode matches what a terminal's colours leave in a saved copy of its screen.
+var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 var drawnBars = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
 
 func newPage(text string) *page {
 	p := &page{}
-	text = lineEnds.Replace(lex.Plain(text))
+	text = lineEnds.Replace(lex.Plain(colourCode.ReplaceAllString(text, "")))
 	text, p.printout = rewritePrinted(text)
 	text = drawnBars.Replace(text)
 	number := 0

@@ -62,7 +62,8 @@ func eachLine(text, before, after string) string {
 func TestClassic(t *testing.T) {
 	p := mustRead(t, Classic)
 	want := "1..9; _ + _ x _ = 15; _ - _ x _ = 21; _ x _ + _ = 20; _ + _ x _ = 33; _ x _ + _ = 10; _ + _ + _ = 20"
-	if got := summary(p); got != want {
+	got := summary(p)
+	if got != want {
 		t.Errorf("got %s", got)
 	}
 	if !p.SolvedBy(cross.Grid{2, 1, 5, 9, 6, 7, 3, 4, 8}) {
@@ -72,7 +73,8 @@ func TestClassic(t *testing.T) {
 
 func TestSavedFilesGiveClassic(t *testing.T) {
 	for _, name := range []string{"newspaper.txt", "no-equals.txt", "notepad-utf16.txt", "spreadsheet.csv", "tight.txt"} {
-		if got := written(mustRead(t, fileText(t, filepath.Join("testdata", name)))); got != Classic {
+		got := written(mustRead(t, fileText(t, filepath.Join("testdata", name))))
+		if got != Classic {
 			t.Errorf("%s gives:\n%s", name, got)
 		}
 	}
@@ -89,7 +91,8 @@ func TestPublishedPuzzlesFitTheirAnswers(t *testing.T) {
 		p := mustRead(t, fileText(t, filepath.Join(folder, fields[0])))
 		var answer cross.Grid
 		for word := range strings.FieldsSeq(fields[1]) {
-			if n, err := strconv.Atoi(word); err == nil {
+			n, err := strconv.Atoi(word)
+			if err == nil {
 				answer = append(answer, n)
 			}
 		}
@@ -158,7 +161,8 @@ func typings() map[string]string {
 func TestTypingsGiveClassic(t *testing.T) {
 	for name, text := range typings() {
 		t.Run(name, func(t *testing.T) {
-			if got := written(mustRead(t, text)); got != Classic {
+			got := written(mustRead(t, text))
+			if got != Classic {
 				t.Errorf("got:\n%s", got)
 			}
 			if !Complete(text, nil) {
@@ -186,7 +190,8 @@ func TestNumbersLine(t *testing.T) {
 		"numbers,1..9,\"ops=+,-,x,/\",java":          "1..9 ops=+-x/ java",
 		"numbers 1..9\nnumbers distinct":             "1..9 distinct",
 	} {
-		if got, _, _ := strings.Cut(summary(mustRead(t, line+"\n"+classicGrid)), ";"); got != want {
+		got, _, _ := strings.Cut(summary(mustRead(t, line+"\n"+classicGrid)), ";")
+		if got != want {
 			t.Errorf("%q gives %q, want %q", line, got, want)
 		}
 	}
@@ -207,7 +212,8 @@ func TestReadings(t *testing.T) {
 		{"binary", "01 + 0x2 = 0b11\n+ +\n_ + _ = 100\n10 101", "0..3 bin", "0..3 bin; 01 + 10 = 11; _ + _ = 100; 01 + _ = 10; 10 + _ = 101"},
 		{"words override", "numbers 1..4 distinct java\n_+_=3\n++\n_+_=3\n3 3", "1..2 repeats written", "1..2; _ + _ = 3; _ + _ = 3; _ + _ = 3; _ + _ = 3"},
 	} {
-		if got := summary(mustRead(t, c.text, strings.Fields(c.words)...)); got != c.want {
+		got := summary(mustRead(t, c.text, strings.Fields(c.words)...))
+		if got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
 		}
 	}
@@ -229,7 +235,8 @@ func TestSignsSettleTheRules(t *testing.T) {
 		{"ops=+-x&|", "+", "+", "1..9 ops=+-x&|; _ + _"},
 	} {
 		text := "numbers 1..9 " + c.words + "\n_ " + c.first + " _ = 1\n+ +\n_ " + c.second + " _ = 1\n1 1"
-		if got, _, _ := strings.Cut(summary(mustRead(t, text)), " = "); got != c.want {
+		got, _, _ := strings.Cut(summary(mustRead(t, text)), " = ")
+		if got != c.want {
 			t.Errorf("%q with %s and %s gives %q, want %q", c.words, c.first, c.second, got, c.want)
 		}
 	}
@@ -237,16 +244,19 @@ func TestSignsSettleTheRules(t *testing.T) {
 
 func TestOptionsComeBack(t *testing.T) {
 	_, o, err := Read("numbers 1..9 check\n"+classicGrid, []string{"java"})
-	if got := strings.Join(o.Words(), " "); err != nil || got != "3 1..9 java check" {
+	got := strings.Join(o.Words(), " ")
+	if err != nil || got != "3 1..9 java check" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
 
 func TestMissingRangeIsAskedForLast(t *testing.T) {
-	if _, _, err := Read(classicGrid, nil); !errors.Is(err, ErrNoRange) {
+	_, _, err := Read(classicGrid, nil)
+	if !errors.Is(err, ErrNoRange) {
 		t.Errorf("a sound grid gives %v", err)
 	}
-	if _, _, err := Read(swap(classicGrid, "= 21", ""), nil); err == nil || errors.Is(err, ErrNoRange) {
+	_, _, err = Read(swap(classicGrid, "= 21", ""), nil)
+	if err == nil || errors.Is(err, ErrNoRange) {
 		t.Errorf("a faulty grid gives %v", err)
 	}
 }
@@ -308,7 +318,8 @@ func TestErrors(t *testing.T) {
 		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "/"), "line 4: / is ordinary division here, which does not mix with mod; add programmer to make it integer division"},
 	} {
 		_, _, err := Read(c.text, nil)
-		if fault, is := errors.AsType[*Error](err); !is || fault.Error() != c.want {
+		fault, is := errors.AsType[*Error](err)
+		if !is || fault.Error() != c.want {
 			t.Errorf("%.200s\n got %v\nwant %s", c.text, err, c.want)
 		}
 	}
@@ -320,7 +331,8 @@ func TestEveryLineOfAGridIsNeeded(t *testing.T) {
 		lines := strings.Split(strings.TrimSpace(text), "\n")
 		for i := range lines {
 			short := strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n")
-			if _, _, err := Read(short, []string{"1..9"}); err == nil {
+			_, _, err := Read(short, []string{"1..9"})
+			if err == nil {
 				t.Errorf("read without line %d:\n%s", i+1, short)
 			}
 		}
@@ -338,11 +350,13 @@ func TestComplete(t *testing.T) {
 		swap(classicGrid, "+ x +", "+ x"):       true, // for Read to name the fault
 		"numbers oops 1..9\n" + classicGrid:     true,
 	} {
-		if got := Complete(text, nil); got != want {
+		got := Complete(text, nil)
+		if got != want {
 			t.Errorf("%q gives %v", text, got)
 		}
 	}
-	if hex := "_+_=A\n++\n_+_=B\nA B"; !Complete(hex, []string{"hex"}) || Complete(hex, nil) {
+	hex := "_+_=A\n++\n_+_=B\nA B"
+	if !Complete(hex, []string{"hex"}) || Complete(hex, nil) {
 		t.Error("the base in the words is not heeded")
 	}
 }
@@ -359,7 +373,8 @@ func FuzzRead(f *testing.F) {
 		p, _, err := Read(text, strings.Fields(words))
 		complete := Complete(text, strings.Fields(words))
 		if err != nil {
-			if message := err.Error(); strings.ContainsFunc(message, func(char rune) bool { return char < ' ' }) {
+			message := err.Error()
+			if strings.ContainsFunc(message, func(char rune) bool { return char < ' ' }) {
 				t.Fatalf("a raw control character in %q", message)
 			}
 			return
@@ -391,7 +406,8 @@ func BenchmarkReadJunk(b *testing.B) {
 			b.Run(name+"/"+strconv.Itoa(size>>10)+"KiB", func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if _, _, err := Read(text, nil); err == nil {
+					_, _, err := Read(text, nil)
+					if err == nil {
 						b.Fatal("junk was read")
 					}
 				}

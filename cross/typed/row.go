@@ -86,7 +86,8 @@ func (c *cursor) number() (n int64, found bool) {
 		return 0, false
 	}
 	n = c.peek(length - 1).Value
-	if c.at += length; length == 2 {
+	c.at += length
+	if length == 2 {
 		n = -n
 	}
 	return n, true

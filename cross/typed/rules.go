@@ -14,10 +14,11 @@ type stated struct {
 	repeats statement // "distinct" or "repeats"
 	order   statement // "java" or "written"
 
-	wholeSteps  bool
-	floor, top  *int64 // of a step's result
-	numberRange *cross.Range
-	lists       []list
+	wholeSteps    bool
+	floor, top    *int64 // of a step's result
+	numberRange   *cross.Range
+	rangeSentence line
+	lists         []list
 
 	passedOver line // the first sentence that gave no rule
 	fault      error
@@ -44,12 +45,16 @@ func readNotes(notes []line) *stated {
 		case i >= maxNotes || len(note.text) > 2*longestNote:
 			s.passOver(note)
 		case !hasProse(note.text):
-			s.lists = append(s.lists, list{numbers: wholeNumber.FindAllString(note.text, -1), line: note.number})
+			s.lists = append(s.lists, list{numbers: anyNumber.FindAllString(note.text, -1), line: note.number})
 		default:
 			for _, sentence := range sentences(note.text) {
 				s.readSentence(line{note.number, strings.TrimSpace(sentence)})
 			}
 		}
+	}
+	// In print, "Fill in the digits 1 to 9" often means each of them once.
+	if s.repeats.word == "" {
+		s.passOver(s.rangeSentence)
 	}
 	return s
 }
@@ -70,7 +75,11 @@ func (s *stated) readSentence(sentence line) {
 		understood := s.readRepeats(c, sentence.number)
 		understood = s.readOrder(c, whole, sentence.number) || understood
 		understood = s.readSteps(c) || understood
+		hadRange := s.numberRange != nil
 		understood = s.readNumbers(c, sentence.number) || understood
+		if !hadRange && s.numberRange != nil {
+			s.rangeSentence = sentence
+		}
 		if !understood && hasProse(string(c)) {
 			s.passOver(sentence)
 		}
@@ -91,8 +100,8 @@ var (
 	listLabels  = append([]string{"bank", "use", "using", "place", "choose", "pick", "available", "pool", "cards", "options", "choices", "fill"}, numberWords...)
 	stepWords   = []string{"step*", "intermediate", "result*", "running", "stage*", "calculation*", "along the way", "any point", "partial", "subtotal*", "division*", "quotient*"}
 
-	wholeNumber = regexp.MustCompile(`-?\d+`)
-	numberList  = regexp.MustCompile(`( -?\d+)( (and |or )?-?\d+)+ `)
+	anyNumber   = regexp.MustCompile(`-?\d+(\.\d+)?`)
+	numberList  = regexp.MustCompile(`( -?[\d.]+)( (and |or )?-?[\d.]+)+ `)
 	numberRange = regexp.MustCompile(` (-?\d+) to (-?\d+) | between (-?\d+) and (-?\d+) `)
 	upperLimit  = regexp.MustCompile(` (?:exceeds?|above|over|beyond|past|(?:more|greater|larger|bigger|higher) than) (\d+) `)
 )
@@ -145,6 +154,8 @@ func (s *stated) readSteps(c clause) bool {
 	aboutSteps := c.has(stepWords...)
 	before := *s
 	switch {
+	case c.isNegated() && negative && c.has("zero or negative", "zero or a negative", "negative or zero"):
+		s.floor = new(int64(1))
 	case c.isNegated() && negative:
 		s.floor = new(int64(0))
 	case c.isNegated():
@@ -158,7 +169,8 @@ func (s *stated) readSteps(c clause) bool {
 	if low, high, ok := c.span(); ok && aboutSteps && !c.isNegated() && !c.has("use", "using", "fill", "place") {
 		s.floor, s.top = &low, &high
 	}
-	if match := upperLimit.FindStringSubmatch(string(c)); match != nil && aboutSteps && c.isNegated() {
+	match := upperLimit.FindStringSubmatch(string(c))
+	if match != nil && aboutSteps && c.isNegated() {
 		top, _ := strconv.ParseInt(match[1], 10, 64)
 		s.top = &top
 	}
@@ -167,7 +179,7 @@ func (s *stated) readSteps(c clause) bool {
 
 // span finds "1 to 9" or "between 1 and 9".
 func (c clause) span() (low, high int64, ok bool) {
-	ends := wholeNumber.FindAllString(numberRange.FindString(string(c)), -1)
+	ends := anyNumber.FindAllString(numberRange.FindString(string(c)), -1)
 	if ends == nil {
 		return 0, 0, false
 	}
@@ -193,7 +205,7 @@ func (s *stated) readNumbers(c clause, lineNumber int) bool {
 	if listed == "" && c.has("bank") {
 		listed = string(c)
 	}
-	numbers := wholeNumber.FindAllString(listed, -1)
+	numbers := anyNumber.FindAllString(listed, -1)
 	if ok || numbers == nil {
 		return false
 	}

@@ -133,7 +133,8 @@ func (s *settings) splitNumbersLine(l line, words []string) (optionWords []strin
 
 func (s settings) isNumber(word string) bool {
 	_, err := cross.ParseNumber(word, s.base())
-	return err == nil && word != "dec" // which is also a number in hex
+	// A fraction is taken too, to be refused as one. The word dec is also a number in hex.
+	return err == nil && word != "dec" || word != "" && anyNumber.FindString(word) == word && strings.Contains(word, ".")
 }
 
 // isSentenceWord reports whether a word shows a numbers line to be a sentence, and not options with a slip in them.

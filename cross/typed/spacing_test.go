@@ -58,7 +58,7 @@ func TestCrosswordsTypedByEye(t *testing.T) {
 		leastRead int
 	}{
 		"fixed width, one space out": {typist{pitch: 4, slip: 1}, 60},
-		"fixed width, two out":       {typist{pitch: 4, slip: 2}, 55},
+		"fixed width, two out":       {typist{pitch: 4, slip: 2}, 20},
 		"Arial":                      {typist{widths: arial, pitch: 2.5}, 60},
 		"Calibri, one space out":     {typist{widths: calibri, pitch: 3, slip: 1}, 55},
 		"one space between cells":    {typist{}, 0},

@@ -44,9 +44,10 @@ func (r Reading) UnreadRules() []Variant {
 	if !r.Options.Java && !r.settings.says("written") && r.settings.stated.order.word == "" {
 		changes = append(changes, otherOrder)
 	}
-	if r.Options.Within == nil && r.Options.Mod == 0 {
+	within := r.Options.Within
+	if (within == nil || within.Low == anyWholeNumber) && r.Options.Mod == 0 {
 		changes = append(changes, stepsFrom(0, "every step a whole number from 0 up"))
-		if hasDivision(r.Puzzle) {
+		if within == nil && hasDivision(r.Puzzle) {
 			changes = append(changes, stepsFrom(anyWholeNumber, "every step a whole number"))
 		}
 	}

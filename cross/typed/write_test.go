@@ -109,7 +109,8 @@ _   - _ = -1
 =     =
 12345 67890
 `} {
-		if got := written(mustRead(t, want)); got != want {
+		got := written(mustRead(t, want))
+		if got != want {
 			t.Errorf("got:\n%swant:\n%s", got, want)
 		}
 	}
@@ -135,7 +136,8 @@ func TestVariants(t *testing.T) {
 		for _, v := range Variants(p) {
 			start, _, _ := strings.Cut(summary(v.Puzzle), " = ")
 			got = append(got, v.Advice+": "+start)
-			if advised := mustRead(t, swap(text, "_÷", "_/"), strings.Fields(v.Advice)[1]); summary(advised) != summary(v.Puzzle) {
+			advised := mustRead(t, swap(text, "_÷", "_/"), strings.Fields(v.Advice)[1])
+			if summary(advised) != summary(v.Puzzle) {
 				t.Errorf("%q gives %s, not %s", v.Advice, summary(advised), summary(v.Puzzle))
 			}
 		}
