@@ -25,6 +25,7 @@ var (
 // printout says what the text had of crosslide's own board.
 type printout struct {
 	hasFrame, hasRules bool
+	rulesAreCut        bool // the sentence under the board begins, but does not end as it should
 	hadEntries         bool // which were left out, since they are no part of the puzzle
 }
 
@@ -37,6 +38,7 @@ func rewritePrinted(text string) (string, printout) {
 		rules = printedRules.FindStringIndex(text)
 	}
 	found.hasRules = rules != nil
+	found.rulesAreCut = found.hasFrame && !found.hasRules && (strings.Contains(text, "In the order written,") || strings.Contains(text, "Java precedence,"))
 	if found.hasRules {
 		sentence := text[rules[0]:rules[1]]
 		text = text[:rules[0]] + asOneLine(rulesAsWords(sentence), sentence) + text[rules[1]:]

@@ -40,6 +40,9 @@ func (p *page) settings(words []string) (settings, error) {
 	if len(p.withComments)+len(p.numbersLines) > maxLines {
 		return s, errorAt(0, "it has more than %d lines of text; keep one puzzle to a file", maxLines)
 	}
+	if p.printout.rulesAreCut {
+		return s, errorAt(0, "the rules under the board are cut off or changed; copy them whole, or write a numbers line in their place")
+	}
 	lineWords := make([][]string, len(p.numbersLines))
 	for i, l := range p.numbersLines {
 		if i == maxNumbersLines {

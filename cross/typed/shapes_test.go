@@ -114,6 +114,7 @@ func TestShapes(t *testing.T) {
 		{"the last column only", "numbers 1..9\n_ x _ = _\n        +\n_ + _ = _\n        =\n_ - _ = _", "numbers 1..9 crossword\n_ x _ = _\n        +\n_ + _ = _\n        =\n_ - _ = _\n"},
 		{"a grid with a column that is no equation", "numbers 1..9\n_ + _ + _ = 6\n+       x\n_ + _ + _ = 15\n=       =\n5       18", "numbers 1..9 targets\n_ + _ + _  = 6\n+       x\n_ + _ + _  = 15\n=       =\n5       18\n"},
 		{"signs that could pass for a grid's", "numbers 1..9\n_ + _ = 5\n+       +\n_ + _ = 7\n=       =\n4       12", "numbers 1..9 crossword\n_ + _ = 5\n+       +\n_ + _ = 7\n=       =\n4       12\n"},
+		{"one row", "numbers 1..9\n_ + 2 = 5    _ x 2 = 8", "numbers 1..9 targets\n_ + 2 = 5   _ x 2 = 8\n"},
 		{"a list of equations", "numbers 1..9 distinct\n_ + _ = _\n_ - _ = _\n_ x _ = _", "numbers 1..9 distinct crossword\n_ + _ = _\n·\n_ - _ = _\n·\n_ x _ = _\n"},
 		{"two equations in a row", "numbers -9..9\n_ + -3 = _   -5 x _ = 10\n         x    +\n         _ -  _ = -4\n         =    =\n        -6    _", "numbers -9..9 crossword\n_ + -3 = _    -5 x _  = 10\n         x    +\n         _  - _  = -4\n         =    =\n         -6   _\n"},
 		{"results that distinct cannot count", "numbers 1..5 distinct\n_ + _ = 5\n+\n_ + _ = _\n=\n5", "numbers 1..5 distinct targets\n_ + _ = 5\n+\n_ + _ = _\n=\n5\n"},
@@ -159,6 +160,7 @@ func TestFaultsInShapes(t *testing.T) {
 		{swap(Classic, "+   x   +", "+   x"), "line 3: expected 3 signs, one under each square of line 2, found 2"},
 		{swap(Classic, "_ + _ x _", "_   _ x _"), `line 2: expected a sign, or = and the row's target, after "_", found "_"`},
 		{Classic + strings.Repeat("A note.\n", maxLines), "it has more than 5000 lines of text; keep one puzzle to a file"},
+		{"1 │ [ ] + [ ] = A\n\nNumbers 0..F, none twice. In the order written, each", "the rules under the board are cut off or changed; copy them whole, or write a numbers line in their place"},
 		{"numbers -9..9\n(7) + _ = 9\n+ +\n_ + _ = 3\n8 4", "line 2: (7) may mean 7 or -7; write it without the brackets"},
 		{"numbers 1..9\na + b = 9\n+ +\nb + c = 3\n8 4", "line 4: the letter b stands in two squares, and Cross Numbers has no rule that makes two squares equal; if they may differ, write _ for both"},
 	} {

@@ -112,7 +112,7 @@ func blameEncoding(err error, text string) error {
 func Complete(text string, words []string) bool {
 	page := newPage(text)
 	if page.printout.hasFrame {
-		return page.printout.hasRules // which stand after an empty line
+		return page.printout.hasRules || page.printout.rulesAreCut // which stand after an empty line
 	}
 	set, err := page.settings(words)
 	if err != nil {

@@ -16,7 +16,9 @@ func Write(p *cross.Puzzle) []string {
 	words := numbersWords(p)
 	if !isPlainGrid(p) {
 		words = append(words, resultsWord(p))
-		if markEmptyPlaces(p, cells) || hasLoneSquare(p) {
+		needsSize := markEmptyPlaces(p, cells) || hasLoneSquare(p)
+		// A board of one row or column has no size word, and its only empty places are those of targets.
+		if needsSize && min(p.Width, p.Height) >= cross.MinSize {
 			words = append(words, fmt.Sprintf("%dx%d", p.Width, p.Height))
 		}
 	}
