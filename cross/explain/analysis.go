@@ -70,17 +70,15 @@ func (a *analysis) workBack(need claim) {
 func (a *analysis) narrow(need claim) {
 	before := a.known(need.term)
 	after := claim{term: need.term, values: before.where(need.has)}
-	switch after.count() {
-	case before.count():
+	switch {
+	case after.count() == before.count():
 		return
-	case need.count():
+	case after.count() == need.count() && need.said == bothEnds:
 		after.step = need.step
-	case 0:
-		after.step = newStep(0, func(w *writer) { w.say("But %s must be %s.", before.term, w.candidates(before, need.values)) }, need.step, before.step)
+	case after.isEmpty():
+		after.step = newStep(0, func(w *writer) { w.say("But we know that %s.", w.known(before)) }, need.step, before.step)
 	default:
-		after.step = newStep(0, func(w *writer) {
-			w.conclude(after, "%s must also be %s, so %s.", before.term, w.roughly(before.values), after)
-		}, need.step, before.step)
+		after.step = newStep(-1, func(w *writer) { w.sayLeft(before, after) }, need.step, before.step)
 	}
 	a.offer(after)
 }

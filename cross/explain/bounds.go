@@ -13,7 +13,19 @@ type reach struct {
 	rounded         bool // an end was a fraction, and the span holds the whole numbers between
 }
 
-func (r reach) cost() int { return r.least.cost() + r.greatest.cost() }
+func (r reach) cost() int {
+	cost := 0
+	if r.said != highEnd {
+		cost += r.least.cost()
+	}
+	if r.said != lowEnd {
+		cost += r.greatest.cost()
+	}
+	if r.rounded {
+		cost += 4
+	}
+	return cost
+}
 
 // extremes returns the whole numbers from the least result of some calculations to the greatest.
 func extremes(corners ...calculation) (reach, bool) {
@@ -132,8 +144,12 @@ func (a *analysis) byBounds(need claim, side *term) {
 	if !ok || a.rulesOutNothing(side, r.values) {
 		return
 	}
+	r.values = a.withoutIdleEnd(side, r.values)
 	c := derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) {
 		premises := w.recall(need) + w.since(other)
+		if w.justSaid(other) {
+			premises = w.sprintf("And %s, so", need)
+		}
 		if c.isEmpty() {
 			w.say("%s %s is from %s to %s, and there is no whole number there.", premises, side, r.least, r.greatest)
 		} else {
@@ -152,4 +168,19 @@ func (a *analysis) rulesOutNothing(t *term, needed values) bool {
 	}
 	low, high := possible.ends()
 	return needed.low <= low && high <= needed.high
+}
+
+// withoutIdleEnd marks the end of a letter's span that matters, if its numbers all keep to the other one.
+func (a *analysis) withoutIdleEnd(t *term, needed values) values {
+	if !t.isLetter() || !needed.isSpan {
+		return needed
+	}
+	low, high := a.known(t).ends()
+	switch {
+	case needed.low <= low:
+		needed.said = highEnd
+	case needed.high >= high:
+		needed.said = lowEnd
+	}
+	return needed
 }

@@ -12,11 +12,12 @@ func (a *analysis) byCases(need claim) {
 	t := need.term
 	_, hasInverse := a.inverse(t, t.left, cross.Whole(1), cross.Whole(1))
 	inPairs := t.letters == 2 && (t.left.isLetter() && t.right.isLetter() || !hasInverse || !need.isSingle())
-	// Where school algebra holds, bounds serve a need of several values, and the table of the whole line is complete.
-	if inPairs && (need.isSingle() && need.term == a.reading.need.term || !a.isPlain(t.op) || need.step != a.reading.need.step && a.lossy) {
+	// Where school algebra holds, the table of the whole line misses nothing, and further in only a product is worth listing.
+	isWholeLine := t == a.reading.need.term && need.isSingle()
+	if inPairs && (isWholeLine || a.lossy || t.op == cross.Times && need.count() <= fewCases) {
 		a.byPairs(t, nil, []pairCase{{need: need.values}}, need.step)
 	}
-	if !need.isSingle() || need.term != a.reading.need.term && !a.lossy {
+	if !need.isSingle() || !isWholeLine && !a.lossy {
 		return
 	}
 	for _, side := range [...]*term{t.right, t.left} {

@@ -45,18 +45,16 @@ func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, uniqu
 		return s.lastNumber(squares[0]), nil
 	}
 	settles := func(f *fact) bool { return f.isSingle() && (square == Anywhere || f.term.square == square) }
-	st := s.startState()
-	last := s.prove(st, settles, efforts, numbersOf(solution))
+	proof, stuck := s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
 	if err := ctx.Err(); err != nil {
 		return Hint{}, err
 	}
-	if last == nil {
-		return s.unexplained(st, squares, solution, unique), nil
+	if proof == nil {
+		return s.unexplained(stuck, squares, solution, unique), nil
 	}
-	proof := s.shorten(s.startState(), s.proofOf(st, last), settles)
 	w := s.newWriter()
 	w.writeProof(proof)
-	last = proof.last()
+	last := proof.last()
 	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}, nil
 }
 

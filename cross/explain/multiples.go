@@ -62,12 +62,9 @@ func (a *analysis) byFactors(need claim, side *term) {
 		return
 	}
 	c := derive(side, factors, 2+min(before.count(), 30)/2, need.step, func(w *writer, c claim) {
-		opening := w.sprintf("%sSo %s is a factor of %s.", w.recall(need), side, product)
-		if c.isEmpty() {
-			w.say("%s But %s is %s, and none of those is.", opening, side, w.values(before.values))
-		} else {
-			w.conclude(c, "%s Out of %s, that means %s.", opening, w.roughly(before.values), c)
-		}
+		w.say("%sSo %s is a factor of %s.", w.recall(need), side, cross.Whole(abs(product.Num)))
+		w.joinNext = true
+		w.sayLeft(before, c)
 	}, before.step)
 	c.step.advising("think about factors")
 	a.offer(c)
@@ -127,20 +124,42 @@ func (a *analysis) byMultiples(need claim, side *term) {
 		advice = "think about multiples"
 	}
 	c := derive(side, fitting, cost, need.step, func(w *writer, c claim) {
-		if p.multiple == 2 {
-			w.say("%s%s is %s and %s is %s, so %s is %s.", w.recall(need), other, parity(p.rest), total, parity(total.Num), side, parity(c.list[0].Num))
-		} else {
-			back, _ := a.inverse(t, other, total, total)
-			rest := &term{op: back.op, left: numberTerm(total), right: side}
-			if t.op == cross.Minus && other == t.right {
-				rest = &term{op: cross.Minus, left: side, right: numberTerm(total)}
-			}
-			w.say("%s%s is a multiple of %s, so %s must be one too.", w.recall(need), other, cross.Whole(p.multiple), rest)
+		if p.multiple > 2 {
+			w.sayMultipleOf(need, p.multiple, before, c)
+			return
 		}
-		w.conclude(c, "Out of %s, that means %s.", w.roughly(before.values), c)
+		w.say("%s%s is %s and %s is %s, so %s is %s.", w.recall(need), other, parity(p.rest), total, parity(total.Num), side, parity(c.list[0].Num))
+		w.sayLeft(before, c)
 	}, p.step, before.step)
 	c.step.advising(advice)
 	a.offer(c)
+}
+
+// sayMultipleOf moves a letter to the other side of a sum, where the rest of the sum is a multiple of a number.
+func (w *writer) sayMultipleOf(sum claim, multiple int64, before, after claim) {
+	letter := after.term
+	t := sum.term
+	product := t.otherSide(letter)
+	total := numberTerm(sum.single())
+	moved := &term{op: cross.Minus, left: total, right: letter}
+	switch {
+	case t.op == cross.Minus && letter == t.right:
+		moved.op = cross.Plus
+	case t.op == cross.Minus:
+		moved = &term{op: cross.Minus, left: letter, right: total}
+	}
+	w.say("%sSo %s = %s, and %s is always a multiple of %s.", w.recall(sum), product, moved, product, cross.Whole(multiple))
+	if after.count() >= shortestRun {
+		w.sayLeft(before, after)
+		return
+	}
+	var multiples []cross.Value
+	for _, n := range after.list {
+		back, _ := opposite(t, product, sum.single(), n)
+		v, _ := back.exact()
+		multiples = append(multiples, v)
+	}
+	w.conclude(after, "Out of %s, that means %s, which makes %s come to %s.", w.among(before), after, moved, w.listed(multiples, "or"))
 }
 
 func parity(n int64) string {

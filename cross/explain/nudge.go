@@ -15,7 +15,7 @@ func (w *writer) nudge(p proof) Nudge {
 	case last.whatIf != nil:
 		n.Text += fmt.Sprintf(" In the end you will need to look at %s, and %s.", w.squareName(last.term.square), whatIfAdvice)
 	case last.reading != nil && last.source != first.source:
-		n.Text += fmt.Sprintf(" Note which numbers are left for each square: that leads to a square in %s.", w.equations[last.source].name)
+		n.Text += fmt.Sprintf(" Pencil in what you find: it leads on to %s.", w.equations[last.source].name)
 		n.Equations = append(n.Equations, last.source)
 	}
 	return n

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/programmer"
 )
 
 // pairCase is a value that a sign between two letters must give, when a third letter is key.
@@ -42,6 +43,9 @@ func (a *analysis) byPairs(t, key *term, cases []pairCase, from *step) {
 		}
 		a.listPairs(p, c)
 	}
+	if !a.lossy && slices.ContainsFunc(p.lines, func(line pairLine) bool { return len(line.pairs) > mostInLine }) {
+		return
+	}
 	listed := newStep(p.cost(), func(w *writer) { w.sayPairs(p, left, right) }, from, left.step, right.step).advising("list the pairs that fit")
 	var keys, lefts, rights []cross.Value
 	for _, line := range p.lines {
@@ -68,11 +72,14 @@ func (a *analysis) listPairs(p *pairing, c pairCase) {
 	lefts := p.left.last().cells
 	rights := p.right.last().cells
 	parts := len(rights)
-	if c.need.isSingle() && (a.isPlain(p.term.op) || p.term.op == cross.Plus || p.term.op == cross.Minus) {
+	if c.need.isSingle() && (p.term.op == programmer.Xor || a.isPlain(p.term.op) || p.term.op == cross.Plus || p.term.op == cross.Minus) {
 		parts = (len(rights) + mostInLine - 1) / mostInLine
 		if len(lefts) <= mostInLine {
 			parts = 1
 		}
+	}
+	if p.term.op == cross.Times && !a.lossy && len(rights) <= mostInLine {
+		parts = 1
 	}
 	for part := range parts {
 		line := pairLine{pairCase: c, from: part * len(rights) / parts, to: (part + 1) * len(rights) / parts}
@@ -121,6 +128,9 @@ func (p *pairing) cost() int {
 			tried = min(tried, line.to-line.from)
 		}
 		cost += sentenceCost + 1 + tried/2 + len(line.pairs)
+		if !line.need.isSingle() {
+			cost += tried/2 + len(line.pairs)
+		}
 	}
 	return cost
 }
@@ -156,12 +166,19 @@ func (w *writer) sayPairs(p *pairing, left, right claim) {
 func (w *writer) ways(p *pairing, line pairLine) string {
 	var ways []string
 	for _, pair := range line.pairs {
-		way := w.calculation(calculation{p.term.op, p.left.last().cells[pair[0]].Value, p.right.last().cells[pair[1]].Value})
+		c := calculation{p.term.op, p.left.last().cells[pair[0]].Value, p.right.last().cells[pair[1]].Value}
+		way := w.calculation(c)
+		if result, _ := w.apply(c); !line.need.isSingle() {
+			way += " = " + w.number(result)
+		}
 		if !slices.Contains(ways, way) {
 			ways = append(ways, way)
 		}
 	}
 	goal := w.sprintf("%s = %s", p.term, w.values(line.need))
+	if !line.need.isSingle() {
+		goal = w.sprintf("%s come to %s", p.term, w.values(line.need))
+	}
 	switch len(ways) {
 	case 0:
 		return "there is no way to make " + goal

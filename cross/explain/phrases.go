@@ -91,9 +91,17 @@ func bracketNegative(text string) string {
 }
 
 // values names some values exactly: "7", "1 to 9", "2, 4 or 6 to 9" or "1, 3, 5 and so on up to 99".
-func (w *writer) values(v values) string {
+func (w *writer) values(v values) string { return w.valuesJoinedBy(v, "or") }
+
+func (w *writer) valuesJoinedBy(v values, last string) string {
+	switch v.said {
+	case lowEnd:
+		return "at least " + w.number(cross.Whole(v.low))
+	case highEnd:
+		return "at most " + w.number(cross.Whole(v.high))
+	}
 	if v.count() < shortestRun {
-		return w.listed(v.all(), "or")
+		return w.listed(v.all(), last)
 	}
 	if v.isSpan {
 		return w.sprintf("%s to %s", cross.Whole(v.low), cross.Whole(v.high))
@@ -109,7 +117,7 @@ func (w *writer) values(v values) string {
 		}
 		words = append(words, text)
 	}
-	return joined(words, "or")
+	return joined(words, last)
 }
 
 func (w *writer) listed(list []cross.Value, last string) string {
@@ -120,20 +128,29 @@ func (w *writer) listed(list []cross.Value, last string) string {
 	return joined(words, last)
 }
 
-// roughly names values that the reader has been told of: exactly, or by their ends if they are too scattered.
-func (w *writer) roughly(v values) string {
-	if v.fitsInSentence() {
-		return w.values(v)
+// among names the values of a claim that the reader has been told of, in other words if they are many.
+func (w *writer) among(c claim) string {
+	switch {
+	case w.isLongSupply(c):
+		return "the numbers left"
+	case c.fitsInSentence():
+		return w.valuesJoinedBy(c.values, "and")
 	}
-	return "its numbers from " + w.values(span(v.ends()))
+	return "its numbers so far"
 }
 
-// candidates names a letter's numbers, to show that none of them is needed.
-func (w *writer) candidates(letter claim, needed values) string {
-	if !needed.isWhole() {
-		return "a whole number"
+// isLongSupply reports whether a claim is just that a letter takes one of the unused numbers, and these make a long list.
+func (w *writer) isLongSupply(c claim) bool {
+	return c.step != nil && c.step == w.unused && len(c.pieces()) > shortestRun
+}
+
+// sayLeft says which of a term's values keep to what was just said.
+func (w *writer) sayLeft(before, after claim) {
+	if after.isEmpty() {
+		w.say("But %s, and none of those will do.", w.known(before))
+	} else {
+		w.conclude(after, "Out of %s, that means %s.", w.among(before), after)
 	}
-	return w.values(letter.values)
 }
 
 func (w *writer) claim(c claim) string {
@@ -145,10 +162,10 @@ func (w *writer) claim(c claim) string {
 
 // known is claim for what the reader has been told already.
 func (w *writer) known(c claim) string {
-	if c.fitsInSentence() {
+	if c.fitsInSentence() && !w.isLongSupply(c) {
 		return w.claim(c)
 	}
-	return w.sprintf("%s is one of %s", c.term, w.roughly(c.values))
+	return w.sprintf("%s is one of %s", c.term, w.among(c))
 }
 
 func (w *writer) claims(claims []claim) string {
@@ -198,9 +215,23 @@ func (w *writer) conditions(repeats bool, claims ...claim) string {
 
 // reach writes how the ends of a span are worked out.
 func (w *writer) reach(r reach) string {
-	text := w.sprintf("from %s up to %s", r.least, r.greatest)
-	if r.rounded {
-		return "the whole numbers " + text
+	isExact := func(c calculation) bool {
+		v, _ := c.exact()
+		return v.IsWhole()
 	}
-	return text
+	least := w.calculation(r.least)
+	if !isExact(r.least) {
+		least += " rounded up"
+	}
+	greatest := w.calculation(r.greatest)
+	if !isExact(r.greatest) {
+		greatest += " rounded down"
+	}
+	switch r.said {
+	case lowEnd:
+		return least
+	case highEnd:
+		return greatest
+	}
+	return "from " + least + " to " + greatest
 }

@@ -136,7 +136,7 @@ func (f *folding) cost() int {
 // write gives two calculations to a line, or one where it comes with bits or a modulus.
 func (f *folding) write(w *writer) {
 	opening := "From the left: "
-	if cross.HasPrecedence(f.rules) || w.equations[w.line].bracketed || f.leaves[0].isLetter() {
+	if f.done[0].left != f.leaves[0] || f.leaves[0].isLetter() {
 		opening = "Work out what is known: "
 	}
 	var sums []string
@@ -166,13 +166,14 @@ func (s *solver) undoFromTarget(r *reading) {
 		if !ok {
 			break
 		}
-		if first && next.term == t.right {
+		if first && (next.term == t.right || next.isEmpty()) {
 			next.step.after[0] = restating(whole)
 		}
 		first = false
 		r.undone = &whole.list[0]
 		r.need = next
-		if next.term.op != nil {
+		r.broken = next.isEmpty()
+		if !r.broken {
 			s.checkStep(r)
 		}
 	}
@@ -190,7 +191,7 @@ func restating(line claim) *step {
 func (s *solver) checkStep(r *reading) {
 	needed := r.need.single()
 	t := r.need.term
-	if _, err := s.rules.Reduce(needed); err != nil {
+	if _, err := s.rules.Reduce(needed); err != nil && t.op != nil {
 		r.breakBy(func(w *writer) { w.sayRuleBroken(err) })
 	} else if t.whole && !needed.IsWhole() {
 		r.breakBy(func(w *writer) { w.say("But %s must be a whole number.", t) })

@@ -33,17 +33,18 @@ func Refute(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, square
 func contradict(ctx context.Context, p *cross.Puzzle, tried cross.Grid, square int) Working {
 	s := puzzleSolver(ctx, p, tried)
 	s.workLimit = hintWork / 10
-	st := s.startState()
-	end := s.search(st, isContradiction, anyCost)
-	if end == nil {
-		s.allowCases(st, manyCases)
-		end = s.search(st, isContradiction, anyCost)
-	}
-	if end == nil {
+	proof, _ := s.shortest(isContradiction, func(st *state) *fact {
+		end := s.search(st, isContradiction, anyCost)
+		if end == nil && s.allowCases(st, manyCases) {
+			end = s.search(st, isContradiction, anyCost)
+		}
+		return end
+	})
+	if proof == nil {
 		return nil
 	}
 	w := s.newWriter()
-	w.writeProof(s.shorten(s.startState(), s.proofOf(st, end), isContradiction))
+	w.writeProof(proof)
 	w.line = byRepeats
 	w.say("That is impossible, so %s is not %s.", p.SquareName(square), cross.Whole(int64(tried[square])))
 	return w.working

@@ -24,6 +24,11 @@ func (a *analysis) undoLossy(need claim) (claim, bool) {
 	case t.op == programmer.Quotient && side == t.left && other.Num != 0:
 		return a.undoQuotient(need)
 	case t.op == programmer.Remainder && side == t.left && other.Num != 0 && need.isSingle():
+		if abs(need.single().Num) >= abs(other.Num) {
+			return derive(side, values{}, 0, need.step, func(w *writer, _ claim) {
+				w.say("%sBut a remainder is smaller than what you divide by.", w.recall(need))
+			}), true
+		}
 		rule = func(w *writer) { w.say("%s%s.", w.recall(need), w.remainderRule(side, need.single().Num, other)) }
 	case (t.op == programmer.And || t.op == programmer.Or) && need.isSingle():
 		return a.undoBits(need)
@@ -54,11 +59,7 @@ func (a *analysis) sift(t *term, passes func(cross.Value) bool, rule *step) (cla
 	// The bounds are written first, so that the rule stands just before the sentence that applies it.
 	rule.after = append(rule.after, possible.step)
 	return derive(t, kept, 2+min(kept.count(), mostInLine), rule, func(w *writer, c claim) {
-		if c.isEmpty() {
-			w.say("But %s is %s, and none of those is.", t, w.values(possible.values))
-		} else {
-			w.conclude(c, "Out of %s, that means %s.", w.roughly(possible.values), c)
-		}
+		w.sayLeft(possible, c)
 	}), kept.fitsInSentence()
 }
 
@@ -67,8 +68,6 @@ func (w *writer) remainderRule(t *term, remainder int64, divisor cross.Value) st
 	switch {
 	case remainder == 0:
 		return w.sprintf("There is no remainder, so %s is a multiple of %s", t, size)
-	case abs(remainder) >= size.Num:
-		return w.sprintf("So %s is a number that leaves a remainder of %s when divided by %s", t, cross.Whole(remainder), size)
 	case remainder > 0:
 		return w.sprintf("So %s is positive, and %s more than a multiple of %s", t, cross.Whole(remainder), size)
 	}

@@ -37,13 +37,13 @@ func (s *solver) countSupply(p *cross.Puzzle, g cross.Grid) values {
 		case s.hasBank && left.isSingle():
 			w.say("The only number left in the bank is %s.", left.single())
 		case s.hasBank:
-			w.say("Each empty square takes a number that is left in the bank: %s.", w.values(left))
+			w.say("The numbers left in the bank are %s.", w.valuesJoinedBy(left, "and"))
 		case left.isSingle():
 			w.say("No number may repeat, and the only one left is %s.", left.single())
 		case left.fitsInSentence():
-			w.say("No number may repeat, so each empty square is %s.", w.values(left))
+			w.say("No number may repeat, and the numbers left are %s.", w.valuesJoinedBy(left, "and"))
 		default:
-			w.say("No number may repeat, so leave out those that are on the board.")
+			w.say("No number may repeat, so the numbers left are those that are not on the board.")
 		}
 	})
 	return left

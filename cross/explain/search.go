@@ -73,11 +73,10 @@ func (c *choice) consider(f *fact, reached goal, rank int) {
 
 // rank orders the offers: by their cost, with a penalty for one that leaves most of a letter's numbers.
 func (st *state) rank(f *fact, unpriced bool) int {
-	const slowPenalty = 40
 	if unpriced || f.isEmpty() {
 		return f.count()
 	}
-	return f.total + slowPenalty*(f.count()-1)/st.facts[f.term.square].count()
+	return f.total + st.slowPenalty*(f.count()-1)/st.facts[f.term.square].count()
 }
 
 // proofOf returns the accepted facts that a last one rests on, and then that one.
@@ -126,7 +125,7 @@ func (s *solver) prove(st *state, reached goal, efforts []effort, mayBe func(squ
 // allowCases sets how many cases a table may try. It reports whether that can change what the lines offer.
 func (s *solver) allowCases(st *state, mostCases int) bool {
 	hasMany := func(square int) bool { return s.start[square].count() > fewCases }
-	if mostCases == s.mostCases || !s.lossy && !slices.ContainsFunc(s.blanks, hasMany) {
+	if mostCases <= s.mostCases || !s.lossy && !slices.ContainsFunc(s.blanks, hasMany) {
 		return false
 	}
 	s.mostCases = mostCases

@@ -2,13 +2,13 @@ package explain
 
 import "slices"
 
-// shortenWork bounds the work of shortening one proof, to about a millisecond and a half.
-const shortenWork = 25_000
+// shortenWork is the least work allowed for shortening one proof: about a millisecond.
+const shortenWork = 20_000
 
 // shorten drops each fact of a proof in turn, and keeps the change if the rest still reach the goal
 // for less. A search accepts many facts that turn out to be of no use, and later steps cite them all the same.
 func (s *solver) shorten(from *state, p proof, reached goal) proof {
-	limit := s.work + shortenWork
+	limit := s.work + max(shortenWork, s.work/2)
 	cost := s.price(p.last().step)
 	for i := len(p) - 2; i >= 0 && s.work < limit; i-- {
 		st := from.branch()
@@ -48,7 +48,11 @@ func (s *solver) proveAgain(st *state, old *fact, reached goal) *fact {
 		if !st.facts[square].has(w.supposed.single()) || st.facts[square].isSingle() {
 			return nil
 		}
-		return s.suppose(st, square, w.supposed.single(), func(inside *state) *fact { return s.follow(inside, w.proof, isContradiction) })
+		f := s.suppose(st, square, w.supposed.single(), func(inside *state) *fact { return s.follow(inside, w.proof, isContradiction) })
+		if f != nil && f.whatIf.cost > max(w.cost, shortWhatIf) {
+			return nil // A shorter whole is not worth a longer what-if.
+		}
+		return f
 	}
 	// An offer that reaches the goal is best, then one that is as narrow as the old fact, then the narrowest.
 	shortfall := func(f *fact) int {
@@ -70,4 +74,31 @@ func (s *solver) proveAgain(st *state, old *fact, reached goal) *fact {
 		}
 	}
 	return best
+}
+
+// slowPenalties are the ways of ordering a search that shortest tries. No one of them is always best.
+var slowPenalties = []int{40, 150, 0}
+
+// briefProof is a cost that is not worth another search to beat.
+const briefProof = 40
+
+// shortest returns the cheapest proof that find leads to, searching in each order while the work is little.
+// It returns nil, and the state where the search was stuck, if there is none.
+func (s *solver) shortest(reached goal, find func(*state) *fact) (best proof, stuck *state) {
+	for _, penalty := range slowPenalties {
+		st := s.startState()
+		st.slowPenalty = penalty
+		last := find(st)
+		if last == nil {
+			return best, st
+		}
+		p := s.shorten(s.startState(), s.proofOf(st, last), reached)
+		if best == nil || s.price(p.last().step) < s.price(best.last().step) {
+			best = p
+		}
+		if s.price(best.last().step) <= briefProof || s.work > 4*shortenWork {
+			break
+		}
+	}
+	return best, nil
 }

@@ -72,6 +72,9 @@ func newSolver(ctx context.Context, rules cross.Rules, equations []equation, squ
 			s.through[square] = append(s.through[square], line)
 		}
 	}
+	if s.lossy {
+		s.mostCases = 2 * mostInLine // Tables are the main technique there, and hex has sixteen digits.
+	}
 	return s
 }
 
@@ -129,19 +132,20 @@ func (s *solver) mustStop() bool { return s.work > s.workLimit || s.ctx.Err() !=
 
 // state is what is known at one point of a search.
 type state struct {
-	facts    []*fact   // the latest about each square
-	accepted []*fact   // in order
-	offers   [][]*fact // of each equation
-	fresh    []bool    // whether those offers follow from the latest facts
+	facts       []*fact   // the latest about each square
+	accepted    []*fact   // in order
+	offers      [][]*fact // of each equation
+	slowPenalty int       // see rank
+	fresh       []bool    // whether those offers follow from the latest facts
 }
 
 func (s *solver) startState() *state {
-	return &state{facts: slices.Clone(s.start), offers: make([][]*fact, len(s.equations)), fresh: make([]bool, len(s.equations))}
+	return &state{slowPenalty: slowPenalties[0], facts: slices.Clone(s.start), offers: make([][]*fact, len(s.equations)), fresh: make([]bool, len(s.equations))}
 }
 
 // branch returns a state that knows the same, can change on its own, and has accepted nothing yet.
 func (st *state) branch() *state {
-	return &state{facts: slices.Clone(st.facts), offers: slices.Clone(st.offers), fresh: slices.Clone(st.fresh)}
+	return &state{slowPenalty: st.slowPenalty, facts: slices.Clone(st.facts), offers: slices.Clone(st.offers), fresh: slices.Clone(st.fresh)}
 }
 
 // accept takes a fact as known, with the others from the same table.

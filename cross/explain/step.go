@@ -65,8 +65,14 @@ func (c calculation) cost() int {
 	if min(c.left.Num, c.right.Num) < 0 {
 		cost++
 	}
+	if c.right.Num < 0 {
+		cost++
+	}
 	if max(abs(c.left.Num), abs(c.right.Num)) > 100 {
 		cost++
+	}
+	if c.op != cross.Plus && c.op != cross.Minus && min(abs(c.left.Num), abs(c.right.Num)) > 12 {
+		cost += 2 // It is past the times tables.
 	}
 	if !c.left.IsWhole() || !c.right.IsWhole() {
 		cost += 3

@@ -46,6 +46,9 @@ func (t *table) cost() int {
 	for _, r := range t.rows[1:] {
 		for _, c := range r.cells {
 			cost++
+			if c.kind == impossible {
+				cost++
+			}
 			if c.kind == hasValue && !c.IsWhole() {
 				cost += 3
 			}
@@ -209,12 +212,24 @@ func (a *analysis) offerTogether(ifNone string, found ...claim) {
 			return
 		}
 		if c.count() < a.known(c.term).count() {
-			siblings = append(siblings, a.offer(derive(c.term, c.values, 0, c.step, func(w *writer, c claim) { w.conclude(c, "So %s.", c) })))
+			from := c.step
+			siblings = append(siblings, a.offer(derive(c.term, c.values, -1, from, func(w *writer, c claim) { w.sayFromTable(from, c) })))
 		}
 	}
 	for _, f := range siblings {
 		f.siblings = siblings
 	}
+}
+
+// sayFromTable says what a table shows. Several conclusions from one table share a line.
+func (w *writer) sayFromTable(table *step, c claim) {
+	if w.lastTable == table {
+		w.joinNext = true
+		w.conclude(c, "And %s.", c)
+	} else {
+		w.conclude(c, "So %s.", c)
+	}
+	w.lastTable = table
 }
 
 // sayTable writes a table after some sentences, in parts of at most mostInLine columns.
@@ -265,7 +280,7 @@ func (w *writer) sayColumns(tab *table, from, to int) {
 		}
 		notes = append(notes, note)
 	}
-	if tab.fits != nil {
+	if slices.Contains(tab.fits, false) {
 		words := []string{"fits?"}
 		for _, fits := range tab.fits[from:to] {
 			words = append(words, map[bool]string{true: "yes", false: "no"}[fits])

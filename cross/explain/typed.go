@@ -22,6 +22,8 @@ type TypedLine struct {
 // mostTypedNumbers bounds a typed line, since each line of its working repeats most of it.
 const mostTypedNumbers = 4 * cross.MaxSize
 
+const cannotBeTrue = "So the line cannot be made true."
+
 // SolveLine finds what a line shows of its blanks. It reports whether the working relies on the range.
 func SolveLine(ctx context.Context, rules cross.Rules, line TypedLine) (working Working, usesRange bool, err error) {
 	if len(line.Blanks) > cross.MaxSize || len(line.Numbers) > mostTypedNumbers || depth(line.Tree, 2*mostTypedNumbers) < 0 {
@@ -46,6 +48,9 @@ func SolveLine(ctx context.Context, rules cross.Rules, line TypedLine) (working 
 	r := s.read(0, s.start)
 	if r.broken || line.AnyNumber && r.need.term.isLetter() && len(line.Blanks) == 1 {
 		w.writeStep(r.need.step)
+		if r.broken {
+			w.say(cannotBeTrue)
+		}
 		return w.working, false, ctx.Err()
 	}
 	w.narrowEveryBlank(r)
@@ -66,7 +71,7 @@ func (w *writer) narrowEveryBlank(r *reading) {
 	final := w.startState()
 	if end := w.search(final, isContradiction, anyCost); end != nil {
 		w.writeProof(w.shorten(w.startState(), w.proofOf(final, end), isContradiction))
-		w.say("So the line cannot be made true.")
+		w.say(cannotBeTrue)
 		return
 	}
 	w.work = 0

@@ -9,7 +9,9 @@ import (
 // It reports false for a sign that loses information, such as %. With 0 it may have no result.
 func (s *solver) inverse(t, side *term, result, other cross.Value) (calculation, bool) {
 	modulus := int64(s.rules.Modulus())
-	if modulus != 0 && (t.op != cross.Plus && t.op != cross.Minus || !s.isReduced(side, modulus)) {
+	// A modulus that is a power of two only drops high bits, and so does not disturb ^.
+	survives := t.op == cross.Plus || t.op == cross.Minus || t.op.Unary || t.op == programmer.Xor && modulus&(modulus-1) == 0
+	if modulus != 0 && (!survives || !s.isReduced(side, modulus)) {
 		return calculation{}, false
 	}
 	return opposite(t, side, result, other)
@@ -80,10 +82,15 @@ func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
 	if !ok {
 		return claim{}, false
 	}
+	if t.op == cross.Times && side.whole && other.IsWhole() && need.isWhole() && !v.IsWhole() {
+		return derive(side, values{}, back.cost(), need.step, func(w *writer, _ claim) {
+			w.say("%sBut %s is not a multiple of %s.", w.recall(need), need.single(), other)
+		}), true
+	}
 	c := derive(side, only(v), back.cost(), need.step, func(w *writer, c claim) {
 		switch move := w.undoing(t); {
 		case move == "":
-			w.conclude(c, "%s%s is what %s, and %s, so %s.", w.recall(need), side, w.role(t), w.workedOut(back), c)
+			w.conclude(c, "%s%s %s, so %s.", w.recall(need), w.question(need), w.workedOut(back), c)
 		case atTarget && side == t.left:
 			w.conclude(c, "From the right, %s: %s, so %s.", move, w.workedOut(back), c)
 		default:
@@ -93,12 +100,12 @@ func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
 	return c, true
 }
 
-// role says what the right side of - or ÷ does to the number before it.
-func (w *writer) role(t *term) string {
-	if t.op == cross.Minus {
-		return "is taken from " + w.number(t.left.number)
+// question asks for the right side of - or ÷: "9 take away what leaves 4?"
+func (w *writer) question(need claim) string {
+	if need.term.op == cross.Minus {
+		return w.sprintf("%s take away what leaves %s?", need.term.left, w.values(need.values))
 	}
-	return w.number(t.left.number) + " is divided by"
+	return w.sprintf("%s divided by what gives %s?", need.term.left, w.values(need.values))
 }
 
 // undo finds what the open side of a sign needs, when the other side is a number.
@@ -125,7 +132,7 @@ func (a *analysis) undo(need claim) (claim, bool) {
 
 // wholeOnly turns the need for a fraction into a contradiction, for a term that cannot come to one.
 func (a *analysis) wholeOnly(need claim) claim {
-	if need.isWhole() || !need.term.whole || need.term.isLetter() {
+	if need.isWhole() || !need.term.whole {
 		return need
 	}
 	return derive(need.term, values{}, 0, need.step, func(w *writer, c claim) { w.say("But %s must be a whole number.", c.term) })
@@ -138,6 +145,7 @@ func (a *analysis) undoSpan(need claim) (claim, bool) {
 	low, _ := a.inverse(t, side, cross.Whole(need.low), other)
 	high, _ := a.inverse(t, side, cross.Whole(need.high), other)
 	reach, ok := extremes(low, high)
+	reach.values = a.withoutIdleEnd(side, reach.values)
 	c := derive(side, reach.values, reach.cost(), need.step, func(w *writer, c claim) {
 		if move := w.undoing(t); move != "" {
 			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
@@ -167,7 +175,7 @@ func (a *analysis) undoEach(need claim) (claim, bool) {
 		if move := w.undoing(t); move != "" {
 			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
 		} else {
-			w.conclude(c, "%s%s is what %s, so %s.", w.recall(need), side, w.role(t), c)
+			w.conclude(c, "%s%s So %s.", w.recall(need), w.question(need), c)
 		}
 	}), true
 }

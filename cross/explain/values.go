@@ -12,7 +12,17 @@ type values struct {
 	list      []cross.Value // in ascending order, and never changed in place
 	isSpan    bool
 	low, high int64 // the ends of a span
+	said      end   // of a span
 }
+
+// end says which ends of a span a sentence names. One that rules nothing out is only noise.
+type end uint8
+
+const (
+	bothEnds end = iota
+	lowEnd
+	highEnd
+)
 
 func only(v cross.Value) values { return values{list: []cross.Value{v}} }
 

@@ -7,8 +7,8 @@ import (
 	"crosslide/cross"
 )
 
-// shortWhatIf is the most that a what-if in a dealt puzzle may cost: about a dozen lines, and three or four facts.
-const shortWhatIf = 90
+// shortWhatIf is the most that a what-if in a dealt puzzle may cost: about a dozen lines.
+const shortWhatIf = 70
 
 // mostSupposed is the most numbers that a letter may have left for a what-if to be tried on it.
 const mostSupposed = 16
@@ -66,7 +66,7 @@ func (s *solver) suppose(st *state, square int, n cross.Value, refute func(*stat
 	}
 	left := before.where(func(other cross.Value) bool { return other != n })
 	c := derive(before.term, left, sentenceCost, end.step, func(w *writer, c claim) {
-		w.conclude(c, "That is impossible, so %s is not %s. It was %s, so %s.", c.term, n, w.roughly(before.values), c)
+		w.conclude(c, "That is impossible, so %s is not %s. Out of %s, that means %s.", c.term, n, w.among(before), c)
 	}, before.step)
 	return &fact{claim: c, source: byRepeats, whatIf: w, total: s.price(c.step)}
 }

@@ -19,6 +19,9 @@ type writer struct {
 	mentioned []Letter // in the line of working that is being put together
 	line      int      // the equation that the working is about just now, or byRepeats
 	shown     string   // that equation as it was introduced
+	shownAt   int      // how long the working was just after that
+	joinNext  bool     // the next sentence goes on the same line as the last
+	lastTable *step    // the table or pairs that the last line drew a conclusion from
 	lastSaid  claim    // what the last line of working ended on
 }
 
@@ -71,7 +74,15 @@ func (w *writer) writeStep(s *step) {
 // say adds a line of working. It words terms, claims, numbers and calculations, all of which take %s.
 func (w *writer) say(format string, args ...any) {
 	text := w.sprintf(format, args...)
-	w.working = append(w.working, Line{Text: text, Letters: w.mentioned, Equation: w.line})
+	if w.joinNext {
+		last := &w.working[len(w.working)-1]
+		last.Text += " " + text
+		last.Letters = append(last.Letters, w.mentioned...)
+	} else {
+		w.working = append(w.working, Line{Text: text, Letters: w.mentioned, Equation: w.line})
+	}
+	w.joinNext = false
+	w.lastTable = nil
 	w.mentioned = nil
 	w.lastSaid = claim{}
 }
@@ -169,6 +180,7 @@ func (w *writer) introduce(line int, leaves []*term, end *term, settled []*fact)
 		text += ", and each step wraps round at " + w.modulus()
 	}
 	w.say("%s.", capital(text))
+	w.shownAt = len(w.working)
 }
 
 // asWritten writes a tree with no brackets, as a board does, or else with all that it needs.
@@ -192,10 +204,21 @@ func (w *writer) asWritten(e *cross.Expr, leaves []*term, bracketed bool) string
 // restate writes the line again, if brackets or the calculations so far make it look different.
 func (w *writer) restate(left, end *term) {
 	if text := w.sprintf("%s = %s", left, end); text != w.shown && left.letters > 0 {
-		w.say("That is %s.", text)
+		w.say("%s %s.", w.restatingWords(), text)
 	}
 	w.mentioned = nil
 	w.lastSaid = claim{term: left, values: only(end.number)}
+}
+
+// restatingWords says why the line looks different: by its calculations, or else by the order of its signs.
+func (w *writer) restatingWords() string {
+	switch {
+	case len(w.working) > w.shownAt:
+		return "That is"
+	case cross.HasPrecedence(w.rules):
+		return "By the order of operations, that is"
+	}
+	return "In the order written, that is"
 }
 
 func (w *writer) returnTo(r *reading) {

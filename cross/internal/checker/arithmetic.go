@@ -1,0 +1,343 @@
+package checker
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// number is a fraction in lowest terms, with a positive bottom.
+type number struct{ top, bottom int64 }
+
+func whole(n int64) number { return number{n, 1} }
+
+func fraction(top, bottom int64) number {
+	a, b := max(top, -top), max(bottom, -bottom)
+	for b != 0 {
+		a, b = b, a%b
+	}
+	if bottom < 0 {
+		a = -a
+	}
+	return number{top / a, bottom / a}
+}
+
+func (n number) isWhole() bool { return n.bottom == 1 }
+
+func (n number) float() float64 { return float64(n.top) / float64(n.bottom) }
+
+func modulo(n, m int64) int64 { return (n%m + m) % m }
+
+// operate does one sign exactly, as Java would for those that Java has. It reports false for a division by 0.
+func operate(sign string, a, b number) (number, bool) {
+	if b.top == 0 && strings.Contains("÷/%", sign) {
+		return number{}, false
+	}
+	switch sign {
+	case "+":
+		return fraction(a.top*b.bottom+b.top*a.bottom, a.bottom*b.bottom), true
+	case "-":
+		return fraction(a.top*b.bottom-b.top*a.bottom, a.bottom*b.bottom), true
+	case "x":
+		return fraction(a.top*b.top, a.bottom*b.bottom), true
+	case "÷":
+		return fraction(a.top*b.bottom, a.bottom*b.top), true
+	case "/":
+		return whole(a.top / b.top), true
+	case "%":
+		return whole(a.top % b.top), true
+	case "&":
+		return whole(a.top & b.top), true
+	case "|":
+		return whole(a.top | b.top), true
+	case "^":
+		return whole(a.top ^ b.top), true
+	}
+	return whole(^b.top), true
+}
+
+// step does one sign as a step of a line, under the modulus and the bounds.
+func (c *checker) step(sign string, a, b number) (number, bool) {
+	n, ok := operate(sign, a, b)
+	if ok && c.modulus != 0 {
+		n = whole(modulo(n.top, c.modulus))
+	}
+	return n, ok && c.isWithin(n)
+}
+
+func (c *checker) isWithin(n number) bool {
+	bounds := c.puzzle.Rules.Within()
+	return bounds == nil || n.isWhole() && bounds.Low <= n.top && n.top <= bounds.High
+}
+
+// term is a number, a letter or a sign with its sides. The left side of ! is the number 0.
+type term struct {
+	sign        string
+	left, right *term
+	number      number
+	square      int // of a letter, and otherwise -1
+	key         string
+}
+
+func numberTerm(n number) *term { return &term{number: n, square: -1, key: fmt.Sprint(n)} }
+
+func letterTerm(square int) *term { return &term{square: square, key: fmt.Sprint("#", square)} }
+
+func join(left *term, sign string, right *term) *term {
+	return &term{sign: sign, left: left, right: right, square: -1, key: "(" + left.key + sign + right.key + ")"}
+}
+
+func (t *term) isNumber() bool { return t.sign == "" && t.square < 0 }
+
+func (t *term) isLetter() bool { return t.square >= 0 }
+
+// find returns the first part of a term that passes a test, or nil.
+func (t *term) find(test func(*term) bool) *term {
+	if t == nil || test(t) {
+		return t
+	}
+	if found := t.left.find(test); found != nil {
+		return found
+	}
+	return t.right.find(test)
+}
+
+// replace returns the term with a part in place of every part that has a key.
+func (t *term) replace(key string, part *term) *term {
+	switch {
+	case t.key == key:
+		return part
+	case t.sign == "":
+		return t
+	}
+	left := t.left.replace(key, part)
+	if left.key != t.left.key && !strings.Contains(key, "#") {
+		return join(left, t.sign, t.right) // Equal sums are worked out one at a time.
+	}
+	return join(left, t.sign, t.right.replace(key, part))
+}
+
+// value works a term out, given the values of its letters. It reports false if it has none.
+func (c *checker) value(t *term, letters map[string]number) (number, bool) {
+	if t.isNumber() {
+		return t.number, true
+	}
+	if t.isLetter() {
+		return letters[t.key], true
+	}
+	a, leftOK := c.value(t.left, letters)
+	b, rightOK := c.value(t.right, letters)
+	if !leftOK || !rightOK {
+		return number{}, false
+	}
+	return c.step(t.sign, a, b)
+}
+
+func (c *checker) isAlwaysWhole(t *term) bool {
+	return t.find(func(part *term) bool { return part.sign == "÷" || part.isNumber() && !part.number.isWhole() }) == nil ||
+		c.puzzle.Rules.Within() != nil
+}
+
+func (c *checker) number(word string) number {
+	top, bottom, isFraction := strings.Cut(strings.Trim(word, "()"), "/")
+	if isFraction {
+		return fraction(c.number(top).top, c.number(bottom).top)
+	}
+	n, err := strconv.ParseInt(top, c.puzzle.Rules.Base(), 64)
+	must(err == nil, "%q is not a number", word)
+	return whole(n)
+}
+
+var tokenPattern = regexp.MustCompile(`[()!]|[^()! ]+`)
+
+// javaBinding ranks the signs as Java does.
+var javaBinding = map[string]int{"|": 1, "^": 2, "&": 3, "+": 4, "-": 4, "x": 5, "÷": 5, "/": 5, "%": 5}
+
+// term reads a term, which must mean the same in the order written and with precedence.
+func (c *checker) term(text string) *term {
+	t := c.parse(text, nil)
+	must(t.key == c.parse(text, javaBinding).key, "%q needs more brackets", text)
+	return t
+}
+
+func (c *checker) parse(text string, binding map[string]int) *term {
+	tokens := tokenPattern.FindAllString(text, -1)
+	next := func() string {
+		must(len(tokens) > 0, "%q ends too soon", text)
+		token := tokens[0]
+		tokens = tokens[1:]
+		return token
+	}
+	var operand func() *term
+	var expression func(tightest int) *term
+	operand = func() *term {
+		token := next()
+		square, isLetter := c.letters[token]
+		switch {
+		case token == "!":
+			return join(numberTerm(whole(0)), "!", operand())
+		case token == "(":
+			t := expression(0)
+			must(next() == ")", "%q lacks a bracket", text)
+			return t
+		case isLetter:
+			return letterTerm(square)
+		}
+		return numberTerm(c.number(token))
+	}
+	expression = func(tightest int) *term {
+		t := operand()
+		for len(tokens) > 0 && tokens[0] != ")" && binding[tokens[0]] >= tightest {
+			sign := next()
+			must(javaBinding[sign] != 0, "%q is not a sign", sign)
+			t = join(t, sign, expression(binding[sign]+1))
+		}
+		return t
+	}
+	t := expression(0)
+	must(len(tokens) == 0, "%q goes on too long", text)
+	return t
+}
+
+// set is some numbers: a list, or every whole number from low to high.
+type set struct {
+	list      []number
+	isRange   bool
+	low, high int64
+}
+
+// far stands for the missing end of "at least 4".
+const far = math.MaxInt32
+
+func (s set) has(n number) bool {
+	if s.isRange {
+		return n.isWhole() && s.low <= n.top && n.top <= s.high
+	}
+	return slices.Contains(s.list, n)
+}
+
+// members lists a set. Of a long range it lists only the numbers near the ends and near 0, which is
+// where any sign has its least and greatest results.
+func (s set) members() []number {
+	const longest, near = 1000, 20
+	if !s.isRange {
+		return s.list
+	}
+	var list []number
+	for n := s.low; n <= s.high; n++ {
+		if s.high-s.low > longest && n > s.low+near && n < s.high-near && (n < -near || n > near) {
+			if n < -near && -near < s.high-near {
+				n = -near
+			} else {
+				n = s.high - near
+			}
+		}
+		list = append(list, whole(n))
+	}
+	return list
+}
+
+func (s set) where(keep func(number) bool) set {
+	return set{list: slices.DeleteFunc(slices.Clone(s.members()), func(n number) bool { return !keep(n) })}
+}
+
+func (s set) isPartOf(other set) bool {
+	return !slices.ContainsFunc(s.members(), func(n number) bool { return !other.has(n) })
+}
+
+func (s set) intersect(other set) set {
+	switch {
+	case s.isRange && other.isRange:
+		return set{isRange: true, low: max(s.low, other.low), high: min(s.high, other.high)}
+	case s.isRange:
+		return other.where(s.has)
+	}
+	return s.where(other.has)
+}
+
+var (
+	boundsPattern      = regexp.MustCompile(`^(?:at least (\S+))?(?: and )?(?:at most (\S+))?$`)
+	progressionPattern = regexp.MustCompile(`^(\S+), (\S+), \S+ and so on up to (\S+)$`)
+	listSeparator      = regexp.MustCompile(`, | or | and `)
+)
+
+// set reads "7", "2, 4 or 6 to 9", "at least 4" and the like.
+func (c *checker) set(text string) set {
+	if m := boundsPattern.FindStringSubmatch(text); m != nil {
+		s := set{isRange: true, low: -far, high: far}
+		if m[1] != "" {
+			s.low = c.number(m[1]).top
+		}
+		if m[2] != "" {
+			s.high = c.number(m[2]).top
+		}
+		return s
+	}
+	var s set
+	if m := progressionPattern.FindStringSubmatch(text); m != nil {
+		first := c.number(m[1]).top
+		for n := first; n <= c.number(m[3]).top; n += c.number(m[2]).top - first {
+			s.list = append(s.list, whole(n))
+		}
+		return s
+	}
+	pieces := listSeparator.Split(text, -1)
+	for _, piece := range pieces {
+		low, high, isRun := strings.Cut(piece, " to ")
+		if !isRun {
+			s.list = append(s.list, c.number(piece))
+			continue
+		}
+		run := set{isRange: true, low: c.number(low).top, high: c.number(high).top}
+		if len(pieces) == 1 {
+			return run
+		}
+		s.list = append(s.list, run.members()...)
+	}
+	return s
+}
+
+var calculationPattern = regexp.MustCompile(`^(.+?) = (\S+)(?: \((?:two's complement )?bits: (.+?)\))?` +
+	`(?:, and \S+ mod \d+ = (\S+)|, which wraps round to (\S+) \(in decimal, .+\))?$`)
+
+// calculation checks "4 + 5 = 9", with any bits and modulus after it. It returns the sum and what it comes to in the end.
+func (c *checker) calculation(text string) (*term, number) {
+	m := calculationPattern.FindStringSubmatch(text)
+	must(m != nil, "%q is not a calculation", text)
+	t := c.term(m[1])
+	result := c.exact(t)
+	must(result == c.number(m[2]), "%q is false", text)
+	if m[3] != "" {
+		words := strings.Fields(strings.ReplaceAll(m[3], "!", "0 ! "))
+		for i, n := range []number{t.left.number, t.right.number, result} {
+			must(hasBits(n, words[2*i]), "%q has wrong bits", text)
+		}
+	}
+	if c.modulus != 0 && modulo(result.top, c.modulus) != result.top {
+		result = whole(modulo(result.top, c.modulus))
+		must(m[4]+m[5] != "" && c.number(m[4]+m[5]) == result, "%q does not wrap round rightly", text)
+	}
+	return t, result
+}
+
+// exact works out one sign between two numbers.
+func (c *checker) exact(t *term) number {
+	must(t.sign != "" && t.left.isNumber() && t.right.isNumber(), "%s is not one calculation", t.key)
+	result, ok := operate(t.sign, t.left.number, t.right.number)
+	must(ok, "%s divides by zero", t.key)
+	return result
+}
+
+// hasBits reports whether the lowest bits of a number match a pattern of 0, 1 and ?.
+func hasBits(n number, pattern string) bool {
+	for i := range pattern {
+		digit := pattern[len(pattern)-1-i]
+		if digit != '?' && int64(digit-'0') != n.top>>i&1 {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,355 @@
+package checker
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// mostCases is how many a line may go through.
+const mostCases = 9
+
+// table is one that is being read, or has been.
+type table struct {
+	tried   *term
+	isList  bool // it only lists values, and rules no case out
+	columns []*column
+	first   int // the first column of the part that is being read
+	rows    []*term
+}
+
+// column is one case.
+type column struct {
+	values     map[string]number // by the key of each row's term
+	impossible bool              // a row has a dash
+	free       bool              // a row says "any"
+	ruledOut   bool
+	above      number // the value in the latest row
+}
+
+func (c *checker) startTable(m []string) {
+	c.table = &table{tried: c.term(m[1]), isList: m[0] != "Try"}
+}
+
+func (t *table) startPart() {
+	t.first = len(t.columns)
+	t.rows = nil
+}
+
+var cellSeparator = regexp.MustCompile(`  +`)
+
+func (c *checker) readRow(line string) {
+	t := c.table
+	must(t != nil, "no table was begun")
+	cells := cellSeparator.Split(strings.TrimSpace(line), -1)
+	label := cells[0]
+	cells = cells[1:]
+	note := ""
+	if last := cells[len(cells)-1]; last[0] == '(' {
+		note = last[1 : len(last)-1]
+		cells = cells[:len(cells)-1]
+	}
+	must(len(cells) <= mostCases, "it has too many cases")
+	if t.rows == nil {
+		must(c.term(label).key == t.tried.key, "it tries something else")
+		for _, cell := range cells {
+			n := c.number(cell)
+			t.columns = append(t.columns, &column{values: map[string]number{t.tried.key: n}, above: n})
+		}
+		t.rows = []*term{t.tried}
+		return
+	}
+	must(len(cells) == len(t.columns)-t.first, "it has another number of cases")
+	if label == "fits?" {
+		for i, col := range t.columns[t.first:] {
+			col.ruledOut = cells[i] == "no"
+			must(!col.ruledOut || c.cannotBe(col, t.rows), "case %d may fit", i+1)
+		}
+		return
+	}
+	row := c.term(label)
+	for i, col := range t.columns[t.first:] {
+		c.checkCell(col, row, cells[i], note)
+	}
+	t.rows = append(t.rows, row)
+}
+
+// in returns a term's value in a case, if the case or the working so far gives it just one.
+func (c *checker) in(col *column, t *term) (number, bool) {
+	if n, ok := col.values[t.key]; ok {
+		return n, true
+	}
+	known, _ := c.known(t)
+	if len(known.list) == 1 {
+		return known.list[0], true
+	}
+	return number{}, false
+}
+
+func (c *checker) checkCell(col *column, row *term, cell, note string) {
+	switch {
+	case col.impossible:
+		must(cell == "-", "a dash is followed by %s", cell)
+		return
+	case col.free:
+		must(cell == "any", "any is followed by %s", cell)
+		return
+	}
+	possible := c.possibleIn(col, row, note != "")
+	switch cell {
+	case "-":
+		col.impossible = true
+		must(len(possible) == 0, "%s can be %v", row.key, possible)
+	case "any":
+		col.free = true
+	default:
+		n := c.number(cell)
+		must(slices.Equal(possible, []number{n}), "%s is %v, not %s", row.key, possible, cell)
+		if note != "" {
+			c.checkNote(col, row, note, n)
+		}
+		col.values[row.key] = n
+		col.above = n
+	}
+}
+
+// possibleIn lists the values that one sign leaves for a row in a case: from its sides, or back from its parent.
+func (c *checker) possibleIn(col *column, row *term, backward bool) []number {
+	if e := c.equation(); row.key == e.left.key && c.table.tried.key == e.end.key {
+		n := col.values[e.end.key]
+		if c.isWithin(n) && (c.modulus == 0 || modulo(n.top, c.modulus) == n.top) {
+			return []number{n}
+		}
+		return nil
+	}
+	if !backward {
+		a, leftOK := c.in(col, row.left)
+		b, rightOK := c.in(col, row.right)
+		must(leftOK && rightOK, "%s skips a step", row.key)
+		if n, ok := c.step(row.sign, a, b); ok {
+			return []number{n}
+		}
+		return nil
+	}
+	parent, other := c.parent(row)
+	result, resultOK := c.in(col, parent)
+	beside, besideOK := c.in(col, other)
+	must(resultOK && besideOK, "%s skips a step", row.key)
+	var possible []number
+	for _, n := range solutions(result, beside) {
+		if c.modulus != 0 {
+			n = whole(modulo(n.top, c.modulus))
+		}
+		got, ok := c.stepWith(parent, row, n, beside)
+		fitsRules := (n.isWhole() || !c.isAlwaysWhole(row)) && (row.isLetter() || c.isWithin(n))
+		if ok && got == result && fitsRules && !slices.Contains(possible, n) {
+			possible = append(possible, n)
+		}
+	}
+	return possible
+}
+
+// checkNote checks the words after a row, which say how it is worked out.
+func (c *checker) checkNote(col *column, row *term, note string, n number) {
+	parent, other := c.parent(row)
+	if move, ok := strings.CutPrefix(note, "undo "); ok {
+		sign, operand, _ := strings.Cut(move, " ")
+		must(sign == parent.sign && (operand == "" || c.number(operand) == other.number), "it undoes something else")
+		return
+	}
+	sum := c.term(strings.Replace(note, "the row above", c.anyLetter(), 1))
+	got, _ := operate(sum.sign, sum.left.or(col.above), sum.right.or(col.above))
+	if c.modulus != 0 {
+		got = whole(modulo(got.top, c.modulus))
+	}
+	must(got == n, "%s does not give %v", note, n)
+}
+
+func (c *checker) anyLetter() string { return slices.Min(slices.Collect(maps.Keys(c.letters))) }
+
+// cannotBe reports whether a case clashes with the rules or with what has been stated.
+func (c *checker) cannotBe(col *column, rows []*term) bool {
+	values := c.withResult(col.values)
+	for _, row := range append(slices.Clone(rows), c.equation().end) {
+		if n, ok := values[row.key]; ok && !c.allows(row, n) {
+			return true
+		}
+	}
+	return col.impossible || c.overuses(values)
+}
+
+// withResult adds the result square to a case that has worked out the whole of its line.
+func (c *checker) withResult(values map[string]number) map[string]number {
+	e := c.equation()
+	if n, ok := values[e.left.key]; ok && e.end.isLetter() {
+		values = maps.Clone(values)
+		values[e.end.key] = n
+	}
+	return values
+}
+
+// endTable checks that the table that was being read left out no case.
+func (c *checker) endTable() {
+	t := c.table
+	if t == nil {
+		return
+	}
+	c.table = nil
+	known, isKnown := c.known(t.tried)
+	var tried set
+	for _, col := range t.columns {
+		tried.list = append(tried.list, col.values[t.tried.key])
+	}
+	must(isKnown && known.isPartOf(tried), "the table before it leaves out a value of %s", t.tried.key)
+	if t.isList {
+		c.listed = append(c.listed, t.rows[len(t.rows)-1].key)
+	} else {
+		c.cases = t
+		c.pairs = nil
+	}
+}
+
+// pairs is the lines so far that list the ways to make one term.
+type pairs struct {
+	key     *term // the letter that tells the cases apart, or nil
+	right   *term // the letter on the right of the sign
+	covered map[[2]number]bool
+	ways    []map[string]number
+}
+
+// readPairs checks that a line lists every way in which two letters can give what is needed.
+func (c *checker) readPairs(m []string) {
+	t := c.term(m[1])
+	needed := c.set(m[2])
+	left := t.left.find((*term).isLetter)
+	right := t.right.find((*term).isLetter)
+	for _, side := range []*term{t.left, t.right} {
+		must(side.isLetter() || slices.Contains(c.listed, side.key), "the values of %s have not been listed", side.key)
+	}
+	if c.pairs == nil {
+		c.pairs = &pairs{right: right, covered: map[[2]number]bool{}}
+	}
+	lefts, _ := c.known(left)
+	rights, _ := c.known(right)
+	supposed := map[string]number{}
+	var key number
+	for _, cl := range c.claims(m[0]) {
+		if cl.key == right.key {
+			rights = rights.intersect(cl.set)
+		} else {
+			c.pairs.key = cl.term
+			key = cl.list[0]
+			supposed[cl.key] = key
+		}
+	}
+	c.checkNeed(t, needed, key)
+	must(!c.classic || min(len(lefts.members()), len(rights.members())) <= mostCases, "it goes through too many cases")
+	listed := c.listedPairs(t.sign, m[3], needed)
+	for _, b := range rights.members() {
+		c.pairs.covered[[2]number{key, b}] = true
+		for _, a := range lefts.members() {
+			way := maps.Clone(supposed)
+			way[left.key] = a
+			way[right.key] = b
+			if n, ok := c.value(t, way); !ok || !needed.has(n) || c.overuses(way) {
+				continue
+			}
+			way[t.left.key], _ = c.value(t.left, way)
+			way[t.right.key], _ = c.value(t.right, way)
+			must(listed[[2]number{way[t.left.key], way[t.right.key]}], "it leaves out %v and %v", a, b)
+			c.pairs.ways = append(c.pairs.ways, way)
+		}
+	}
+}
+
+// checkNeed checks that a term must come to what its pairs are listed for, in the case of a key.
+func (c *checker) checkNeed(t *term, needed set, key number) {
+	e := c.equation()
+	switch {
+	case c.pairs.key == nil:
+		must(c.isStated(claim{t, needed}), "%s need not come to that", t.key)
+	case c.pairs.key.key == e.end.key && t.key == e.left.key:
+		must(needed.has(key), "that is not the result")
+	default:
+		must(slices.ContainsFunc(c.cases.columns, func(col *column) bool {
+			return col.values[c.pairs.key.key] == key && needed.has(col.values[t.key])
+		}), "the table has no such case")
+	}
+}
+
+func (c *checker) listedPairs(sign, text string, needed set) map[[2]number]bool {
+	listed := map[[2]number]bool{}
+	for _, way := range listSeparator.Split(text, -1) {
+		if way == "" {
+			continue
+		}
+		sum, result, hasResult := strings.Cut(way, " = ")
+		pair := c.term(sum)
+		n, ok := c.value(pair, nil)
+		must(ok && pair.sign == sign && needed.has(n) && (!hasResult || c.number(result) == n), "%s is not a way", way)
+		listed[[2]number{pair.left.number, pair.right.number}] = true
+	}
+	must(!c.classic || len(listed) <= mostCases, "it lists too many cases")
+	return listed
+}
+
+// ways returns the cases that the latest pairs, or else the latest table, leave possible.
+func (c *checker) ways() []map[string]number {
+	var ways []map[string]number
+	if c.cases != nil {
+		for _, col := range c.cases.columns {
+			if !col.ruledOut {
+				ways = append(ways, c.withResult(col.values))
+			}
+		}
+	}
+	if c.pairs == nil {
+		must(c.cases != nil, "there is no table")
+		return ways
+	}
+	keys := []number{{}}
+	if key := c.pairs.key; key != nil {
+		known, _ := c.known(key)
+		keys = known.where(func(n number) bool {
+			return c.cases == nil || slices.ContainsFunc(ways, func(way map[string]number) bool { return way[key.key] == n })
+		}).list
+	}
+	rights, _ := c.known(c.pairs.right)
+	for _, key := range keys {
+		for _, b := range rights.members() {
+			must(c.pairs.covered[[2]number{key, b}], "the pairs leave out the case of %v and %v", key, b)
+		}
+	}
+	return c.pairs.ways
+}
+
+func (c *checker) concludeFromWays(cl claim) {
+	for _, way := range c.ways() {
+		n, ok := way[cl.key]
+		must(ok && (cl.has(n) || !c.allows(cl.term, n)), "it leaves out a number that is still possible")
+	}
+	c.learn(cl)
+}
+
+// readBits reads the three rows of a sign done bit by bit. The first is the rule for its term.
+func (c *checker) readBits(line string) {
+	c.bits = append(c.bits, strings.TrimSpace(line))
+	if len(c.bits) < 3 {
+		return
+	}
+	var labels, patterns []string
+	for _, row := range c.bits {
+		cells := cellSeparator.Split(row, -1)
+		labels = append(labels, cells[0])
+		patterns = append(patterns, cells[1])
+	}
+	c.bits = nil
+	side := c.term(labels[0])
+	parent, other := c.parent(side)
+	result := c.number(labels[2][2:])
+	must(labels[1][:1] == parent.sign && c.term(labels[1][2:]).key == other.key, "that is not the sign")
+	must(c.isStated(claim{parent, set{list: []number{result}}}) && hasBits(result, patterns[2]), "that is not the result")
+	must(other.isNumber() && hasBits(other.number, patterns[1]) || patterns[1] == patterns[0], "those are not the other side's bits")
+	c.setRule(side, func(n number) bool { return hasBits(n, patterns[0]) })
+}
