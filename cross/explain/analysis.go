@@ -92,11 +92,13 @@ func (a *analysis) findResult() {
 		return
 	}
 	equate := func(from claim, to *term) claim {
-		c := derive(to, span(from.ends()), 0, left.step, func(w *writer, c claim) { w.conclude(c, "%s, so %s.", w.byEnds(from), c) })
+		c := derive(to, a.withoutIdleEnd(to, span(from.ends())), 0, left.step, func(w *writer, c claim) { w.conclude(c, "%s, so %s.", w.byEnds(from), c) })
 		c.step.after = append(c.step.after, from.step)
 		return c
 	}
-	a.workBack(equate(result, left.term))
+	if !a.rulesOutNothing(left.term, span(result.ends())) {
+		a.workBack(equate(result, left.term))
+	}
 	if reach, ok := a.bounds(left.term); ok && !reach.isEmpty() {
 		a.narrow(equate(reach, result.term))
 	}

@@ -100,7 +100,7 @@ func (a *analysis) matchBits(need claim, side *term, pattern, otherPattern bitPa
 			w.say("%s", line)
 		}
 	}, need.step).advising("go bit by bit")
-	return a.sift(side, pattern.matches, rule)
+	return a.applyRule(side, pattern.matches, rule)
 }
 
 // bitBounds works forward to the bounds of & | ^, none of which makes a number longer in bits.

@@ -10,21 +10,29 @@ import (
 type reach struct {
 	values
 	least, greatest calculation
-	rounded         bool // an end was a fraction, and the span holds the whole numbers between
 }
 
 func (r reach) cost() int {
 	cost := 0
 	if r.said != highEnd {
-		cost += r.least.cost()
+		cost += endCost(r.least)
 	}
 	if r.said != lowEnd {
-		cost += r.greatest.cost()
-	}
-	if r.rounded {
-		cost += 4
+		cost += endCost(r.greatest)
 	}
 	return cost
+}
+
+// endCost is the cost of the calculation for one end. To round the result of dividing by a large number is hard.
+func endCost(c calculation) int {
+	v, _ := c.exact()
+	switch {
+	case v.IsWhole():
+		return c.cost()
+	case abs(c.right.Num) > 12:
+		return c.cost() + 25
+	}
+	return c.cost() + 3
 }
 
 // extremes returns the whole numbers from the least result of some calculations to the greatest.
@@ -46,7 +54,6 @@ func extremes(corners ...calculation) (reach, bool) {
 		}
 	}
 	r.values = span(ceilDiv(low.Num, low.Den), floorDiv(high.Num, high.Den))
-	r.rounded = !low.IsWhole() || !high.IsWhole()
 	return r, true
 }
 
@@ -109,6 +116,10 @@ func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
 	if !ok || t.op == cross.Divide && spansZero(right.values) || r.isEmpty() {
 		return claim{}, false
 	}
+	// keepWithin is about to replace an end that the rules do not allow, so there is no need to show it.
+	if within := a.rules.Within(); within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
+		r.said = highEnd
+	}
 	return derive(t, r.values, r.cost(), left.step, func(w *writer, c claim) {
 		w.conclude(c, "%s %s (%s).", w.since(left, right), c, r)
 	}, right.step), true
@@ -145,6 +156,9 @@ func (a *analysis) byBounds(need claim, side *term) {
 		return
 	}
 	r.values = a.withoutIdleEnd(side, r.values)
+	if need.said != bothEnds && r.said == bothEnds {
+		return
+	}
 	c := derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) {
 		premises := w.recall(need) + w.since(other)
 		if w.justSaid(other) {
@@ -170,17 +184,23 @@ func (a *analysis) rulesOutNothing(t *term, needed values) bool {
 	return needed.low <= low && high <= needed.high
 }
 
-// withoutIdleEnd marks the end of a letter's span that matters, if its numbers all keep to the other one.
+// farEnd stands for the missing end of a span such as "at most 4".
+const farEnd = 1 << 36
+
+// withoutIdleEnd drops an end of a needed span that the term keeps to anyway. That also keeps negative
+// numbers out of the working of a puzzle that has none.
 func (a *analysis) withoutIdleEnd(t *term, needed values) values {
-	if !t.isLetter() || !needed.isSpan {
+	possible, ok := a.bounds(t)
+	if !ok || !needed.isSpan || possible.isEmpty() || a.lossy && !t.isLetter() {
 		return needed
 	}
-	low, high := a.known(t).ends()
+	low, high := possible.ends()
 	switch {
+	case low < -farEnd || high > farEnd:
 	case needed.low <= low:
-		needed.said = highEnd
+		return values{isSpan: true, low: -farEnd, high: needed.high, said: highEnd}
 	case needed.high >= high:
-		needed.said = lowEnd
+		return values{isSpan: true, low: needed.low, high: farEnd, said: lowEnd}
 	}
 	return needed
 }

@@ -16,10 +16,28 @@ type Trial struct {
 	Work      int // done so far
 }
 
+// longestDealt is the most lines that a hint may take in a dealt expert puzzle of the usual kind.
+const longestDealt = 60
+
 // Finishes reports whether they settle every blank. If they do, the puzzle has no other solution.
+// With classic signs over a dozen numbers at most, every hint on the way must also be brief.
 func (t *Trial) Finishes(ctx context.Context) bool {
-	s := puzzleSolver(ctx, t.Puzzle, t.Puzzle.Givens)
-	return t.run(s, s.blanks)
+	p := t.Puzzle
+	s := puzzleSolver(ctx, p, p.Givens)
+	if s.lossy || s.hasBank || p.Range.Count() > fewCases {
+		return t.run(s, s.blanks)
+	}
+	for g := slices.Clone(p.Givens); !g.Full(); {
+		s := puzzleSolver(ctx, p, g)
+		s.workLimit = t.WorkLimit
+		hint, err := s.explain(s.blanks, t.Solution, efforts[:dealtEfforts])
+		t.Work += s.work
+		if err != nil || hint.Working == nil || len(hint.Working) > longestDealt {
+			return false
+		}
+		g[hint.Square] = hint.Value
+	}
+	return true
 }
 
 // Settles reports whether they settle one square, given the numbers that are known to be left for each blank.

@@ -41,21 +41,29 @@ func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, uniqu
 		return Hint{}, errors.New("no square is empty")
 	case g[squares[0]] != cross.Empty:
 		return Hint{}, fmt.Errorf("%s is not empty", p.SquareName(square))
-	case s.start[squares[0]].isSingle():
-		return s.lastNumber(squares[0]), nil
 	}
-	settles := func(f *fact) bool { return f.isSingle() && (square == Anywhere || f.term.square == square) }
+	hint, err := s.explain(squares, solution, efforts)
+	if err == nil && hint.Working == nil {
+		hint = s.unexplained(hint.Square, solution, unique)
+	}
+	return hint, err
+}
+
+// explain works out the easiest of some squares. If it cannot, the hint has only the square with the fewest numbers left.
+func (s *solver) explain(squares []int, solution cross.Grid, efforts []effort) (Hint, error) {
+	if s.start[squares[0]].isSingle() {
+		return s.lastNumber(squares[0]), s.ctx.Err()
+	}
+	settles := func(f *fact) bool { return f.isSingle() && slices.Contains(squares, f.term.square) }
 	proof, stuck := s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
-	if err := ctx.Err(); err != nil {
-		return Hint{}, err
-	}
 	if proof == nil {
-		return s.unexplained(stuck, squares, solution, unique), nil
+		square := slices.MinFunc(squares, func(a, b int) int { return stuck.facts[a].count() - stuck.facts[b].count() })
+		return Hint{Square: square}, s.ctx.Err()
 	}
 	w := s.newWriter()
 	w.writeProof(proof)
 	last := proof.last()
-	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}, nil
+	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}, s.ctx.Err()
 }
 
 func numbersOf(solution cross.Grid) func(square int) int64 {
@@ -70,9 +78,8 @@ func (s *solver) lastNumber(square int) Hint {
 	return Hint{Square: square, Value: int(s.start[square].single().Num), Working: w.working, Nudge: nudge}
 }
 
-// unexplained states what the solver found, for the square with the fewest numbers left.
-func (s *solver) unexplained(st *state, squares []int, solution cross.Grid, unique bool) Hint {
-	square := slices.MinFunc(squares, func(a, b int) int { return st.facts[a].count() - st.facts[b].count() })
+// unexplained states what the solver found for a square.
+func (s *solver) unexplained(square int, solution cross.Grid, unique bool) Hint {
 	number := cross.Whole(int64(solution[square]))
 	name := s.squareName(square)
 	w := s.newWriter()

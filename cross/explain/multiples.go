@@ -3,12 +3,15 @@ package explain
 import "crosslide/cross"
 
 // undoTimes undoes a multiplication by a whole number: only its multiples can be reached.
-func (a *analysis) undoTimes(need claim) claim {
+func (a *analysis) undoTimes(need claim) (claim, bool) {
 	side, factor := need.term.openSide()
 	var quotients values
 	if need.isSpan {
 		r, _ := extremes(calculation{cross.Divide, cross.Whole(need.low), factor}, calculation{cross.Divide, cross.Whole(need.high), factor})
 		quotients = r.values
+		if need.said != bothEnds {
+			quotients = a.withoutIdleEnd(side, quotients)
+		}
 	} else {
 		var list []cross.Value
 		for _, product := range need.list {
@@ -20,7 +23,7 @@ func (a *analysis) undoTimes(need claim) claim {
 	}
 	c := derive(side, quotients, 3, need.step, func(w *writer, c claim) { w.sayMultiples(need, factor, c) })
 	c.step.advising("think about multiples")
-	return c
+	return c, need.said == bothEnds || quotients.said != bothEnds
 }
 
 func (w *writer) sayMultiples(need claim, factor cross.Value, quotients claim) {
@@ -35,6 +38,10 @@ func (w *writer) sayMultiples(need claim, factor cross.Value, quotients claim) {
 	switch {
 	case abs(factor.Num) == 1:
 		w.conclude(quotients, "%s%s: %s.", recalled, capital(w.undoing(need.term)), quotients)
+	case need.said == lowEnd:
+		w.conclude(quotients, "%sThe smallest multiple of %s there is %s, so %s.", recalled, factor, first, quotients)
+	case need.said == highEnd:
+		w.conclude(quotients, "%sThe largest multiple of %s there is %s, so %s.", recalled, factor, last, quotients)
 	case quotients.isSingle():
 		w.conclude(quotients, "%sThe only multiple of %s there is %s, so %s.", recalled, factor, first, quotients)
 	case quotients.isSpan && quotients.count() >= shortestRun:
@@ -64,7 +71,15 @@ func (a *analysis) byFactors(need claim, side *term) {
 	c := derive(side, factors, 2+min(before.count(), 30)/2, need.step, func(w *writer, c claim) {
 		w.say("%sSo %s is a factor of %s.", w.recall(need), side, cross.Whole(abs(product.Num)))
 		w.joinNext = true
-		w.sayLeft(before, c)
+		if c.isEmpty() || c.count() > 2 {
+			w.sayLeft(before, c)
+			return
+		}
+		var checks []string
+		for _, factor := range c.list {
+			checks = append(checks, w.workedOut(t.with(side, factor, cross.Whole(product.Num/factor.Num))))
+		}
+		w.conclude(c, "Out of %s, that means %s, since %s.", w.among(before), c, joined(checks, "and"))
 	}, before.step)
 	c.step.advising("think about factors")
 	a.offer(c)

@@ -5,8 +5,8 @@ import (
 	"crosslide/cross/programmer"
 )
 
-// mostSifted is the most values that a rule about remainders or bits is applied to.
-const mostSifted = 2000
+// mostForRule is the most values that a rule about remainders or bits is applied to.
+const mostForRule = 2000
 
 // undoLossy undoes a sign that many values pass alike: / % & |, and any sign under a modulus.
 func (a *analysis) undoLossy(need claim) (claim, bool) {
@@ -41,17 +41,17 @@ func (a *analysis) undoLossy(need claim) (claim, bool) {
 			v, ok := a.apply(t.with(side, n, other))
 			return ok && need.has(v)
 		}
-		if c, ok := a.sift(side, passes, newStep(2, rule, need.step).advising("think about remainders")); ok {
+		if c, ok := a.applyRule(side, passes, newStep(2, rule, need.step).advising("think about remainders")); ok {
 			return c, true
 		}
 	}
 	return a.tryValuesOfSide(need)
 }
 
-// sift keeps the values of a term that pass a rule, which a step has just put into words.
-func (a *analysis) sift(t *term, passes func(cross.Value) bool, rule *step) (claim, bool) {
+// applyRule keeps the values of a term that pass a rule, which a step has just put into words.
+func (a *analysis) applyRule(t *term, passes func(cross.Value) bool, rule *step) (claim, bool) {
 	possible, ok := a.bounds(t)
-	if !ok || possible.isEmpty() || possible.count() > mostSifted {
+	if !ok || possible.isEmpty() || possible.count() > mostForRule {
 		return claim{}, false
 	}
 	kept := possible.where(passes)
@@ -118,7 +118,7 @@ func (a *analysis) byDivisor(need claim, side *term) {
 	rule := newStep(0, func(w *writer) {
 		w.say("%sA remainder is smaller than what you divide by, so %s is more than %s.", w.recall(need), side, cross.Whole(least))
 	}, need.step).advising("think about remainders")
-	if c, ok := a.sift(side, func(n cross.Value) bool { return n.Num > least }, rule); ok {
+	if c, ok := a.applyRule(side, func(n cross.Value) bool { return n.Num > least }, rule); ok {
 		a.workBack(c)
 	}
 }

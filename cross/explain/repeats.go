@@ -31,7 +31,6 @@ func (s *solver) countSupply(p *cross.Puzzle, g cross.Grid) values {
 	}
 	s.usesAll = len(free) == g.Blanks()
 	left := wholeValues(free)
-	s.free = left
 	s.unused = newStep(1, func(w *writer) {
 		switch {
 		case s.hasBank && left.isSingle():

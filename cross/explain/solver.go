@@ -30,7 +30,7 @@ type solver struct {
 	blanks  []int
 	through [][]int             // the equations that each square is part of
 	supply  map[cross.Value]int // how often each number can still be used; nil if as often as one likes
-	free    values              // the numbers of the supply
+	free    values              // what any blank can be at the start
 	hasBank bool
 	usesAll bool  // there are just enough numbers for the blanks
 	unused  *step // says which numbers the blanks can still be, if supply is set
@@ -104,6 +104,7 @@ func puzzleSolver(ctx context.Context, p *cross.Puzzle, g cross.Grid) *solver {
 func (s *solver) addBlank(square int, numbers values) {
 	s.start[square] = &fact{claim: claim{&term{square: square, letters: 1, whole: true}, numbers, s.unused}}
 	s.blanks = append(s.blanks, square)
+	s.free = numbers
 }
 
 func (s *solver) addNumber(square int, n int64) {

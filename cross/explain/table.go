@@ -128,7 +128,17 @@ func (a *analysis) backCell(t, side *term, result, other cell) (cell, bool) {
 	if _, err := a.rules.Reduce(v); err != nil && !side.isLetter() || side.whole && !v.IsWhole() {
 		return none, true
 	}
+	if side.isLetter() && v.Num < 0 && a.avoidsNegatives() {
+		return none, true
+	}
 	return cell{Value: v}, true
+}
+
+// avoidsNegatives reports whether the puzzle is one for pupils who may not know the numbers below zero.
+func (a *analysis) avoidsNegatives() bool {
+	within := a.rules.Within()
+	hasResults := a.equations[a.reading.line].hasResult
+	return !a.free.isEmpty() && a.free.list[0].Num >= 0 && (hasResults || within != nil && within.Low >= 0)
 }
 
 // undoRows adds a row for each sign that has a number on one side, from the table's last term inward.
@@ -238,7 +248,7 @@ func (w *writer) sayTable(opening string, tab *table) {
 	for _, r := range tab.rows {
 		if slices.ContainsFunc(r.cells, func(c cell) bool { return c.kind == impossible }) {
 			dash = " (a dash means that no whole number works)"
-			if !r.term.whole || w.rules.Within() != nil {
+			if !r.term.whole || w.rules.Within() != nil || w.equations[w.line].hasResult {
 				dash = " (a dash means that the rules allow no number)"
 			}
 		}

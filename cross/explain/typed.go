@@ -65,7 +65,7 @@ func depth(e *cross.Expr, room int) int {
 	return min(depth(e.Left, room-1), depth(e.Right, room-1))
 }
 
-// narrowEveryBlank finds how far the line narrows its blanks, and then writes the shortest way there for each.
+// narrowEveryBlank finds how far the line narrows its blanks, and then writes a short way there.
 func (w *writer) narrowEveryBlank(r *reading) {
 	w.mostCases = manyCases
 	final := w.startState()
@@ -75,6 +75,46 @@ func (w *writer) narrowEveryBlank(r *reading) {
 		return
 	}
 	w.work = 0
+	isOpen := func(square int) bool { return !final.facts[square].isSingle() }
+	unsettled := slices.ContainsFunc(w.blanks, isOpen)
+	table := w.oneTableFor(final)
+	if unsettled && len(table) > 1 {
+		for _, f := range table {
+			w.writeProof(proof{f})
+		}
+	} else {
+		w.writeEachBlank(final)
+	}
+	if w.working == nil {
+		w.writeStep(r.need.step)
+	}
+	if unsettled {
+		w.say("That does not settle every blank.")
+	}
+}
+
+// oneTableFor returns the facts of the cheapest short table or list of pairs that shows all that a state knows, or nil.
+func (w *writer) oneTableFor(final *state) []*fact {
+	var best *fact
+	for _, f := range w.offersOf(w.startState(), 0) {
+		st := w.startState()
+		if f.isEmpty() || f.siblings == nil || w.free.count() > 2*mostInLine {
+			continue
+		}
+		w.accept(st, f)
+		isWider := func(square int) bool { return st.facts[square].count() > final.facts[square].count() }
+		if !slices.ContainsFunc(w.blanks, isWider) && (best == nil || f.total < best.total) {
+			best = f
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return best.siblings
+}
+
+// writeEachBlank writes the shortest way to what a state knows of each blank in turn.
+func (w *writer) writeEachBlank(final *state) {
 	st := w.startState()
 	for _, square := range w.blanks {
 		narrowest := final.facts[square]
@@ -91,11 +131,5 @@ func (w *writer) narrowEveryBlank(r *reading) {
 				w.walk(f.step, func(each *step) { each.paid = true })
 			}
 		}
-	}
-	if w.working == nil {
-		w.writeStep(r.need.step)
-	}
-	if slices.ContainsFunc(w.blanks, func(square int) bool { return !st.facts[square].isSingle() }) {
-		w.say("That does not settle every blank.")
 	}
 }

@@ -121,7 +121,7 @@ func (a *analysis) undo(need claim) (claim, bool) {
 	case !a.isPlain(t.op):
 		return a.undoLossy(need)
 	case t.op == cross.Times && other.IsWhole() && other.Num != 0 && side.whole && need.isWhole():
-		return a.undoTimes(need), true
+		return a.undoTimes(need)
 	case need.isSpan && other.IsWhole() && (t.op == cross.Plus || t.op == cross.Minus):
 		return a.undoSpan(need)
 	case need.count() <= mostInLine:
@@ -146,6 +146,7 @@ func (a *analysis) undoSpan(need claim) (claim, bool) {
 	high, _ := a.inverse(t, side, cross.Whole(need.high), other)
 	reach, ok := extremes(low, high)
 	reach.values = a.withoutIdleEnd(side, reach.values)
+	ok = ok && (need.said == bothEnds || reach.said != bothEnds)
 	c := derive(side, reach.values, reach.cost(), need.step, func(w *writer, c claim) {
 		if move := w.undoing(t); move != "" {
 			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)

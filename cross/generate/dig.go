@@ -27,6 +27,8 @@ func (g *generator) newDigger(p *cross.Puzzle) *digger {
 // dig takes out all the givens it can. It reports false if none could go, or if it is not sure of the grade.
 func (d *digger) dig() (Result, bool) {
 	p := d.puzzle
+	startedExpert := d.hardSteps > 0
+	var removed []int
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
 	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
 		// An expert's step is easiest to follow while many givens remain, so it is looked for before the hard ones.
@@ -39,7 +41,9 @@ func (d *digger) dig() (Result, bool) {
 				continue
 			}
 			p.Givens[square] = cross.Empty
-			if !d.canStayBlank(square, grade) {
+			if d.canStayBlank(square, grade) {
+				removed = append(removed, square)
+			} else {
 				p.Givens[square] = d.solution[square]
 			}
 			d.report()
@@ -53,7 +57,7 @@ func (d *digger) dig() (Result, bool) {
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
 	sound := exact && grade <= d.grade
 	if sound && grade == cross.Expert {
-		sound = d.hintsFinish()
+		sound = d.hintsFinish() || startedExpert && len(p.Numbers()) > explainedNumbers && d.restoreUntilHintsFinish(removed)
 	}
 	return Result{p, d.solution, grade}, sound
 }

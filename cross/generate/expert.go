@@ -16,7 +16,7 @@ type expertLimits struct {
 }
 
 var (
-	rangeLimits = expertLimits{hardSteps: 2, settleWork: 100, finishWork: 100}
+	rangeLimits = expertLimits{hardSteps: 1, settleWork: 60, finishWork: 100}
 	// A bank ties every blank to every other, so a failed what-if is very costly. The steps that can
 	// be explained at all mostly take little work, so it pays to give up early and try another square.
 	bankLimits = expertLimits{hardSteps: 1, settleWork: 3, finishWork: 35}
@@ -40,4 +40,23 @@ func (d *digger) tryHints(work int, ask func(*explain.Trial) bool) bool {
 	ok := ask(&trial)
 	d.meter.Spent += workPerUnit * int64(trial.Work)
 	return ok
+}
+
+// explainedNumbers is the widest range over which hints can explain whatever propagation finds.
+const explainedNumbers = 12
+
+// restoreUntilHintsFinish puts back the later half of the removed givens, again and again, until hints can
+// finish the puzzle. It is for a puzzle that was expert before they went, and so stays expert.
+func (d *digger) restoreUntilHintsFinish(removed []int) bool {
+	for len(removed) > 0 && d.ctx.Err() == nil {
+		half := len(removed) / 2
+		for _, square := range removed[half:] {
+			d.puzzle.Givens[square] = d.solution[square]
+		}
+		removed = removed[:half]
+		if d.hintsFinish() {
+			return true
+		}
+	}
+	return false
 }

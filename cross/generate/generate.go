@@ -94,6 +94,10 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, ctx.Err()
 	case !g.drafted:
 		return Result{}, g.unfillable()
+	case g.grade == cross.Expert && best.Grade < cross.Hard:
+		// No expert puzzle could be explained, and those that were dug for it are no measure of the next best.
+		o.Grade = cross.Hard
+		return Puzzle(ctx, o, progress)
 	case best.Puzzle == nil:
 		return Result{}, g.ambiguous()
 	}

@@ -91,7 +91,7 @@ func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 
 func TestBlanksOfTheUsualBoard(t *testing.T) {
 	const seeds = 40
-	for name, least := range map[string]float64{"easy": 11, "medium": 17.5, "hard": 21, "expert": 21.5} {
+	for name, least := range map[string]float64{"easy": 11, "medium": 17.5, "hard": 21, "expert": 20.5} {
 		blanks := 0
 		for seed := range seeds {
 			blanks += made(t, "6 1..9 "+name, seed).Puzzle.Givens.Blanks()

@@ -77,7 +77,10 @@ const shownLines = 12
 
 // sayEnd says a working, or the end of a long one, and returns what it said.
 func sayEnd(c *repl.Call, working explain.Working) explain.Working {
-	end := working.Last(shownLines)
+	end := working
+	if len(working) > shownLines+1 { // To hide one line would take a line.
+		end = working.Last(shownLines)
+	}
 	if skipped := len(working) - len(end); skipped > 0 {
 		count := view.Count(skipped, "line")
 		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Why shows them all.)", count)

@@ -2,7 +2,6 @@ package checker
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -210,11 +209,11 @@ type set struct {
 }
 
 // far stands for the missing end of "at least 4".
-const far = math.MaxInt32
+const far = 1 << 40
 
 func (s set) has(n number) bool {
 	if s.isRange {
-		return n.isWhole() && s.low <= n.top && n.top <= s.high
+		return n.isWhole() && (s.low == -far || s.low <= n.top) && (s.high == far || n.top <= s.high)
 	}
 	return slices.Contains(s.list, n)
 }

@@ -122,7 +122,7 @@ var sentences = []sentence{
 		c.setRule(c.term(m[1]), func(n number) bool { return modulo(n.top, c.modulus) == result.top })
 	}),
 	kind(`Go bit by bit(?: in two's complement)?, where it may be 0 or 1:`, func(c *checker, _ []string) { c.bits = []string{} }),
-	kind(`Out of (.+), that means (.+?)(?:, which makes (.+) come to (.+))?`, (*checker).applyRule),
+	kind(`Out of (.+), that means (.+?)(?:, which makes (.+) come to (.+)|, since (.+))?`, (*checker).applyRule),
 
 	// General truths, which the claim that follows does not rely on here.
 	kind(`A remainder is smaller than what you divide by|The sign & only turns bits off|The sign [&|^] adds no bits on the left`, func(*checker, []string) {}),
@@ -140,6 +140,11 @@ var sentences = []sentence{
 		}
 	}),
 	kind(`(?:From the right, undo|Undo) (\S+?)(?: (\S+))?: (?:(.+), so )?(.+)`, (*checker).undo),
+	kind(`The (smallest|largest) multiple of (\S+) there is (\S+), so (.+)`, func(c *checker, m []string) {
+		cl := c.conclusion(m[3])
+		end, _ := operate("÷", c.number(m[2]), c.number(m[1]))
+		must(end == whole(cl.low) || end == whole(cl.high), "that is not the %s multiple", m[0])
+	}),
 	kind(`The (?:only multiple|multiples) of (\S+) there (?:is|are|run from) (.+), so (.+)`, (*checker).multiples),
 	kind(`(?:A remainder of up to \S+ was dropped|Every step wraps round|Every step must be a whole number .+), so (.+)`, func(c *checker, m []string) { c.conclusion(m[0]) }),
 	kind(`(?:And )?(.+), so (.+)`, (*checker).because),
@@ -322,6 +327,11 @@ func (c *checker) applyRule(m []string) {
 		known = known.where(c.rule)
 	}
 	must(known.isPartOf(cl.set), "it leaves out a number that is still possible")
+	for sum := range strings.SplitSeq(m[4], " and ") {
+		if sum != "" {
+			c.calculation(sum)
+		}
+	}
 	if m[2] != "" {
 		moved := c.term(m[2])
 		for i, n := range cl.members() {

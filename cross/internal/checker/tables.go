@@ -100,7 +100,7 @@ func (c *checker) checkCell(col *column, row *term, cell, note string) {
 	switch cell {
 	case "-":
 		col.impossible = true
-		must(len(possible) == 0, "%s can be %v", row.key, possible)
+		must(!slices.ContainsFunc(possible, func(n number) bool { return c.allows(row, n) }), "%s can be %v", row.key, possible)
 	case "any":
 		col.free = true
 	default:
