@@ -82,8 +82,15 @@ func (r *gridReader) atBottom() bool {
 	if !c.isEqualsRow() {
 		return count(c.tokens, lex.Number) > 0 && !isRowLike(c.tokens) || r.page.targetsOn(r.next) == r.width
 	}
-	// A row of minus signs is a rule only if no row of squares follows it.
-	return r.page.signsOn(r.next) != r.width || r.page.targetsOn(r.next+1) == r.width
+	// A row of minus signs is a rule only if targets follow it. "_ - 1 - 2 5" reads as targets, but is a row.
+	if r.page.signsOn(r.next) != r.width {
+		return true
+	}
+	if r.page.targetsOn(r.next+1) != r.width {
+		return false
+	}
+	following, err := r.page.cursor(r.page.lines[r.next+1]).row()
+	return err != nil || len(following.squares) != r.width
 }
 
 func (r *gridReader) readSigns() error {

@@ -114,6 +114,7 @@ func TestShapes(t *testing.T) {
 		{"the last column only", "numbers 1..9\n_ x _ = _\n        +\n_ + _ = _\n        =\n_ - _ = _", "numbers 1..9 crossword\n_ x _ = _\n        +\n_ + _ = _\n        =\n_ - _ = _\n"},
 		{"a grid with a column that is no equation", "numbers 1..9\n_ + _ + _ = 6\n+       x\n_ + _ + _ = 15\n=       =\n5       18", "numbers 1..9 targets\n_ + _ + _  = 6\n+       x\n_ + _ + _  = 15\n=       =\n5       18\n"},
 		{"signs that could pass for a grid's", "numbers 1..9\n_ + _ = 5\n+       +\n_ + _ = 7\n=       =\n4       12", "numbers 1..9 crossword\n_ + _ = 5\n+       +\n_ + _ = 7\n=       =\n4       12\n"},
+		{"a last row that looks like targets", "numbers 0..9\n_-_-_ 0\n- - -\n_-_-_ 0\n- - -\n_ - 1 - 2 5\n1 2 3", "numbers 0..9\n_ - _ - _ = 0\n-   -   -\n_ - _ - _ = 0\n-   -   -\n_ - 1 - 2 = 5\n=   =   =\n1   2   3\n"},
 		{"one row", "numbers 1..9\n_ + 2 = 5    _ x 2 = 8", "numbers 1..9 targets\n_ + 2 = 5   _ x 2 = 8\n"},
 		{"a list of equations", "numbers 1..9 distinct\n_ + _ = _\n_ - _ = _\n_ x _ = _", "numbers 1..9 distinct crossword\n_ + _ = _\n·\n_ - _ = _\n·\n_ x _ = _\n"},
 		{"two equations in a row", "numbers -9..9\n_ + -3 = _   -5 x _ = 10\n         x    +\n         _ -  _ = -4\n         =    =\n        -6    _", "numbers -9..9 crossword\n_ + -3 = _    -5 x _  = 10\n         x    +\n         _  - _  = -4\n         =    =\n         -6   _\n"},
