@@ -149,7 +149,7 @@ var sentences = []sentence{
 	kind(`(?:A remainder of up to \S+ was dropped|Every step wraps round|Every step must be a whole number .+), so (.+)`, func(c *checker, m []string) { c.conclusion(m[0]) }),
 	kind(`(?:And )?(.+), so (.+)`, (*checker).because),
 	kind(`(?:So|And) (.+)`, func(c *checker, m []string) {
-		if c.cases != nil || c.pairs != nil {
+		if (c.cases != nil || c.pairs != nil) && !strings.HasSuffix(m[0], ")") && c.claim(m[0]).isLetter() || c.cases != nil && c.claim(m[0]).key == c.cases.tried.key {
 			c.concludeFromWays(c.claim(m[0]))
 		} else {
 			c.conclusion(m[0])
