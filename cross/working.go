@@ -124,8 +124,8 @@ func (s Step) bits(base int) string {
 	return " (" + label + ": " + s.equation(bitWriter(s.Left.Num, s.Right.Num, s.Exact.Num)) + ")"
 }
 
-// bitWriter writes numbers in two's complement, all as wide as the widest, in whole groups of four bits.
-func bitWriter(numbers ...int64) func(Value) string {
+// BitWidth returns how many bits it takes to write all the numbers, with a sign bit if one is negative.
+func BitWidth(numbers ...int64) int {
 	magnitude := 1
 	signBit := 0
 	for _, n := range numbers {
@@ -135,6 +135,11 @@ func bitWriter(numbers ...int64) func(Value) string {
 		}
 		magnitude = max(magnitude, bits.Len64(uint64(n)))
 	}
-	width := (magnitude + signBit + 3) / 4 * 4
+	return magnitude + signBit
+}
+
+// bitWriter writes numbers in two's complement, all as wide as the widest, in whole groups of four bits.
+func bitWriter(numbers ...int64) func(Value) string {
+	width := (BitWidth(numbers...) + 3) / 4 * 4
 	return func(v Value) string { return fmt.Sprintf("%064b", uint64(v.Num))[64-width:] }
 }

@@ -75,7 +75,8 @@ type bracket struct {
 }
 
 func (p *parser) advance() {
-	if op := p.token.Op; op != nil && !slices.Contains(p.used, op) {
+	op := p.token.Op
+	if op != nil && !slices.Contains(p.used, op) {
 		p.used = append(p.used, op)
 	}
 	p.previous = p.token
@@ -127,7 +128,8 @@ func closerOf(opener string) string {
 // number makes a leaf of the token in hand.
 func (p *parser) number(b *bracket) *cross.Expr {
 	n := p.token.Value
-	if last := len(b.prefixes) - 1; last >= 0 && b.prefixes[last] == negate {
+	last := len(b.prefixes) - 1
+	if last >= 0 && b.prefixes[last] == negate {
 		n, b.prefixes = -n, b.prefixes[:last]
 	}
 	p.numbers = append(p.numbers, n)

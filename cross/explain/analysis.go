@@ -14,7 +14,8 @@ type analysis struct {
 // analyze returns the facts that a line offers.
 func (s *solver) analyze(line int, r *reading, facts []*fact) []*fact {
 	a := &analysis{solver: s, reading: r, facts: facts}
-	switch need := r.need; {
+	need := r.need
+	switch {
 	case r.broken:
 		a.offer(need)
 	case r.result != nil:

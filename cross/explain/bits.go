@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"math/bits"
-
 	"crosslide/cross"
 	"crosslide/cross/programmer"
 )
@@ -25,20 +23,6 @@ func (p bitPattern) text(width int) string {
 		}
 	}
 	return string(digits)
-}
-
-// bitWidth returns how many bits it takes to write all the numbers, with a sign bit if one is negative.
-func bitWidth(numbers ...int64) int {
-	width := 1
-	signBit := 0
-	for _, n := range numbers {
-		if n < 0 {
-			n = ^n
-			signBit = 1
-		}
-		width = max(width, bits.Len64(uint64(n)))
-	}
-	return width + signBit
 }
 
 // undoBits undoes & or | with a number. Where & has a 1 or | has a 0, the result shows the other side's bit.
@@ -85,7 +69,7 @@ func (a *analysis) matchBits(need claim, side *term, pattern, otherPattern bitPa
 	}
 	low, high := possible.ends()
 	result := need.single()
-	width := max(4, bitWidth(low, high, result.Num, otherPattern.ones))
+	width := max(4, cross.BitWidth(low, high, result.Num, otherPattern.ones))
 	rule := newStep(width+2*sentenceCost, func(w *writer) {
 		signed := ""
 		if min(low, result.Num, otherPattern.ones) < 0 {
@@ -107,7 +91,7 @@ func (a *analysis) matchBits(need claim, side *term, pattern, otherPattern bitPa
 func (a *analysis) bitBounds(t *term, left, right claim) (claim, bool) {
 	leftLow, leftHigh := left.ends()
 	rightLow, rightHigh := right.ends()
-	width := bitWidth(leftLow, leftHigh, rightLow, rightHigh)
+	width := cross.BitWidth(leftLow, leftHigh, rightLow, rightHigh)
 	if width > 32 {
 		return claim{}, false
 	}

@@ -117,7 +117,8 @@ func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
 		return claim{}, false
 	}
 	// keepWithin is about to replace an end that the rules do not allow, so there is no need to show it.
-	if within := a.rules.Within(); within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
+	within := a.rules.Within()
+	if within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
 		r.said = highEnd
 	}
 	return derive(t, r.values, r.cost(), left.step, func(w *writer, c claim) {

@@ -11,7 +11,8 @@ func (w *writer) nudge(p proof) Nudge {
 	}
 	n := Nudge{Equations: []int{first.source}}
 	n.Text = fmt.Sprintf("Look at %s, and %s.", w.equations[first.source].name, w.advice(first))
-	switch last := p.last(); {
+	last := p.last()
+	switch {
 	case last.whatIf != nil:
 		n.Text += fmt.Sprintf(" In the end you will need to look at %s, and %s.", w.squareName(last.term.square), whatIfAdvice)
 	case last.reading != nil && last.source != first.source:

@@ -144,7 +144,8 @@ func (w *writer) sayPairs(p *pairing, left, right claim) {
 			plain = append(plain, [...]claim{left, right}[i])
 		}
 	}
-	if conditions := w.conditions(p.repeats, plain...); conditions != "" {
+	conditions := w.conditions(p.repeats, plain...)
+	if conditions != "" {
 		w.say("%s", conditions[:len(conditions)-1])
 	}
 	for _, line := range p.lines {
@@ -168,7 +169,8 @@ func (w *writer) ways(p *pairing, line pairLine) string {
 	for _, pair := range line.pairs {
 		c := calculation{p.term.op, p.left.last().cells[pair[0]].Value, p.right.last().cells[pair[1]].Value}
 		way := w.calculation(c)
-		if result, _ := w.apply(c); !line.need.isSingle() {
+		result, _ := w.apply(c)
+		if !line.need.isSingle() {
 			way += " = " + w.number(result)
 		}
 		if !slices.Contains(ways, way) {

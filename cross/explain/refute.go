@@ -15,15 +15,18 @@ func Refute(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, square
 	number := cross.Whole(int64(value))
 	s := puzzleSolver(ctx, p, g)
 	w := s.newWriter()
-	if other := p.Duplicate(square, tried); other >= 0 {
+	other := p.Duplicate(square, tried)
+	switch {
+	case other >= 0:
 		w.say("%s is already in %s, and no number may repeat.", number, p.SquareName(other))
-	} else if !s.start[square].has(number) && p.Bank != nil {
+	case !s.start[square].has(number) && p.Bank != nil:
 		w.say("The bank has no %s left.", number)
-	} else if !s.start[square].has(number) {
+	case !s.start[square].has(number):
 		w.say("%s is not in %s.", number, p.Range.Format(p.Rules.Base()))
-	} else if working := contradict(ctx, p, tried, square); working != nil {
-		return working, nil
-	} else {
+	default:
+		w.working = contradict(ctx, p, tried, square)
+	}
+	if w.working == nil {
 		w.ruleOut(square, number, solution)
 	}
 	return w.working, ctx.Err()

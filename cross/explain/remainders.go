@@ -112,7 +112,8 @@ func (a *analysis) byDivisor(need claim, side *term) {
 	}
 	low, high := need.ends()
 	least := min(abs(low), abs(high))
-	if low, _ := divisor.ends(); low < 0 || low > least {
+	smallest, _ := divisor.ends()
+	if smallest < 0 || smallest > least {
 		return
 	}
 	rule := newStep(0, func(w *writer) {

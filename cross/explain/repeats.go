@@ -81,7 +81,8 @@ func (s *solver) strikeRepeats(st *state) []*fact {
 	}
 	var settled []claim
 	for _, square := range s.blanks {
-		if f := st.facts[square]; f.isSingle() && s.free.count() > 1 {
+		f := st.facts[square]
+		if f.isSingle() && s.free.count() > 1 {
 			settled = append(settled, f.claim)
 		}
 	}
@@ -90,7 +91,8 @@ func (s *solver) strikeRepeats(st *state) []*fact {
 	}
 	var offers []*fact
 	for _, square := range s.blanks {
-		if f := s.strikeUsed(st.facts[square].claim, settled); f != nil {
+		f := s.strikeUsed(st.facts[square].claim, settled)
+		if f != nil {
 			offers = append(offers, f)
 		}
 	}
@@ -143,7 +145,8 @@ func (s *solver) findLastPlaces(st *state) []*fact {
 		var places []claim
 		after := []*step{s.unused}
 		for _, square := range s.blanks {
-			if known := st.facts[square]; known.has(n) {
+			known := st.facts[square]
+			if known.has(n) {
 				places = append(places, known.claim)
 			} else {
 				after = append(after, st.firstWithout(square, n).step)

@@ -106,8 +106,9 @@ func (s *solver) prove(st *state, reached goal, efforts []effort, mayBe func(squ
 			continue
 		}
 		for !s.mustStop() {
-			if f := s.search(st, reached, anyCost); f != nil {
-				return f
+			last := s.search(st, reached, anyCost)
+			if last != nil {
+				return last
 			}
 			f := s.bestWhatIf(st, e.whatIfCost, mayBe)
 			if f == nil {

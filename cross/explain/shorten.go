@@ -44,7 +44,8 @@ func (s *solver) proveAgain(st *state, old *fact, reached goal) *fact {
 	if !old.isEmpty() && st.facts[square].isPartOf(old.values) {
 		return nil
 	}
-	if w := old.whatIf; w != nil {
+	w := old.whatIf
+	if w != nil {
 		if !st.facts[square].has(w.supposed.single()) || st.facts[square].isSingle() {
 			return nil
 		}

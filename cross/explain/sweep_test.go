@@ -157,7 +157,8 @@ func TestSweepOfOtherRules(t *testing.T) {
 				for seed := range *seeds {
 					name := fmt.Sprint("new ", rules, " ", grade, " seed=", seed)
 					r := generated(t, rules+" "+grade, seed)
-					if o := playByHints(t, name, r.Puzzle, r.Solution, true); !o.unexplained {
+					o := playByHints(t, name, r.Puzzle, r.Solution, true)
+					if !o.unexplained {
 						explained++
 					} else if r.Grade == cross.Expert {
 						t.Errorf("%s was dealt as expert, and hints appeal to a search", name)

@@ -69,7 +69,8 @@ func depth(e *cross.Expr, room int) int {
 func (w *writer) narrowEveryBlank(r *reading) {
 	w.mostCases = manyCases
 	final := w.startState()
-	if end := w.search(final, isContradiction, anyCost); end != nil {
+	end := w.search(final, isContradiction, anyCost)
+	if end != nil {
 		w.writeProof(w.shorten(w.startState(), w.proofOf(final, end), isContradiction))
 		w.say(cannotBeTrue)
 		return
@@ -123,7 +124,8 @@ func (w *writer) writeEachBlank(final *state) {
 		if reached(st.facts[square]) {
 			continue
 		}
-		if last := w.search(trial, reached, anyCost); last != nil {
+		last := w.search(trial, reached, anyCost)
+		if last != nil {
 			p := w.shorten(st, w.proofOf(trial, last), reached)
 			w.writeProof(p)
 			for _, f := range p {

@@ -19,7 +19,8 @@ func (s *solver) inverse(t, side *term, result, other cross.Value) (calculation,
 
 // opposite is inverse where there is no modulus.
 func opposite(t, side *term, result, other cross.Value) (calculation, bool) {
-	switch onLeft := side == t.left; {
+	onLeft := side == t.left
+	switch {
 	case t.op == cross.Plus:
 		return calculation{cross.Minus, result, other}, true
 	case t.op == cross.Times:
@@ -50,7 +51,8 @@ func (s *solver) isReduced(t *term, modulus int64) bool {
 // undone returns the result of an inverse. It reports false where a 0 leaves the side free or impossible.
 func (s *solver) undone(t *term, back calculation) (cross.Value, bool) {
 	v, err := back.exact()
-	if modulus := int64(s.rules.Modulus()); modulus != 0 {
+	modulus := int64(s.rules.Modulus())
+	if modulus != 0 {
 		v.Num = cross.FloorMod(v.Num, modulus)
 	}
 	byZero := t.op == cross.Divide && (back.right.Num == 0 || back.op == cross.Divide && back.left.Num == 0)
@@ -88,7 +90,8 @@ func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
 		}), true
 	}
 	c := derive(side, only(v), back.cost(), need.step, func(w *writer, c claim) {
-		switch move := w.undoing(t); {
+		move := w.undoing(t)
+		switch {
 		case move == "":
 			w.conclude(c, "%s%s %s, so %s.", w.recall(need), w.question(need), w.workedOut(back), c)
 		case atTarget && side == t.left:
@@ -148,7 +151,8 @@ func (a *analysis) undoSpan(need claim) (claim, bool) {
 	reach.values = a.withoutIdleEnd(side, reach.values)
 	ok = ok && (need.said == bothEnds || reach.said != bothEnds)
 	c := derive(side, reach.values, reach.cost(), need.step, func(w *writer, c claim) {
-		if move := w.undoing(t); move != "" {
+		move := w.undoing(t)
+		if move != "" {
 			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
 		} else {
 			w.conclude(c, "%sSo %s (%s).", w.recall(need), c, reach)
@@ -173,7 +177,8 @@ func (a *analysis) undoEach(need claim) (claim, bool) {
 		cost += back.cost()
 	}
 	return derive(side, listOf(list), cost, need.step, func(w *writer, c claim) {
-		if move := w.undoing(t); move != "" {
+		move := w.undoing(t)
+		if move != "" {
 			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
 		} else {
 			w.conclude(c, "%s%s So %s.", w.recall(need), w.question(need), c)

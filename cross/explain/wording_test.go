@@ -33,7 +33,8 @@ func solved(t *testing.T, text string) (*cross.Puzzle, []cross.Grid) {
 
 func wantLines(t *testing.T, name string, working explain.Working, want string) {
 	t.Helper()
-	if got := strings.Join(working.Texts(), "\n"); got != strings.Trim(want, "\n") {
+	got := strings.Join(working.Texts(), "\n")
+	if got != strings.Trim(want, "\n") {
 		t.Errorf("%s gives\n%s\nwant%s", name, got, want)
 	}
 }
@@ -90,7 +91,8 @@ func TestLettersAndTheEndOfAWorking(t *testing.T) {
 	p, found := solved(t, "numbers 1..9\n_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 20\n= = =\n33 10 20")
 	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, 8)
 	whole := hint.Working
-	if name := whole.Letters()[8]; name == "" || !strings.Contains(whole[len(whole)-1].Text, name+" is 8") {
+	name := whole.Letters()[8]
+	if name == "" || !strings.Contains(whole[len(whole)-1].Text, name+" is 8") {
 		t.Errorf("square 8 has the letter %q, and the working ends %q", name, whole[len(whole)-1].Text)
 	}
 	for lines := 1; lines <= len(whole); lines++ {
@@ -136,7 +138,8 @@ func TestPublishedPuzzlesAreExplainedRightly(t *testing.T) {
 		if err != nil || p.Width > 3 {
 			continue
 		}
-		if _, found := solved(t, string(text)); len(found) == 1 && playByHints(t, file, p, found[0], true).unexplained {
+		_, found := solved(t, string(text))
+		if len(found) == 1 && playByHints(t, file, p, found[0], true).unexplained {
 			t.Errorf("%s: a hint appeals to a search", file)
 		}
 	}

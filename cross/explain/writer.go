@@ -150,7 +150,8 @@ func (w *writer) letter(square int) string {
 			Letters: []Letter{{square, w.names[square]}}, Equation: byRepeats,
 		})
 	}
-	if l := (Letter{square, w.names[square]}); !slices.Contains(w.mentioned, l) {
+	l := (Letter{square, w.names[square]})
+	if !slices.Contains(w.mentioned, l) {
 		w.mentioned = append(w.mentioned, l)
 	}
 	return w.names[square]
@@ -203,7 +204,8 @@ func (w *writer) asWritten(e *cross.Expr, leaves []*term, bracketed bool) string
 
 // restate writes the line again, if brackets or the calculations so far make it look different.
 func (w *writer) restate(left, end *term) {
-	if text := w.sprintf("%s = %s", left, end); text != w.shown && left.letters > 0 {
+	text := w.sprintf("%s = %s", left, end)
+	if text != w.shown && left.letters > 0 {
 		w.say("%s %s.", w.restatingWords(), text)
 	}
 	w.mentioned = nil

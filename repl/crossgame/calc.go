@@ -22,7 +22,8 @@ func calculate(c *repl.Call) error {
 		return err
 	}
 	rules := o.Rules()
-	if g, open := repl.Peek[*game](c); open && len(optionWords) == 0 {
+	g, open := repl.Peek[*game](c)
+	if open && len(optionWords) == 0 {
 		rules = g.Puzzle.Rules
 	}
 	worked, err := calc.Work(rules, strings.Join(lineWords, " "))

@@ -34,7 +34,8 @@ func (g *game) Hint(c *repl.Call) error {
 	if err := g.move(c, play.Hint, hint.Square, hint.Value); err != nil {
 		return err
 	}
-	if at := slices.Index(g.nudged, hint.Square); at >= 0 {
+	at := slices.Index(g.nudged, hint.Square)
+	if at >= 0 {
 		g.nudged = slices.Delete(g.nudged, at, at+1)
 		c.FollowsNudge()
 	}
@@ -81,7 +82,8 @@ func sayEnd(c *repl.Call, working explain.Working) explain.Working {
 	if len(working) > shownLines+1 { // To hide one line would take a line.
 		end = working.Last(shownLines)
 	}
-	if skipped := len(working) - len(end); skipped > 0 {
+	skipped := len(working) - len(end)
+	if skipped > 0 {
 		count := view.Count(skipped, "line")
 		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Why shows them all.)", count)
 	}

@@ -3,7 +3,6 @@ package checker
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -98,7 +97,8 @@ func (t *term) find(test func(*term) bool) *term {
 	if t == nil || test(t) {
 		return t
 	}
-	if found := t.left.find(test); found != nil {
+	found := t.left.find(test)
+	if found != nil {
 		return found
 	}
 	return t.right.find(test)
@@ -199,104 +199,6 @@ func (c *checker) parse(text string, binding map[string]int) *term {
 	t := expression(0)
 	must(len(tokens) == 0, "%q goes on too long", text)
 	return t
-}
-
-// set is some numbers: a list, or every whole number from low to high.
-type set struct {
-	list      []number
-	isRange   bool
-	low, high int64
-}
-
-// far stands for the missing end of "at least 4".
-const far = 1 << 40
-
-func (s set) has(n number) bool {
-	if s.isRange {
-		return n.isWhole() && (s.low == -far || s.low <= n.top) && (s.high == far || n.top <= s.high)
-	}
-	return slices.Contains(s.list, n)
-}
-
-// members lists a set. Of a long range it lists only the numbers near the ends and near 0, which is
-// where any sign has its least and greatest results.
-func (s set) members() []number {
-	const longest, near = 1000, 20
-	if !s.isRange {
-		return s.list
-	}
-	var list []number
-	for n := s.low; n <= s.high; n++ {
-		if s.high-s.low > longest && n > s.low+near && n < s.high-near && (n < -near || n > near) {
-			if n < -near && -near < s.high-near {
-				n = -near
-			} else {
-				n = s.high - near
-			}
-		}
-		list = append(list, whole(n))
-	}
-	return list
-}
-
-func (s set) where(keep func(number) bool) set {
-	return set{list: slices.DeleteFunc(slices.Clone(s.members()), func(n number) bool { return !keep(n) })}
-}
-
-func (s set) isPartOf(other set) bool {
-	return !slices.ContainsFunc(s.members(), func(n number) bool { return !other.has(n) })
-}
-
-func (s set) intersect(other set) set {
-	switch {
-	case s.isRange && other.isRange:
-		return set{isRange: true, low: max(s.low, other.low), high: min(s.high, other.high)}
-	case s.isRange:
-		return other.where(s.has)
-	}
-	return s.where(other.has)
-}
-
-var (
-	boundsPattern      = regexp.MustCompile(`^(?:at least (\S+))?(?: and )?(?:at most (\S+))?$`)
-	progressionPattern = regexp.MustCompile(`^(\S+), (\S+), \S+ and so on up to (\S+)$`)
-	listSeparator      = regexp.MustCompile(`, | or | and `)
-)
-
-// set reads "7", "2, 4 or 6 to 9", "at least 4" and the like.
-func (c *checker) set(text string) set {
-	if m := boundsPattern.FindStringSubmatch(text); m != nil {
-		s := set{isRange: true, low: -far, high: far}
-		if m[1] != "" {
-			s.low = c.number(m[1]).top
-		}
-		if m[2] != "" {
-			s.high = c.number(m[2]).top
-		}
-		return s
-	}
-	var s set
-	if m := progressionPattern.FindStringSubmatch(text); m != nil {
-		first := c.number(m[1]).top
-		for n := first; n <= c.number(m[3]).top; n += c.number(m[2]).top - first {
-			s.list = append(s.list, whole(n))
-		}
-		return s
-	}
-	pieces := listSeparator.Split(text, -1)
-	for _, piece := range pieces {
-		low, high, isRun := strings.Cut(piece, " to ")
-		if !isRun {
-			s.list = append(s.list, c.number(piece))
-			continue
-		}
-		run := set{isRange: true, low: c.number(low).top, high: c.number(high).top}
-		if len(pieces) == 1 {
-			return run
-		}
-		s.list = append(s.list, run.members()...)
-	}
-	return s
 }
 
 var calculationPattern = regexp.MustCompile(`^(.+?) = (\S+)(?: \((?:two's complement )?bits: (.+?)\))?` +

@@ -1,0 +1,130 @@
+package checker
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// pairs is the lines so far that list the ways to make one term.
+type pairs struct {
+	key     *term // the letter that tells the cases apart, or nil
+	right   *term // the letter on the right of the sign
+	covered map[[2]number]bool
+	ways    []map[string]number
+}
+
+// readPairs checks that a line lists every way in which two letters can give what is needed.
+func (c *checker) readPairs(m []string) {
+	t := c.term(m[1])
+	needed := c.set(m[2])
+	left := t.left.find((*term).isLetter)
+	right := t.right.find((*term).isLetter)
+	for _, side := range []*term{t.left, t.right} {
+		must(side.isLetter() || slices.Contains(c.listed, side.key), "the values of %s have not been listed", side.key)
+	}
+	if c.pairs == nil {
+		c.pairs = &pairs{right: right, covered: map[[2]number]bool{}}
+	}
+	lefts, _ := c.known(left)
+	rights, _ := c.known(right)
+	supposed := map[string]number{}
+	var key number
+	for _, cl := range c.claims(m[0]) {
+		if cl.key == right.key {
+			rights = rights.intersect(cl.set)
+		} else {
+			c.pairs.key = cl.term
+			key = cl.list[0]
+			supposed[cl.key] = key
+		}
+	}
+	c.checkNeed(t, needed, key)
+	must(!c.classic || min(len(lefts.members()), len(rights.members())) <= mostCases, "it goes through too many cases")
+	listed := c.listedPairs(t.sign, m[3], needed)
+	for _, b := range rights.members() {
+		c.pairs.covered[[2]number{key, b}] = true
+		for _, a := range lefts.members() {
+			way := maps.Clone(supposed)
+			way[left.key] = a
+			way[right.key] = b
+			if n, ok := c.value(t, way); !ok || !needed.has(n) || c.overuses(way) {
+				continue
+			}
+			way[t.left.key], _ = c.value(t.left, way)
+			way[t.right.key], _ = c.value(t.right, way)
+			must(listed[[2]number{way[t.left.key], way[t.right.key]}], "it leaves out %v and %v", a, b)
+			c.pairs.ways = append(c.pairs.ways, way)
+		}
+	}
+}
+
+// checkNeed checks that a term must come to what its pairs are listed for, in the case of a key.
+func (c *checker) checkNeed(t *term, needed set, key number) {
+	e := c.equation()
+	switch {
+	case c.pairs.key == nil:
+		must(c.isStated(claim{t, needed}), "%s need not come to that", t.key)
+	case c.pairs.key.key == e.end.key && t.key == e.left.key:
+		must(needed.has(key), "that is not the result")
+	default:
+		must(slices.ContainsFunc(c.cases.columns, func(col *column) bool {
+			return col.values[c.pairs.key.key] == key && needed.has(col.values[t.key])
+		}), "the table has no such case")
+	}
+}
+
+func (c *checker) listedPairs(sign, text string, needed set) map[[2]number]bool {
+	listed := map[[2]number]bool{}
+	for _, way := range listSeparator.Split(text, -1) {
+		if way == "" {
+			continue
+		}
+		sum, result, hasResult := strings.Cut(way, " = ")
+		pair := c.term(sum)
+		n, ok := c.value(pair, nil)
+		must(ok && pair.sign == sign && needed.has(n) && (!hasResult || c.number(result) == n), "%s is not a way", way)
+		listed[[2]number{pair.left.number, pair.right.number}] = true
+	}
+	must(!c.classic || len(listed) <= mostCases, "it lists too many cases")
+	return listed
+}
+
+// ways returns the cases that the latest pairs, or else the latest table, leave possible.
+func (c *checker) ways() []map[string]number {
+	var ways []map[string]number
+	if c.cases != nil {
+		for _, col := range c.cases.columns {
+			if !col.ruledOut {
+				ways = append(ways, c.withResult(col.values))
+			}
+		}
+	}
+	if c.pairs == nil {
+		must(c.cases != nil, "there is no table")
+		return ways
+	}
+	keys := []number{{}}
+	key := c.pairs.key
+	if key != nil {
+		known, _ := c.known(key)
+		keys = known.where(func(n number) bool {
+			return c.cases == nil || slices.ContainsFunc(ways, func(way map[string]number) bool { return way[key.key] == n })
+		}).list
+	}
+	rights, _ := c.known(c.pairs.right)
+	for _, key := range keys {
+		for _, b := range rights.members() {
+			must(c.pairs.covered[[2]number{key, b}], "the pairs leave out the case of %v and %v", key, b)
+		}
+	}
+	return c.pairs.ways
+}
+
+func (c *checker) concludeFromWays(cl claim) {
+	for _, way := range c.ways() {
+		n, ok := way[cl.key]
+		must(ok && (cl.has(n) || !c.allows(cl.term, n)), "it leaves out a number that is still possible")
+	}
+	c.learn(cl)
+}
