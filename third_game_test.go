@@ -152,3 +152,17 @@ func TestAThirdGameIsPlayedOnThePage(t *testing.T) {
 type personAtPrompt struct{ repl.Caller }
 
 func (personAtPrompt) Scripted() bool { return false }
+
+func TestAGameCannotTakeANameThatIsInUse(t *testing.T) {
+	for expected, change := range map[string]func(*repl.Kind){
+		`two verbs are called "clear"`: func(k *repl.Kind) { k.Verbs[1].Name = "clear" },
+		`two games are called "slide"`: func(k *repl.Kind) { k.Name = "slide" },
+	} {
+		func() {
+			defer func() { want(t, "the panic", recover(), any(expected)) }()
+			third := lampsKind()
+			change(third)
+			repl.New(repl.Config{Kinds: append(kinds(world{}), third)})
+		}()
+	}
+}

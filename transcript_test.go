@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"crosslide/repl/term"
+
 	"github.com/creack/pty"
 )
 
@@ -18,7 +20,7 @@ import (
 
 var (
 	typedLine    = regexp.MustCompile(`(?m)^(?:crosslide|cross|slide|puzzle|numbers|tiles)> ?(.*)$`)
-	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|puzzle|numbers|tiles)> $`)
+	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|lamps|puzzle|numbers|tiles)> $`)
 	docBlock     = regexp.MustCompile("(?s)```console\n(.*?)```")
 )
 
@@ -48,6 +50,10 @@ func newTypist(t *testing.T) *typist {
 }
 
 func (ty *typist) start() (banner string) {
+	return ty.startProgram(func(terminal *os.File) int { return run(ty.args(), ty.world(terminal, terminal, terminal)) })
+}
+
+func (ty *typist) startProgram(main func(terminal *os.File) (status int)) (banner string) {
 	terminal, program, err := pty.Open()
 	if err != nil {
 		ty.Fatal(err)
@@ -55,7 +61,7 @@ func (ty *typist) start() (banner string) {
 	pty.Setsize(terminal, &pty.Winsize{Cols: 80, Rows: 24})
 	ty.terminal, ty.ended = terminal, make(chan int, 1)
 	go func() {
-		status := run(ty.args(), ty.world(program, program, program))
+		status := main(program)
 		program.WriteString("\x00")
 		ty.ended <- status
 	}()
@@ -113,4 +119,14 @@ func TestDocsTranscripts(t *testing.T) {
 		ty.start()
 		return docBlock.ReplaceAllStringFunc(text, func(block string) string { return "```console\n" + ty.replay(block) + "```" })
 	})
+}
+
+func TestAThirdGameIsPlayedAtThePrompt(t *testing.T) {
+	ty := newTypist(t)
+	shell := shellWithLamps(t, ty.dir)
+	wantIn(t, ty.startProgram(func(terminal *os.File) int {
+		return term.New(shell, term.Options{In: terminal, Out: terminal, Err: terminal, Color: "never"}).Run(nil)
+	}), "lamps      start the lamps")
+	wantIn(t, ty.enter("lamps; flip 1"), "[*][ ][ ]", "lamps> ")
+	wantIn(t, ty.enter("flip 2; flip 3"), "All are lit!")
 }
