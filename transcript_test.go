@@ -127,6 +127,6 @@ func TestAThirdGameIsPlayedAtThePrompt(t *testing.T) {
 	wantIn(t, ty.startProgram(func(terminal *os.File) int {
 		return term.New(shell, term.Options{In: terminal, Out: terminal, Err: terminal, Color: "never"}).Run(nil)
 	}), "lamps      start the lamps")
-	wantIn(t, ty.enter("lamps; flip 1"), "[*][ ][ ]", "lamps> ")
-	wantIn(t, ty.enter("flip 2; flip 3"), "All are lit!")
+	wantIn(t, ty.enter("lamps; flip 1"), "[*][ ][ ]")
+	wantIn(t, ty.enter("flip 2; flip 3"), "lamps> flip 2", "All are lit!")
 }
