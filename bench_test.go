@@ -144,14 +144,26 @@ func BenchmarkVerbs(b *testing.B) {
 		{"new-hard", "about", []string{"new 6 1..9 hard"}},
 		{"new-expert", "about", []string{"new 6 1..9 expert"}},
 		{"new-12", "about", []string{"new 12 1..90"}},
+		{"new-crossword", "about", []string{"new crossword easy", "new crossword", "new crossword hard"}},
+		{"new-crossword-expert", "about", []string{"new crossword expert"}},
+		{"new-crossword-12", "about", []string{"new crossword 12"}},
+		{"new-bank-within", "about", []string{"new 4 bank", "new 4x3 within=0..100"}},
+		{"again-daily", "new 6", []string{"again", "daily 2027-01-08", "daily slide 2027-01-08"}},
+		{"row", "import classic", []string{"row 1 1 2 3", "column 1 4 5 6", "mark 2 2 1..4", "undo 3", "redo 3"}},
 		{"set", usual, []string{one, other}},
 		{"set-12", large, []string{largeOne, largeOther}},
 		{"set-after-10000", usual + strings.Repeat("\n"+strings.Repeat(one+";"+other+";", 100), 50), []string{one, other}},
 		{"undo-after-10000", usual + strings.Repeat("\n"+strings.Repeat(one+";"+other+";", 100), 50), []string{"undo", "redo"}},
 		{"hint", "about", []string{" new 6 hard", "hint"}},
 		{"hint-12", "about", []string{" new 12 1..90", "hint"}},
+		{"hint-expert", "about", []string{" new 6 expert", "hint"}},
+		{"nudge", "about", []string{" new 6 hard", "nudge", " hint", "why"}},
+		{"replay-first", "about", []string{" new 6 hard; solve", "replay 1"}},
+		{"replay-first-12", "about", []string{" new 12 1..90; solve", "replay 1"}},
+		{"replay-step", "new 6 hard; solve; replay 9", []string{"replay next", "replay back"}},
+		{"stats-clock", "import classic; " + winClassic, []string{"stats", "scores 3 hard", "clock off", "clock on"}},
 		{"restart-check-pause", usual, []string{" " + one, "check", "restart", "pause", "resume", "show", "base hex", "base dec"}},
-		{"calc-help-about", "about", []string{"calc java mod=16 7 | 2 + 9 x !3", "help", "help new", "about"}},
+		{"calc-help-about", "about", []string{"calc java mod=16 7 | 2 + 9 x !3", "calc 1 + 4 x 5 x _ - _ x 2 = 396", "help", "help new", "about"}},
 		{"import-export", "about", []string{"import classic", "export " + files + "/p.txt replace"}},
 		{"save-load", usual, []string{"save a", "load a", "games", "scores", "delete a"}},
 		{"slide", midSlide, []string{"left", "right"}},
@@ -161,6 +173,7 @@ func BenchmarkVerbs(b *testing.B) {
 		{"slide-new", "about", []string{"slide new"}},
 		{"slide-new-10", "about", []string{"slide new 10"}},
 		{"slide-hint", "slide new; hint", []string{" slide new", "hint"}},
+		{"slide-hint-spiral", "slide new goal=spiral; hint", []string{" slide new goal=spiral", "hint"}},
 		{"slide-hint-10", "about", []string{" slide new 10", "hint"}},
 	} {
 		for _, through := range []string{"prompt", "pipe", "json"} {
@@ -171,7 +184,8 @@ func BenchmarkVerbs(b *testing.B) {
 				for b.Loop() {
 					for _, line := range c.lines {
 						start := time.Now()
-						if send(line); line[0] != ' ' {
+						send(line)
+						if line[0] != ' ' {
 							times = append(times, time.Since(start))
 						}
 					}
@@ -217,11 +231,12 @@ func BenchmarkCrowded(b *testing.B) {
 	}
 	mustRun(b, p.command(script.String()+"player ada\n"+strings.Repeat("new 6; hint\n", 2000)))
 	wins := 0
-	for _, command := range []string{"games", "load", "scores", "win"} {
+	for _, command := range []string{"games", "load", "scores", "stats", "daily", "win"} {
 		b.Run(command, func(b *testing.B) {
 			for b.Loop() {
 				line := command
-				if wins++; command == "win" {
+				wins++
+				if command == "win" {
 					line = fmt.Sprintf("player w%d; import classic; %s", wins, winClassic)
 				}
 				mustRun(b, p.command("", "-c", line))
