@@ -12,7 +12,7 @@ import (
 type Trial struct {
 	Puzzle    *cross.Puzzle
 	Solution  cross.Grid
-	WorkLimit int // where to give up; a unit is about 30 ns on a classroom computer
+	WorkLimit int // where to give up; a unit is about one case tried
 	Work      int // done so far
 }
 

@@ -33,7 +33,7 @@ func (w *writer) workedOut(c calculation) string {
 	if c.op.Bitwise || w.rules.Modulus() != 0 {
 		worked := cross.Work(w.rules, tree, []int64{c.left.Num, c.right.Num})
 		worked.Numerals = w.numerals
-		if worked.Err == nil {
+		if len(worked.Steps) > 0 {
 			return worked.Lines()[0]
 		}
 	}

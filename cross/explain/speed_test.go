@@ -65,3 +65,28 @@ func BenchmarkPlay(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkEveryHint plays 6x6 puzzles through by hints, since the first hint is not always the hardest.
+func BenchmarkEveryHint(b *testing.B) {
+	for _, grade := range cross.GradeNames {
+		b.Run(grade, func(b *testing.B) {
+			var slowest timings // of each puzzle
+			for seed := 0; b.Loop(); seed++ {
+				r := generated(b, "6 "+grade, seed)
+				var hinting timings
+				for g := slices.Clone(r.Puzzle.Givens); !g.Full(); {
+					err := hinting.of(func() error {
+						hint, err := explain.Explain(b.Context(), r.Puzzle, g, r.Solution, true, explain.Anywhere)
+						g[hint.Square] = hint.Value
+						return err
+					})
+					if err != nil {
+						b.Fatal(err)
+					}
+				}
+				slowest = append(slowest, slices.Max(hinting))
+			}
+			slowest.report(b, "slowest-hint")
+		})
+	}
+}

@@ -182,13 +182,18 @@ type claim struct {
 func (c *checker) learn(cl claim) {
 	c.last = cl.term
 	c.rule = nil
+	both := cl.set
 	known, isKnown := c.known(cl.term)
 	if isKnown {
-		cl.set = known.intersect(cl.set)
+		both = known.intersect(cl.set)
 	}
-	if len(cl.members()) == 0 {
-		c.broken = true
-	} else {
+	if len(both.members()) > 0 {
+		c.sets[cl.key] = both
+		return
+	}
+	c.broken = true
+	// A clash about a letter is pointed out next. One about a longer term may go unnoticed, and the working goes on from the new claim.
+	if !cl.isLetter() {
 		c.sets[cl.key] = cl.set
 	}
 }
