@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -105,6 +106,35 @@ func TestFormatOneOpens(t *testing.T) {
 	}
 	forEachFile(t, []string{"testdata/format1.txt"}, func(t *testing.T, _ string) string {
 		result := h.run("games; scores all; load classic; redo; load hex; load tiles; redo; hint; load photo; load built-in; import classic; slide new 2 seed=won", "--echo")
+		want(t, "errors", result.err, "")
+		return result.out
+	})
+}
+
+func TestFormatOneIsRewrittenWhole(t *testing.T) {
+	h := newHome(t)
+	if err := os.CopyFS(h.dir, os.DirFS("testdata/format1")); err != nil {
+		t.Fatal(err)
+	}
+	scores := h.run("scores all").out
+	for _, game := range h.play("games").Games {
+		before := h.play("load " + game.Name)
+		rewritten := h.play("games").Games[0].Name
+		wantIn(t, h.read(h.savePath(rewritten)), "format: 2\n")
+		after := h.play("load " + rewritten)
+		want(t, game.Name+" is the same game", reflect.DeepEqual([]any{before.Cross, before.Slide}, []any{after.Cross, after.Slide}), true)
+	}
+	wantIn(t, h.read(h.scoresPath()), "format: 2\n")
+	want(t, "the scores", h.run("scores all").out, scores)
+}
+
+func TestFormatTwoOpens(t *testing.T) {
+	h := newHome(t)
+	if err := os.CopyFS(h.dir, os.DirFS("testdata/format2")); err != nil {
+		t.Fatal(err)
+	}
+	forEachFile(t, []string{"testdata/format2.txt"}, func(t *testing.T, _ string) string {
+		result := h.run("games; scores all; load crossword; load bank; redo; load classic; undo 3; load spiral; load slide-wcp8q; import classic", "--echo")
 		want(t, "errors", result.err, "")
 		return result.out
 	})
