@@ -83,7 +83,7 @@ func (c *Call) findHandIns() (*collect.Finder, error) {
 		}
 	}
 	if len(found.Files) == 0 {
-		return nil, fmt.Errorf("there are no saves in %s; pupils hand in with save ./NAME.yaml", view.List(c.Args, "or"))
+		return nil, view.WithTip(fmt.Errorf("there are no saves in %s", view.List(c.Args, "or")), "pupils hand in with save ./NAME.yaml")
 	}
 	return found, nil
 }

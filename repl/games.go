@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -55,7 +54,7 @@ func (c *Call) findGame(name string) (*workspace.Entry, error) {
 	w := c.Shell.workspace
 	entry, err := w.Find(c.Context, name)
 	if entry == nil && err == nil {
-		err = fmt.Errorf("%s has no game called %q%s", w.Player(), name, cmp.Or(interp.Suggest(name, c.gameNames()), "; games lists them"))
+		err = interp.Advise(fmt.Errorf("%s has no game called %q", w.Player(), name), name, c.gameNames(), "games lists them")
 	}
 	return entry, err
 }

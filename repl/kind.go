@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -138,5 +139,5 @@ func (s *Shell) errNoGame() error {
 	for _, kind := range s.config.Kinds {
 		ways = append(ways, kind.Begin+" starts "+kind.Title)
 	}
-	return fmt.Errorf("no game is open; %s, and load reopens your last game", strings.Join(ways, ", "))
+	return view.WithTip(errors.New("no game is open"), "%s, and load reopens your last game", strings.Join(ways, ", "))
 }

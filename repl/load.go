@@ -77,7 +77,7 @@ func (c *Call) loadLast() error {
 		}
 		return nil
 	}
-	return cmp.Or(firstErr, fmt.Errorf("%s has no unfinished game; games lists the others", w.Player()))
+	return cmp.Or(firstErr, view.WithTip(fmt.Errorf("%s has no unfinished game", w.Player()), "games lists the others"))
 }
 
 func (c *Call) sayLoaded(name string, loaded workspace.Loaded) {

@@ -1,6 +1,10 @@
 package repl
 
-import "fmt"
+import (
+	"fmt"
+
+	"crosslide/repl/view"
+)
 
 // Nudger is a Game that can say where to look without making a move. Its Nudge calls
 // Call.CountNudge, unless it only repeats a nudge that has been paid for.
@@ -19,7 +23,7 @@ func nudgeVerb() *Verb {
 func nudge(c *Call) error {
 	game, can := c.puzzle().(Nudger)
 	if !can {
-		return fmt.Errorf("%s has no nudge; hint helps", c.Shell.kindOf(c.game).Title)
+		return view.WithTip(fmt.Errorf("%s has no nudge", c.Shell.kindOf(c.game).Title), "hint helps")
 	}
 	return game.Nudge(c)
 }

@@ -47,7 +47,7 @@ func (c *Call) InPlay() error {
 	if !c.game.State().Over() {
 		return nil
 	}
-	return fmt.Errorf("this game is over (%s); %s starts another, and restart plays it again as practice", c.game.State(), c.Shell.kindOf(c.game).Begin)
+	return view.WithTip(fmt.Errorf("this game is over (%s)", c.game.State()), "%s starts another, and restart plays it again as practice", c.Shell.kindOf(c.game).Begin)
 }
 
 // Start opens a new game in place of the one of its kind. The command must not fail after it.

@@ -41,7 +41,7 @@ func replay(c *Call) error {
 		return fmt.Errorf("%s has no replay", c.Shell.kindOf(c.game).Title)
 	}
 	if !c.game.State().Over() {
-		return errors.New("replay shows the answer, so it waits until the game is over; hint gives the next step, and solve gives up")
+		return view.WithTip(errors.New("replay shows the answer, so it waits until the game is over"), "hint gives the next step, and solve gives up")
 	}
 	word := strings.ToLower(c.name())
 	steps, err := game.PrepareReplay(c)

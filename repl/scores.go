@@ -99,8 +99,8 @@ func (s *Shell) readScoreWord(request *report.ScoreRequest, arg string) (err err
 	case word == "all":
 		request.All = true
 	default:
-		advice := cmp.Or(interp.Suggest(word, s.scoreWords()), "; help scores lists its words, and a name with a space needs quotes")
-		return fmt.Errorf("scores does not take %q%s", arg, advice)
+		err := fmt.Errorf("scores does not take %q", arg)
+		return interp.Advise(err, word, s.scoreWords(), "help scores lists its words, and a name with a space needs quotes")
 	}
 	return nil
 }

@@ -196,9 +196,11 @@ func explain(err error) error {
 	if err == ErrStale {
 		return err
 	}
-	text := []rune(view.Clean(err.Error()))
-	if len(text) > most {
-		text = slices.Concat(text[:most/3], []rune(" ... "), text[len(text)-most/3:])
-	}
-	return errors.New(string(text))
+	return view.EditError(err, func(whole string) string {
+		text := []rune(view.Clean(whole))
+		if len(text) > most {
+			text = slices.Concat(text[:most/3], []rune(" ... "), text[len(text)-most/3:])
+		}
+		return string(text)
+	})
 }

@@ -138,7 +138,7 @@ func (c *Call) errNothingToUndo() error {
 	entries, _ := c.Shell.workspace.Unfinished(c.Context, c.effect.Origin) // Without them there is just no advice.
 	isOther := func(e workspace.Entry) bool { return e.Err == nil && e.Name != c.game.Name() }
 	if !c.game.Touched() && slices.ContainsFunc(entries, isOther) {
-		return errors.New("there is nothing to undo; load goes back to the game before this one")
+		return view.WithTip(errors.New("there is nothing to undo"), "load goes back to the game before this one")
 	}
 	return errors.New("there is nothing to undo")
 }

@@ -14,7 +14,7 @@ import (
 	"crosslide/repl/view"
 )
 
-var errNoPuzzle = errors.New("no " + title + " puzzle is open; new starts one, and load reopens your last game")
+var errNoPuzzle = view.WithTip(errors.New("no "+title+" puzzle is open"), "new starts one, and load reopens your last game")
 
 // onPuzzle makes a handler for the open puzzle, which it brings to the front.
 func onPuzzle(run func(*game, *repl.Call) error) func(*repl.Call) error {

@@ -13,6 +13,7 @@ import (
 	"crosslide/cross/solve"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
@@ -78,7 +79,7 @@ func (g *game) DealAnother(c *repl.Call) error {
 
 func (g *game) Inspect(c *repl.Call) error {
 	if len(c.Args) > 0 {
-		return fmt.Errorf("%s has no picture; show alone draws the board", title)
+		return view.WithTip(fmt.Errorf("%s has no picture", title), "show alone draws the board")
 	}
 	return nil
 }

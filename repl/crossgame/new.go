@@ -1,10 +1,8 @@
 package crossgame
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"crosslide/cross/generate"
 	"crosslide/cross/options"
@@ -19,8 +17,7 @@ import (
 // adviseOn adds the way out to an error about a word that is no option.
 func adviseOn(err error, verb string, moreWords ...string) error {
 	if unknown, ok := errors.AsType[options.UnknownWordError](err); ok {
-		nearest := interp.Suggest(unknown.Word, append(moreWords, options.New.Vocabulary()...))
-		return fmt.Errorf("%w%s", err, cmp.Or(nearest, "; help "+verb+" lists them"))
+		return interp.Advise(err, unknown.Word, append(moreWords, options.New.Vocabulary()...), "help "+verb+" lists them")
 	}
 	return err
 }

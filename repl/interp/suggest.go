@@ -2,12 +2,24 @@ package interp
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"crosslide/repl/view"
+
 	"github.com/agnivade/levenshtein"
 )
+
+// Advise adds a way out to an error about a mistyped word: the nearest known word, or else a tip on what to type.
+func Advise(err error, typed string, known []string, tip string) error {
+	nearest := Suggest(typed, known)
+	if nearest == "" {
+		return view.WithTip(err, "%s", tip)
+	}
+	return fmt.Errorf("%w%s", err, nearest)
+}
 
 // Suggest returns "; did you mean X?" for the known word nearest to a mistyped one, or "" if none is near.
 func Suggest(typed string, known []string) string {

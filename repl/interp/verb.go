@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"crosslide/repl/view"
 )
 
 // Verb is one row of a Table. Its handlers take a C, which is the shell's record of the command
@@ -47,7 +49,7 @@ func (v *Verb[C]) ExplainUsage(err error) error {
 	if v.MaxArgs == 0 {
 		return fmt.Errorf("%s takes nothing after it", v.Name)
 	}
-	return fmt.Errorf("usage: %s; help %s says more", strings.Join(v.Usage, ", or "), v.Name)
+	return view.WithTip(fmt.Errorf("usage: %s", strings.Join(v.Usage, ", or ")), "help %s says more", v.Name)
 }
 
 func (v *Verb[C]) arguments(words []string) []string {

@@ -88,7 +88,7 @@ func (g *game) Inspect(c *repl.Call) error {
 	case !strings.EqualFold(c.Args[0], pictureMode):
 		return interp.ErrUsage
 	case g.picture == nil:
-		return errors.New("this is the numeric version; mode picture starts a game with a picture")
+		return view.WithTip(errors.New("this is the numeric version"), "mode picture starts a game with a picture")
 	default:
 		repl.Highlight[highlight](c).wholePicture = true
 		c.Tip("This is the whole picture; show draws the pieces again.")

@@ -86,7 +86,7 @@ func firstToStayHome(b slide.Board, moves []slide.Direction) int {
 
 func (g *game) planForHelp(c *repl.Call) (solve.Solution, error) {
 	if g.Solved() {
-		return solve.Solution{}, errors.New("the tiles are in order already; slide new starts a puzzle")
+		return solve.Solution{}, view.WithTip(errors.New("the tiles are in order already"), "slide new starts a puzzle")
 	}
 	return g.planQuickly(c.Context, g.Board)
 }

@@ -1,7 +1,6 @@
 package slidegame
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -56,8 +55,8 @@ func readSteps(words []string) ([]slide.Step, error) {
 	for _, word := range interp.SplitCommas(words) {
 		more, err := slide.ParseSteps(strings.Trim(word, `[]'"`))
 		if err != nil {
-			nearest := interp.Suggest(word, []string{"new", "from", "gap", "left", "right", "up", "down"})
-			return nil, fmt.Errorf("%w%s", err, cmp.Or(nearest, "; slide new starts a game, and help slide shows the moves"))
+			known := []string{"new", "from", "gap", "left", "right", "up", "down"}
+			return nil, interp.Advise(err, word, known, "slide new starts a game, and help slide shows the moves")
 		}
 		steps = append(steps, more...)
 	}

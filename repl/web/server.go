@@ -60,7 +60,7 @@ func (s *Server) gui(c *repl.Call) error {
 	site := s.site.Load()
 	if site == nil {
 		var err error
-		site, err = serve(s, c.IsVerb)
+		site, err = serve(s)
 		if err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
@@ -89,7 +89,6 @@ func (s *Server) Close() {
 // site is the page while it is served.
 type site struct {
 	shell     *repl.Shell
-	isVerb    func(word string) bool
 	port, key string
 	url       string
 	http      *http.Server
@@ -126,8 +125,8 @@ func (s *site) readFiles(pages []gamepage.Page) (err error) {
 	return err
 }
 
-func serve(server *Server, isVerb func(string) bool) (*site, error) {
-	s := &site{shell: server.shell, feed: &server.feed, isVerb: isVerb, key: strings.ToLower(rand.Text()), waiting: make(chan struct{}, maxWaiting)}
+func serve(server *Server) (*site, error) {
+	s := &site{shell: server.shell, feed: &server.feed, key: strings.ToLower(rand.Text()), waiting: make(chan struct{}, maxWaiting)}
 	s.presence.tabs = map[string]*time.Timer{}
 	s.presence.report = func(anyOpen bool) { s.shell.SetPresent("page", anyOpen) }
 	if err := s.readFiles(server.pages); err != nil {

@@ -235,6 +235,8 @@ func TestTypingAndClickingAtOnce(t *testing.T) {
 func TestAnErrorOnThePageNamesNoCommand(t *testing.T) {
 	r := served(t, "import classic")
 	want(t, "a way out that needs no typing", r.send("set 1 1 12").Error, "12 is out of range; this puzzle takes 1..9")
+	r.enter("set 1 1 2")
+	want(t, "one that only starts like a command", r.send("mark 1 1 3").Error, "Row 1, column 1 holds 2; clear it before you mark it")
 	r.enter("end")
 	want(t, "one that does", r.send("hint").Error, "This game is over (ended)")
 }
