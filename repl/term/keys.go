@@ -16,7 +16,7 @@ func (t *Terminal) keysVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "keys", Group: repl.EitherGame, Basic: true, Usage: []string{"keys"}, Near: []string{"arrows", "keyboard"},
 		Summary: "Play the game in front with single keys",
-		Welcome: "play that game with the arrow keys",
+		Welcome: "play a puzzle with the arrow keys",
 		Help: `The board is redrawn in place, and the line under it lists the keys. In a script, keys is an error. These work in every game:
   u, r     undo, redo
   ?, !     hint, nudge
