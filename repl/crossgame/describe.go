@@ -2,6 +2,7 @@ package crossgame
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"crosslide/cross"
@@ -10,6 +11,16 @@ import (
 
 // describeRules states a puzzle's numbers and arithmetic, for the line beneath its board.
 func describeRules(p *cross.Puzzle) string {
+	return fmt.Sprintf("%s. %s.", describeNumbers(p), view.Capital(describeArithmetic(p.Rules)))
+}
+
+// describeRulesBriefly leaves out what a child takes for granted: decimal numbers, and no modulus.
+func describeRulesBriefly(p *cross.Puzzle) string {
+	parts := slices.DeleteFunc(arithmeticParts(p.Rules), func(part string) bool { return part == noModulus || part == cross.BaseName(10) })
+	return fmt.Sprintf("%s. %s.", strings.ReplaceAll(describeNumbers(p), "..", " to "), view.Capital(strings.Join(parts, ", ")))
+}
+
+func describeNumbers(p *cross.Puzzle) string {
 	numbers := "Numbers " + describeRange(p) + ", repeats allowed"
 	switch {
 	case len(p.Bank) > p.Givens.Blanks():
@@ -22,7 +33,7 @@ func describeRules(p *cross.Puzzle) string {
 	if p.Distinct {
 		numbers += ", none twice"
 	}
-	return fmt.Sprintf("%s. %s.", numbers, view.Capital(describeArithmetic(p.Rules)))
+	return numbers
 }
 
 func describeRange(p *cross.Puzzle) string {
@@ -47,8 +58,12 @@ func describeModulus(r cross.Rules) string {
 	return fmt.Sprintf("%s (%s in %s)", decimal, inBase, cross.BaseName(r.Base()))
 }
 
-func describeArithmetic(r cross.Rules) string {
-	parts := []string{"in the order written", "no modulus", cross.BaseName(r.Base())}
+const noModulus = "no modulus"
+
+func describeArithmetic(r cross.Rules) string { return strings.Join(arithmeticParts(r), ", ") }
+
+func arithmeticParts(r cross.Rules) []string {
+	parts := []string{"in the order written", noModulus, cross.BaseName(r.Base())}
 	if cross.HasPrecedence(r) {
 		parts[0] = "Java precedence"
 	}
@@ -58,7 +73,7 @@ func describeArithmetic(r cross.Rules) string {
 	if r.Within() != nil {
 		parts = append(parts, describeWithin(r))
 	}
-	return strings.Join(parts, ", ")
+	return parts
 }
 
 func describeWithin(r cross.Rules) string {

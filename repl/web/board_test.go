@@ -50,3 +50,16 @@ func TestLongNumbersStayInTheirSquares(t *testing.T) {
 		want(t, fmt.Sprint("squares that spill at ", width), spilling, 0)
 	}
 }
+
+func TestACrosswordItsBankAndItsToolsFitAPhone(t *testing.T) {
+	b := served(t, "new crossword seed=1").browse()
+	b.do(chromedp.EmulateViewport(360, 740))
+	want(t, "the rules", b.text(".heading p"), "Numbers from the bank. In the order written.")
+	want(t, "the tools are in sight", evaluate[bool](b, `document.querySelector(".tools").getBoundingClientRect().bottom <= innerHeight`), true)
+}
+
+func TestLongTargetsDoNotTouch(t *testing.T) {
+	b := served(t, "new 4 1..99 easy seed=a").browse()
+	want(t, "targets that touch the next", evaluate[int](b, `[...document.querySelectorAll(".feet .target")].map((e) => e.getBoundingClientRect())
+		.filter((box, i, boxes) => box.right >= boxes[i + 1]?.left).length`), 0)
+}

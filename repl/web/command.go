@@ -15,14 +15,14 @@ import (
 
 // update is what a page is told after a command, its own or another's.
 type update struct {
-	Version  int       `json:"version"`
-	Title    string    `json:"title,omitempty"`
-	Screen   string    `json:"screen,omitempty"` // HTML
-	Style    string    `json:"style,omitempty"`  // CSS
-	Dialog   string    `json:"dialog,omitempty"` // HTML
-	Download *download `json:"download,omitempty"`
-	Error    string    `json:"error,omitempty"`
-	Gone     bool      `json:"gone,omitempty"`
+	Version   int        `json:"version"`
+	Title     string     `json:"title,omitempty"`
+	Screen    string     `json:"screen,omitempty"` // HTML
+	Style     string     `json:"style,omitempty"`  // CSS
+	Dialog    string     `json:"dialog,omitempty"` // HTML
+	Downloads []download `json:"downloads,omitempty"`
+	Error     string     `json:"error,omitempty"`
+	Gone      bool       `json:"gone,omitempty"`
 }
 
 func writeJSON(w http.ResponseWriter, value any) {
@@ -43,7 +43,9 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, update{Error: s.errorText(err, query.Get("form"))})
 		return
 	}
-	from.download = gamepage.FileName(query.Get("download"))
+	for _, name := range query["download"] {
+		from.writable = append(from.writable, gamepage.FileName(name))
+	}
 	serial, _ := strconv.Atoi(query.Get("serial")) // Without one, the lines are for any game.
 	reply, err := s.run(from, lines, repl.Target{Player: query.Get("player"), Serial: serial})
 	written := from.finish()
@@ -60,10 +62,10 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 	if err == nil && from.forDialog {
 		current.Asked = query
 		current.Reply = reply
-		current.Download = written
+		current.Downloads = written
 		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current)
 	} else {
-		answer.Download = written
+		answer.Downloads = written
 	}
 	if err != nil {
 		answer.Error = s.errorText(err, query.Get("form"))

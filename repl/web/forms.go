@@ -20,6 +20,9 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		name, err := typedName(form)
 		return []string{"player", name}, err
 	},
+	"daily": func(form gamepage.Form) ([]string, error) {
+		return []string{"daily", form.Get("game"), form.Get("date")}, nil
+	},
 	"save-file": func(form gamepage.Form) ([]string, error) {
 		return []string{"save", form.Download(pathMarks.ReplaceAllString(form.Get("player"), "-") + ".yaml")}, nil
 	},

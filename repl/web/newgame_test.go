@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/base64"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,7 +49,6 @@ func TestAPastedPuzzleOrPositionIsPlayed(t *testing.T) {
 		b.menu("File", "New game")
 		b.clickText("#dialog .tabs button", game)
 		b.clickText("#dialog button", "Bring your own")
-		b.click("textarea")
 		b.keys(text[0])
 		b.click("[type=submit]")
 		wantIn(t, b.text("h1"), text[1])
@@ -58,13 +58,13 @@ func TestAPastedPuzzleOrPositionIsPlayed(t *testing.T) {
 // downloaded returns the name and the content of the file in an answer.
 func (r *rig) downloaded(answer update) (name, content string) {
 	r.Helper()
-	if answer.Download == nil {
-		r.Fatalf("there is no download: %s", answer.Error)
+	if len(answer.Downloads) != 1 {
+		r.Fatalf("there are %d downloads, not one: %s", len(answer.Downloads), answer.Error)
 	}
-	_, encoded, _ := strings.Cut(string(answer.Download.Address), ",")
+	_, encoded, _ := strings.Cut(string(answer.Downloads[0].Address), ",")
 	data, err := base64.StdEncoding.DecodeString(encoded)
 	r.must(err)
-	return answer.Download.Name, string(data)
+	return answer.Downloads[0].Name, string(data)
 }
 
 func TestAWorksheetIsDownloadedAndLeavesNoFile(t *testing.T) {
@@ -88,4 +88,31 @@ func TestTheBrowserSavesADownload(t *testing.T) {
 	b.clickText("#dialog button", "Download")
 	eventually(t, "the file is saved", func() bool { return contents(t, folder)["ada.yaml"] != "" })
 	wantIn(t, b.enter("load "+interp.Quote(filepath.Join(folder, "ada.yaml"))).Message.String(), "Loaded")
+}
+
+func TestAWorksheetRisesThroughItsGradesAndHasItsAnswersApart(t *testing.T) {
+	b := served(t, "new 2 easy").browse()
+	folder := t.TempDir()
+	_, err := chromedp.Call(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	b.must(err)
+	b.menu("File", "Print a worksheet")
+	b.pick("grade", "medium")
+	b.click("[name=answers]", "[type=submit]")
+	want(t, "the command", b.takeClicks(), []string{"worksheet ./worksheet.pdf answers=./answers.pdf count=6 2 easy medium"})
+	for _, name := range []string{"worksheet.pdf", "answers.pdf"} {
+		eventually(t, name+" is saved", func() bool {
+			content, _ := os.ReadFile(filepath.Join(folder, name)) // It is missing until the browser has finished.
+			return strings.HasPrefix(string(content), "%PDF")
+		})
+	}
+}
+
+func TestAnEarlierDaysPuzzleIsPlayed(t *testing.T) {
+	b := served(t).browse()
+	b.menu("File", "An earlier day's")
+	b.pick("game", "slide")
+	evaluate[string](b, `document.querySelector("[name=date]").value = "2027-01-02"`) // The order in which a date is typed depends on the locale.
+	b.click("[type=submit]")
+	want(t, "the command", b.takeClicks(), []string{"daily slide 2027-01-02"})
+	wantIn(t, b.text("#message"), "Saturday 2 January 2027")
 }

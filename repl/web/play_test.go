@@ -74,7 +74,7 @@ func TestClicksWinAHexProgrammerPuzzle(t *testing.T) {
 	b := served(t).browse()
 	b.menu("File", "New game")
 	b.clickText(".set", "Programmer")
-	want(t, "the folded choices", b.text(".more summary small"), "Set: Numbers to use · Signs · Modulus · Number base")
+	want(t, "the folded choices", b.text(".more summary small"), "Numbers to use · Signs · Modulus · Number base: Hex")
 	b.click(".more summary")
 	b.pick("check", "check")
 	b.pick("order", "java")
@@ -173,6 +173,7 @@ func TestEveryMenuItem(t *testing.T) {
 		{"File", "Print a worksheet…", "Print a worksheet", "[data-close]", ""},
 		{"File", "Another like this", "", "", "again"},
 		{"File", "Today's puzzle", "", "", "daily cross"},
+		{"File", "An earlier day's", "An earlier day's puzzle", "[data-close]", ""},
 		{"File", "My progress", "My progress", "[data-close]", "stats"},
 		{"File", "Collect", "Collect a class's work", "[data-close]", ""},
 		{"Options", "Player…", "Who is playing?", "[type=submit]", "player Falcon"},

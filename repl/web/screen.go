@@ -31,10 +31,10 @@ type screen struct {
 	Replay  *view.Replay // if the board is a step of the answer
 
 	// These are set while a dialog is drawn.
-	Dialog   string      // its name
-	Asked    url.Values  // the fields of its request
-	Reply    *view.Reply // to the command that came with the request, if any
-	Download *download   // the file that the command wrote, if any
+	Dialog    string      // its name
+	Asked     url.Values  // the fields of its request
+	Reply     *view.Reply // to the command that came with the request, if any
+	Downloads []download  // the files that the command wrote
 }
 
 // savedScreen is screen for a request that has run no command. It tries to save first, since a typed

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"crosslide/repl/web/gamepage"
 )
@@ -18,11 +19,11 @@ import (
 var errNoFiles = errors.New("the page cannot name a file; use the prompt for that")
 
 // transfer is the files that come and go with one request. They are the only files that a command
-// from the page can name. The one that it may write goes in a temporary folder, which lasts as long
+// from the page can name. Those that it may write go in a temporary folder, which lasts as long
 // as the request.
 type transfer struct {
 	uploads  map[string][]byte // by the name that a command gives them
-	download string            // the name of the file that the command may write, if any
+	writable []string          // the names of the files that the command may write
 	folder   string            // "" until a command needs it
 }
 
@@ -69,7 +70,7 @@ func (t *transfer) Open(name string) (io.ReadCloser, error) {
 }
 
 func (t *transfer) Path(name string) (path string, err error) {
-	if name == "" || name != t.download {
+	if name == "" || !slices.Contains(t.writable, name) {
 		return "", errNoFiles
 	}
 	if t.folder == "" {
@@ -78,16 +79,19 @@ func (t *transfer) Path(name string) (path string, err error) {
 	return filepath.Join(t.folder, filepath.Base(name)), err
 }
 
-// finish returns the file that the command wrote, or nil, and removes the temporary folder.
-func (t *transfer) finish() *download {
+// finish returns the files that the command wrote, and removes the temporary folder.
+func (t *transfer) finish() (written []download) {
 	if t.folder == "" {
 		return nil
 	}
 	defer os.RemoveAll(t.folder)
-	name := filepath.Base(t.download)
-	content, err := os.ReadFile(filepath.Join(t.folder, name))
-	if err != nil {
-		return nil // the command wrote none
+	for _, path := range t.writable {
+		name := filepath.Base(path)
+		content, err := os.ReadFile(filepath.Join(t.folder, name))
+		if err != nil {
+			continue // the command did not write this one
+		}
+		written = append(written, download{name, template.URL("data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(content))})
 	}
-	return &download{name, template.URL("data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(content))}
+	return written
 }

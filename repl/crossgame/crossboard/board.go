@@ -15,7 +15,8 @@ import (
 // Board implements view.Board. It never holds a hidden solution.
 type Board struct {
 	view.Summary
-	Rules string // range, order, modulus and base, in a sentence
+	Rules      string // range, order, modulus and base, in a sentence
+	BriefRules string // the same for the page, which leaves the modulus and the base unsaid unless they are unusual
 
 	// Options would deal another puzzle like this one. They hold no seed, so a paused board keeps them.
 	Options options.Options

@@ -95,8 +95,11 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		return append([]string{"import", form.File()}, strings.Fields(form.Get("words"))...), nil
 	},
 	"worksheet": func(form gamepage.Form) ([]string, error) {
+		// A sheet takes several grades, where a puzzle takes one.
+		grades := form.Values["grade"]
+		form.Del("grade")
 		words, err := optionWords(form)
-		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words), err
+		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words, grades), err
 	},
 	"print": func(form gamepage.Form) ([]string, error) {
 		return append(sheetWords(form), "this"), nil
@@ -104,7 +107,11 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 }
 
 func sheetWords(form gamepage.Form) []string {
-	return append([]string{"worksheet", form.Download("worksheet.pdf"), form.Option("title")}, form.Values["sheet"]...)
+	words := []string{"worksheet", form.Download("worksheet.pdf"), form.Option("title")}
+	if form.Has("answers") {
+		words = append(words, "answers="+form.Download("answers.pdf"))
+	}
+	return append(words, form.Values["sheet"]...)
 }
 
 // pageWords replaces the option words in an error by what the form calls them.

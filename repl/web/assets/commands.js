@@ -76,7 +76,7 @@ async function request(query, { files = [], stays = false } = {}) {
   query.set("serial", target.serial);
   toast();
   const update = await send(query, files);
-  if (update.download) Object.assign(document.createElement("a"), { download: update.download.name, href: update.download.address }).click();
+  for (const { name, address } of update.downloads ?? []) Object.assign(document.createElement("a"), { download: name, href: address }).click();
   const fault = dialog.open && dialog.querySelector(".fault");
   if (update.error && fault) fault.textContent = `${update.error}.`;
   else if (update.error) toast(update.error);

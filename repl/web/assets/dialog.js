@@ -23,7 +23,7 @@ export function showDialog(html, { player, serial }) {
   showChoices();
   if (dialog.open) {
     const sameField = all("[data-live] :is(select, [type=text], :checked)", dialog).find((field) => field.getAttribute("name") === focusedField);
-    (sameField ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
+    (sameField ?? all("textarea[autofocus]", dialog)[0] ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
   } else {
     dialog.showModal();
   }
@@ -54,6 +54,15 @@ function fillsOf(button) {
   });
 }
 
+/**
+ * Names a folded choice, with what a menu in it says.
+ * @param {HTMLElement} group
+ */
+function describe(group) {
+  const picked = group.querySelector("option:checked");
+  return picked ? `${group.dataset.label}: ${picked.textContent}` : group.dataset.label;
+}
+
 // Marks the presets that the form now matches, and names the folded choices that are set.
 function showChoices() {
   for (const button of all("button[data-fill]", dialog)) {
@@ -62,8 +71,8 @@ function showChoices() {
   }
   const isSet = (/** @type {HTMLElement} */ group) =>
     all("input:checked, input[type=number], input[type=text], select", group).some((input) => "value" in input && input.value);
-  const labels = all(".folded [data-label]", dialog).filter(isSet).map((group) => group.dataset.label);
-  for (const note of all(".more summary small", dialog)) note.textContent = labels.length > 0 ? `Set: ${labels.join(" · ")}` : "";
+  const labels = all(".folded [data-label]", dialog).filter(isSet).map(describe);
+  for (const note of all(".more summary small", dialog)) note.textContent = labels.join(" · ");
 }
 
 dialog.addEventListener("click", (event) => {

@@ -9,7 +9,7 @@ import { byID } from "./dom.js";
  * @property {string} [screen]
  * @property {string} [style]
  * @property {string} [dialog]
- * @property {{name: string, address: string}} [download]
+ * @property {{name: string, address: string}[]} [downloads]
  * @property {string} [error]
  * @property {boolean} [gone]
  *

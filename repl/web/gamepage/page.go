@@ -53,7 +53,7 @@ func (f Form) File() string { return FileName(f.Get("file")) }
 
 // Download returns the name by which the command can write a file, which the browser then saves.
 func (f Form) Download(name string) string {
-	f.Set("download", name)
+	f.Add("download", name)
 	return FileName(name)
 }
 
