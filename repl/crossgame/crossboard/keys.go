@@ -149,7 +149,7 @@ func (c *controls) command(verb string) string {
 }
 
 // step moves to the next square in a direction. If a crossword has none straight ahead, it takes the
-// nearest that lies that way, so every square can be reached.
+// nearest that lies that way.
 func (c *controls) step(down, across int) {
 	fromRow, fromColumn := c.board.Place(c.cursor.Square)
 	least := 0

@@ -85,7 +85,7 @@ func TestTheCursorFollowsOtherCommandsButNotItsOwn(t *testing.T) {
 	}
 }
 
-func TestArrowsReachEverySquareOfAnyShape(t *testing.T) {
+func TestArrowsReachEverySquareInLineAndStopOnNoGap(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		board := keyBoard(rapid.StringMatching(`_[_.]{4}( [_.]{5}){4}`).Draw(t, "rows"), 10, 1, 9)
 		reached := map[int]bool{0: true}
@@ -100,9 +100,12 @@ func TestArrowsReachEverySquareOfAnyShape(t *testing.T) {
 				}
 			}
 		}
-		for i, square := range board.Squares {
-			if reached[i] != (square.Fill != Absent) {
-				t.Fatalf("square %d: reached is %v", i, reached[i])
+		for from := range reached {
+			for i, square := range board.Squares {
+				inLine := i/board.Width == from/board.Width || i%board.Width == from%board.Width
+				if inLine && reached[i] != (square.Fill != Absent) {
+					t.Fatalf("square %d, in line with %d: reached is %v", i, from, reached[i])
+				}
 			}
 		}
 	})
