@@ -47,6 +47,10 @@ const mostFlagsExplained = 3
 // With several solutions, even erasing one entry can make another wrong.
 func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 	verdict := g.Judge(c.Context, progress(c, "checking"))
+	if c.Context.Err() != nil {
+		// Without this, an entry that was never judged would pass for a right one.
+		c.Say("The check was cancelled, so a wrong entry may have no flag yet.")
+	}
 	var fresh []play.Question
 	for _, square := range verdict.Wrong {
 		board.Squares[square].Flagged = true

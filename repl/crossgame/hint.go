@@ -85,7 +85,7 @@ func sayEnd(c *repl.Call, working explain.Working) explain.Working {
 	skipped := len(working) - len(end)
 	if skipped > 0 {
 		count := view.Count(skipped, "line")
-		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Why shows them all.)", count)
+		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Press “Why?” to see them all.)", count)
 	}
 	c.SayLines(end.Texts()...)
 	return end

@@ -57,6 +57,14 @@ func TestAWarningStaysInEveryTabUntilSavingWorks(t *testing.T) {
 	second.menu("File", "Exit")
 	wantIn(t, second.text("#dialog[open]"), statusOf(r.board()).Name+" could not be saved")
 	want(t, "commands", r.takeClicks(), nil)
+	want(t, "Exit offers the unsaved game as a download", second.has("#dialog [data-submit=save-file]"), true)
+	second.clickText("#dialog button", "Stay")
+
+	unsaved := statusOf(r.board()).Name
+	second.menu("File", "Another like this")
+	second.menu("File", "Exit")
+	wantIn(t, second.text("#dialog[open]"), "To download "+unsaved+", stay")
+	want(t, "Exit offers another game in its place", second.has("#dialog [data-submit=save-file]"), false)
 	second.clickText("#dialog button", "Stay")
 
 	r.must(os.Remove(r.dir))
@@ -129,4 +137,14 @@ func TestARequestForAnEarlierGameIsRefused(t *testing.T) {
 	want(t, "while it is in front", r.post(move, nil).Error, "")
 	r.enter("slide new")
 	want(t, "once it is not", r.post(move, nil).Error, view.Capital(repl.ErrStale.Error()))
+}
+
+func TestACancelledCheckDoesNotPassForARightEntry(t *testing.T) {
+	r := served(t, "import classic", "check on", "set 1 1 2")
+	r.shell.Add(&repl.Verb{Name: "interrupted", Run: func(c *repl.Call) error {
+		r.shell.Interrupt()
+		c.ShowFrontAsItIs()
+		return nil
+	}})
+	wantIn(t, r.send("interrupted").Screen, "The check was cancelled")
 }
