@@ -57,7 +57,12 @@ type world struct {
 	version  string
 }
 
+// heapFloor is never read or written, so it takes no real memory. Go collects garbage each time that its
+// heap doubles, which for one as small as ours would be several times in the making of one puzzle.
+var heapFloor []byte
+
 func main() {
+	heapFloor = make([]byte, 24<<20)
 	browser.Stdout, browser.Stderr = nil, nil
 	build, _ := debug.ReadBuildInfo()
 	os.Exit(run(os.Args[1:], world{

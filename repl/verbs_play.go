@@ -202,7 +202,9 @@ func solve(c *Call) error {
 	if c.game.State() == view.Solved {
 		return c.InPlay()
 	}
-	c.saveFirst()
+	if c.Shell.workspace.HasUnsavedMoves() {
+		c.saveFirst()
+	}
 	c.effect.Becomes = view.Revealed
 	return c.puzzle().Reveal(c)
 }

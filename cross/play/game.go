@@ -24,6 +24,7 @@ type Game struct {
 	notes   []note
 	turn    int            // how many numbers have been entered
 	settled []entryVerdict // the verdicts so far, in the order of the entries
+	answers []answer       // the latest; see Answer
 }
 
 // note is what a square holds beside its number.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"crosslide/cross"
 	"crosslide/cross/explain"
@@ -35,7 +36,33 @@ func (g *Game) AskWhyWrong(v Verdict, square int) Question {
 }
 
 // Answer works a question out. For a flag, the hint has only a Working.
+// The last few answers are kept, since a nudge, its hint and why all ask the same, and so does a wrong
+// entry that is made again.
 func (g *Game) Answer(ctx context.Context, q Question) (explain.Hint, error) {
+	const kept = 32
+	for _, known := range g.answers {
+		if known.puzzle == g.Puzzle && known.question.equals(q) {
+			return known.hint, nil
+		}
+	}
+	hint, err := g.workOut(ctx, q)
+	if err == nil {
+		g.answers = append(g.answers[max(0, len(g.answers)-kept+1):], answer{g.Puzzle, q, hint})
+	}
+	return hint, err
+}
+
+type answer struct {
+	puzzle   *cross.Puzzle // a change of base makes another, with other wording
+	question Question
+	hint     explain.Hint
+}
+
+func (q Question) equals(other Question) bool {
+	return q.Square == other.Square && q.Wrong == other.Wrong && slices.Equal(q.Grid, other.Grid) && slices.Equal(q.Solution, other.Solution)
+}
+
+func (g *Game) workOut(ctx context.Context, q Question) (explain.Hint, error) {
 	if q.Wrong == cross.Empty {
 		return explain.Explain(ctx, g.Puzzle, q.Grid, q.Solution, g.Unique, q.Square)
 	}

@@ -132,6 +132,16 @@ func (w *Workspace) Unsaved() (games []*Game) {
 	return games
 }
 
+// HasUnsavedMoves reports whether any game has moves that its save lacks.
+func (w *Workspace) HasUnsavedMoves() bool {
+	for g := range w.inMemory() {
+		if g.changed && len(g.moves) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // writeGames writes side by side, since each write mostly waits for the disk.
 func (w *Workspace) writeGames(games []*Game) error {
 	var writers errgroup.Group
