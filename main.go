@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/user"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -57,12 +58,10 @@ type world struct {
 	version  string
 }
 
-// heapFloor is never read or written, so it takes no real memory. Go collects garbage each time that its
-// heap doubles, which for one as small as ours would be several times in the making of one puzzle.
-var heapFloor []byte
-
 func main() {
-	heapFloor = make([]byte, 24<<20)
+	// Go collects garbage each time that its heap doubles, which for one as small as ours would be several
+	// times in the making of one puzzle. These bytes raise the floor. Nothing touches them, so they take no memory.
+	defer runtime.KeepAlive(make([]byte, 24<<20))
 	browser.Stdout, browser.Stderr = nil, nil
 	build, _ := debug.ReadBuildInfo()
 	os.Exit(run(os.Args[1:], world{
