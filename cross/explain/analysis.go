@@ -59,7 +59,8 @@ func (a *analysis) workBack(need claim) {
 		}
 		a.byCases(need)
 	default:
-		if next, ok := a.undo(need); ok {
+		next, ok := a.undo(need)
+		if ok {
 			a.workBack(next)
 		} else if t.letters == 1 {
 			a.tryForward(need, nil)
@@ -82,31 +83,6 @@ func (a *analysis) narrow(need claim) {
 		after.step = newStep(-1, func(w *writer) { w.sayLeft(before, after) }, need.step, before.step)
 	}
 	a.offer(after)
-}
-
-// findResult works on a line whose result square is empty.
-func (a *analysis) findResult() {
-	left := a.reading.need
-	result := a.known(a.reading.result)
-	if left.term.letters == 0 {
-		a.narrow(derive(result.term, only(left.term.number), 0, left.step, func(w *writer, c claim) { w.conclude(c, "So %s.", c) }))
-		return
-	}
-	equate := func(from claim, to *term) claim {
-		c := derive(to, a.withoutIdleEnd(to, span(from.ends())), 0, left.step, func(w *writer, c claim) { w.conclude(c, "%s, so %s.", w.byEnds(from), c) })
-		c.step.after = append(c.step.after, from.step)
-		return c
-	}
-	if !a.rulesOutNothing(left.term, span(result.ends())) {
-		a.workBack(equate(result, left.term))
-	}
-	if reach, ok := a.bounds(left.term); ok && !reach.isEmpty() {
-		a.narrow(equate(reach, result.term))
-	}
-	if left.term.letters == 1 {
-		a.tryForward(claim{left.term, result.values, left.step}, &result)
-	}
-	a.byCasesOfResult(left, result)
 }
 
 // derive returns a claim with the step that proves it, whose words may name the claim.

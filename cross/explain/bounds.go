@@ -9,7 +9,8 @@ import (
 // reach is a span, with the calculations that give its ends.
 type reach struct {
 	values
-	least, greatest calculation
+	least, greatest     calculation
+	leastAt, greatestAt int // which of the calculations that were compared those are
 }
 
 func (r reach) cost() int {
@@ -47,10 +48,12 @@ func extremes(corners ...calculation) (reach, bool) {
 		if i == 0 || compare(v, low) < 0 {
 			low = v
 			r.least = corner
+			r.leastAt = i
 		}
 		if i == 0 || compare(v, high) > 0 {
 			high = v
 			r.greatest = corner
+			r.greatestAt = i
 		}
 	}
 	r.values = span(ceilDiv(low.Num, low.Den), floorDiv(high.Num, high.Den))
@@ -63,6 +66,19 @@ func corners(first, second values, of func(first, second cross.Value) calculatio
 	c, d := second.ends()
 	whole := cross.Whole
 	return extremes(of(whole(a), whole(c)), of(whole(a), whole(d)), of(whole(b), whole(c)), of(whole(b), whole(d)))
+}
+
+// endsUsed returns which end of each input of corners gives the end of the reach that is said.
+func (r reach) endsUsed() (first, second end) {
+	corner := r.leastAt
+	switch r.said {
+	case bothEnds:
+		return bothEnds, bothEnds
+	case highEnd:
+		corner = r.greatestAt
+	}
+	ends := [...]end{lowEnd, highEnd}
+	return ends[corner/2], ends[corner%2]
 }
 
 func spansZero(v values) bool {
@@ -121,8 +137,13 @@ func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
 	if within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
 		r.said = highEnd
 	}
+	// A result square cannot be negative, so a low end below zero tells the pupil nothing.
+	if r.isSpan && r.low < 0 && t == a.reading.need.term && a.reading.result != nil && a.avoidsNegatives() {
+		r.said = highEnd
+	}
 	return derive(t, r.values, r.cost(), left.step, func(w *writer, c claim) {
-		w.conclude(c, "%s %s (%s).", w.since(left, right), c, r)
+		leftEnd, rightEnd := r.endsUsed()
+		w.conclude(c, "%s %s (%s).", w.since(w.cutTo(leftEnd, left), w.cutTo(rightEnd, right)), c, r)
 	}, right.step), true
 }
 
@@ -161,7 +182,8 @@ func (a *analysis) byBounds(need claim, side *term) {
 		return
 	}
 	c := derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) {
-		premises := w.recall(need) + w.since(other)
+		_, otherEnd := r.endsUsed()
+		premises := w.recall(need) + w.since(w.cutTo(otherEnd, other))
 		if w.justSaid(other) {
 			premises = w.sprintf("And %s, so", need)
 		}

@@ -39,7 +39,8 @@ func (a *analysis) trySide(need claim, side *term) {
 	cells := slices.Clone(tab.last().cells)
 	for i, other := range cells {
 		var ok bool
-		if cells[i], ok = a.backCell(t, rest, cell{Value: need.single()}, other); !ok {
+		cells[i], ok = a.backCell(t, rest, cell{Value: need.single()}, other)
+		if !ok {
 			return
 		}
 	}

@@ -23,7 +23,7 @@ func (w *writer) sayTable(opening string, tab *table) {
 	for _, r := range tab.rows {
 		if slices.ContainsFunc(r.cells, func(c cell) bool { return c.kind == impossible }) {
 			dash = " (a dash means that no whole number works)"
-			if !r.term.whole || w.rules.Within() != nil || w.equations[w.line].hasResult {
+			if !r.term.whole && !w.equations[w.line].hasResult || w.rules.Within() != nil || w.lossy && w.equations[w.line].hasResult {
 				dash = " (a dash means that the rules allow no number)"
 			}
 		}

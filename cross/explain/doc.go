@@ -10,7 +10,8 @@
 //  1. read (reading.go) turns a line into a term, works out its known parts and undoes what it can
 //     from the target.
 //  2. The techniques make their offers: undo.go, bounds.go, multiples.go, table.go, cases.go,
-//     pairs.go, remainders.go and bits.go for a line, and repeats.go for the whole board.
+//     pairs.go, remainders.go and bits.go for a line, results.go for one that ends in an empty square,
+//     and repeats.go for the whole board.
 //  3. search (search.go) accepts the cheapest offer, again and again, until a square has one number
 //     left. If the offers run out first, whatif.go strikes out a number by supposing it.
 //  4. shorten (shorten.go) drops the facts that the result can do without.

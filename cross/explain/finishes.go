@@ -16,8 +16,9 @@ type Trial struct {
 	Work      int // done so far
 }
 
-// longestDealt is the most lines that a hint may take in a dealt expert puzzle of the usual kind.
-const longestDealt = 60
+// dearestDealt is the most that a hint may cost in a dealt expert puzzle of the usual kind: about 60 lines.
+// It counts cost and not lines, so that a change of wording leaves every seed its puzzle.
+const dearestDealt = 260
 
 // Finishes reports whether they settle every blank. If they do, the puzzle has no other solution.
 // With classic signs over a dozen numbers at most, every hint on the way must also be brief.
@@ -29,13 +30,17 @@ func (t *Trial) Finishes(ctx context.Context) bool {
 	}
 	for g := slices.Clone(p.Givens); !g.Full(); {
 		s := puzzleSolver(ctx, p, g)
+		if s.free.isSingle() {
+			break // Only one number is left to place.
+		}
 		s.workLimit = t.WorkLimit
-		hint, err := s.explain(s.blanks, t.Solution, efforts[:dealtEfforts])
+		proof, _ := s.settleEasiest(s.blanks, t.Solution, efforts[:dealtEfforts])
 		t.Work += s.work
-		if err != nil || hint.Working == nil || len(hint.Working) > longestDealt {
+		if ctx.Err() != nil || proof == nil || s.price(proof.last().step) > dearestDealt {
 			return false
 		}
-		g[hint.Square] = hint.Value
+		square := proof.last().term.square
+		g[square] = t.Solution[square]
 	}
 	return true
 }

@@ -42,28 +42,29 @@ func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, uniqu
 	case g[squares[0]] != cross.Empty:
 		return Hint{}, fmt.Errorf("%s is not empty", p.SquareName(square))
 	}
-	hint, err := s.explain(squares, solution, efforts)
-	if err == nil && hint.Working == nil {
-		hint = s.unexplained(hint.Square, solution, unique)
-	}
-	return hint, err
+	return s.explain(squares, solution, unique), ctx.Err()
 }
 
-// explain works out the easiest of some squares. If it cannot, the hint has only the square with the fewest numbers left.
-func (s *solver) explain(squares []int, solution cross.Grid, efforts []effort) (Hint, error) {
+// explain works out the easiest of some squares. If it cannot, it takes the one with the fewest numbers left.
+func (s *solver) explain(squares []int, solution cross.Grid, unique bool) Hint {
 	if s.start[squares[0]].isSingle() {
-		return s.lastNumber(squares[0]), s.ctx.Err()
+		return s.lastNumber(squares[0])
 	}
-	settles := func(f *fact) bool { return f.isSingle() && slices.Contains(squares, f.term.square) }
-	proof, stuck := s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
+	proof, stuck := s.settleEasiest(squares, solution, efforts)
 	if proof == nil {
 		square := slices.MinFunc(squares, func(a, b int) int { return stuck.facts[a].count() - stuck.facts[b].count() })
-		return Hint{Square: square}, s.ctx.Err()
+		return s.unexplained(square, solution, unique)
 	}
 	w := s.newWriter()
 	w.writeProof(proof)
 	last := proof.last()
-	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}, s.ctx.Err()
+	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}
+}
+
+// settleEasiest returns the cheapest proof that it finds of the number in one of some squares, as shortest does.
+func (s *solver) settleEasiest(squares []int, solution cross.Grid, efforts []effort) (best proof, stuck *state) {
+	settles := func(f *fact) bool { return f.isSingle() && slices.Contains(squares, f.term.square) }
+	return s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
 }
 
 func numbersOf(solution cross.Grid) func(square int) int64 {

@@ -27,6 +27,8 @@ type pairing struct {
 	left, right *table
 	lines       []pairLine
 	repeats     bool // a pair was left out since it uses a number too often
+
+	isKeyedByResult bool // the term is the whole line, and the third letter is its result
 }
 
 // byPairs lists the pairs for each case, and offers the numbers that they use.
@@ -37,6 +39,7 @@ func (a *analysis) byPairs(t, key *term, cases []pairCase, from *step) {
 		return
 	}
 	p := &pairing{term: t, key: key, left: a.forward(t.left, left), right: a.forward(t.right, right)}
+	p.isKeyedByResult = key != nil && key == a.reading.result && t == a.reading.need.term
 	for _, c := range cases {
 		if c.isFree {
 			return
@@ -122,12 +125,13 @@ func (p *pairing) cost() int {
 			cost += sentenceCost + side.cost()
 		}
 	}
+	cost += len(p.sentences()) * sentenceCost
 	for _, line := range p.lines {
 		tried := len(p.left.rows[0].cells)
 		if line.to-line.from > 1 {
 			tried = min(tried, line.to-line.from)
 		}
-		cost += sentenceCost + 1 + tried/2 + len(line.pairs)
+		cost += 1 + tried/2 + len(line.pairs)
 		if !line.need.isSingle() {
 			cost += tried/2 + len(line.pairs)
 		}
@@ -148,13 +152,22 @@ func (w *writer) sayPairs(p *pairing, left, right claim) {
 	if conditions != "" {
 		w.say("%s", conditions[:len(conditions)-1])
 	}
-	for _, line := range p.lines {
+	for _, group := range p.sentences() {
+		line := group[0]
+		var keys, needs []cross.Value
+		for _, each := range group {
+			keys = append(keys, each.key)
+			needs = append(needs, each.need.all()...)
+		}
 		var supposed []string
 		if p.key != nil {
-			supposed = append(supposed, w.claim(claim{term: p.key, values: only(line.key)}))
+			supposed = append(supposed, w.claim(claim{term: p.key, values: listOf(keys)}))
 		}
 		if line.to-line.from < right.count() {
 			supposed = append(supposed, w.claim(claim{term: right.term, values: values{list: right.list[line.from:line.to]}}))
+		}
+		if len(group) > 1 {
+			line.need = listOf(needs)
 		}
 		text := w.ways(p, line)
 		if supposed != nil {
@@ -162,6 +175,24 @@ func (w *writer) sayPairs(p *pairing, left, right claim) {
 		}
 		w.say("%s.", capital(text))
 	}
+}
+
+// sentences groups the lines for saying. Cases with no pair share a sentence, and come first, so that
+// the pairs stand next to what follows from them.
+func (p *pairing) sentences() [][]pairLine {
+	var without, with [][]pairLine
+	for _, line := range p.lines {
+		open := slices.IndexFunc(without, func(group []pairLine) bool { return group[0].from == line.from && len(group) < mostInLine })
+		switch {
+		case len(line.pairs) > 0 || p.key == nil:
+			with = append(with, []pairLine{line})
+		case open < 0:
+			without = append(without, []pairLine{line})
+		default:
+			without[open] = append(without[open], line)
+		}
+	}
+	return append(without, with...)
 }
 
 func (w *writer) ways(p *pairing, line pairLine) string {
@@ -177,8 +208,13 @@ func (w *writer) ways(p *pairing, line pairLine) string {
 			ways = append(ways, way)
 		}
 	}
-	goal := w.sprintf("%s = %s", p.term, w.values(line.need))
-	if !line.need.isSingle() {
+	var goal string
+	switch {
+	case line.need.isSingle():
+		goal = w.sprintf("%s = %s", p.term, line.need.single())
+	case p.isKeyedByResult:
+		goal = w.sprintf("%s = %s", p.term, p.key)
+	default:
 		goal = w.sprintf("%s come to %s", p.term, w.values(line.need))
 	}
 	switch len(ways) {

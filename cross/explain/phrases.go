@@ -185,6 +185,16 @@ func (w *writer) byEnds(c claim) string {
 	return w.sprintf("%s is at least %s and at most %s", c.term, cross.Whole(low), cross.Whole(high))
 }
 
+// cutTo returns a claim for a step that uses only one of its ends. A long list is cut down to that end.
+func (w *writer) cutTo(used end, c claim) claim {
+	if used == bothEnds || len(c.pieces()) <= shortestRun || w.justSaid(c) {
+		return c
+	}
+	low, high := c.ends()
+	c.values = values{isSpan: true, low: low, high: high, said: used}
+	return c
+}
+
 // since starts a sentence that rests on some bounds: "B is 1 to 9, so". It leaves out numbers, and what was just said.
 func (w *writer) since(bounds ...claim) string {
 	var words []string

@@ -89,6 +89,9 @@ func puzzleSolver(ctx context.Context, p *cross.Puzzle, g cross.Grid) *solver {
 	s.numerals = p.Numerals()
 	s.squareName = p.SquareName
 	free := s.countSupply(p, g)
+	if s.supply != nil {
+		s.mostCases = 3 * mostInLine // Going through the numbers that are left is the main technique there.
+	}
 	for square, n := range g {
 		switch n {
 		case cross.Absent:

@@ -146,7 +146,8 @@ func (a *analysis) undoRows(tab *table) {
 		cells := slices.Clone(tab.last().cells)
 		for i, result := range cells {
 			var ok bool
-			if cells[i], ok = a.backCell(t, side, result, cell{Value: other}); !ok {
+			cells[i], ok = a.backCell(t, side, result, cell{Value: other})
+			if !ok {
 				return
 			}
 		}
@@ -172,6 +173,9 @@ func (a *analysis) tryForward(need claim, result *claim) {
 	tab := a.forward(need.term, letter)
 	repeats := false
 	for i, c := range tab.last().cells {
+		if result != nil && a.avoidsNegatives() && (c.Num < 0 || !c.IsWhole()) {
+			tab.last().cells[i] = cell{cross.Whole(0), impossible}
+		}
 		fits := c.kind == hasValue && need.has(c.Value)
 		if fits && result != nil && !a.canUseAll(letter.list[i], c.Value) {
 			fits = false

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -73,9 +74,11 @@ func workingOfLine(t *testing.T, line string) explain.Working {
 	return working
 }
 
-// This board needs a what-if. Inside it, a line with one blank must do what it can, and not a pass over every row.
+const whatIfBoard = "numbers 1..9\n5 - _ x _ = -6\nx x +\n5 - _ + _ = -2\nx + +\n9 - _ - _ = 5\n= = =\n225 66 6"
+
+// Inside a what-if, a line with one blank must do what it can, and not a pass over every row.
 func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
-	p, found := solved(t, "numbers 1..9\n5 - _ x _ = -6\nx x +\n5 - _ + _ = -2\nx + +\n9 - _ - _ = 5\n= = =\n225 66 6")
+	p, found := solved(t, whatIfBoard)
 	hint, err := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
 	if err != nil {
 		t.Fatal(err)
@@ -84,6 +87,57 @@ func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
 	text := strings.Join(hint.Working.Texts(), "\n")
 	if len(hint.Working) > 50 || shown.LongestWhatIf > 20 || !strings.Contains(text, "row 1 reads 5 - C x 2 = -6.") {
 		t.Errorf("the what-if takes %d lines, in\n%s", shown.LongestWhatIf, text)
+	}
+}
+
+func TestTheEndOfAWhatIfStartsAtALineAndKnowsWhatIsSupposed(t *testing.T) {
+	p, found := solved(t, whatIfBoard)
+	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
+	first := hint.Working.Last(12)[0]
+	if first.Text != "Row 2 reads 5 - D + F = -2." || first.Supposed != "E is 2" || hint.Working[0].Supposed != "" {
+		t.Errorf("the end starts with %+v, and the whole with %+v", first, hint.Working[0])
+	}
+}
+
+func TestACrosswordUsesFactorsAndGathersTheCasesThatFail(t *testing.T) {
+	p, found := solved(t, "numbers 3 4 5 7 9 12 21\n15 ÷ _ = _\n     +   x\n     _   _\n     =   =\n     _   _")
+	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
+	verified(t, "the hint", p, p.Givens, hint.Working)
+	wantLines(t, "the hint", hint.Working, `
+The numbers left in the bank are 3, 4, 5, 7, 9, 12 and 21.
+Row 1 reads 15 ÷ A = B.
+B is a whole number, so A is a factor of 15.
+Out of the numbers left, that means A is 3 or 5.
+B is one of the numbers left. Try each A:
+  A       3  5
+  15 ÷ A  5  3
+So B is 3 or 5.
+Column 3 reads B x C = D.
+B is 3 or 5 and C is one of the numbers left, and each number of the bank is used once.
+If D is 3, 4, 5, 7 or 9, there is no way to make B x C = D.
+If D is 12, the only way to make B x C = 12 is 3 x 4.
+If D is 21, the only way to make B x C = 21 is 3 x 7.
+So B is 3.
+`)
+}
+
+// Crosswords are for pupils who may know only the whole numbers from zero up.
+func TestCrosswordHintsShowNoNegativeNumberOrFraction(t *testing.T) {
+	unknown := regexp.MustCompile(`-\d|\d/\d`)
+	for _, grade := range []string{"easy", "medium", "hard"} {
+		for seed := range 20 {
+			r := generated(t, "crossword "+grade, seed)
+			hints, err := explain.Answer(t.Context(), r.Puzzle, r.Solution, true)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, hint := range hints {
+				text := strings.Join(hint.Working.Texts(), "\n")
+				if unknown.MatchString(text) {
+					t.Fatalf("crossword %s, seed %d:\n%s", grade, seed, text)
+				}
+			}
+		}
 	}
 }
 

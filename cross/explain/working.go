@@ -13,6 +13,8 @@ type Line struct {
 	Text     string
 	Letters  []Letter // those that it mentions
 	Equation int      // the puzzle's line that it is about, or -1
+	Supposed string   // what the what-if around it supposes, as in "E is 2"; empty outside one
+	opens    bool     // it takes up a line of the board, so a reader can start here
 }
 
 // Letter is the name that a working gives to an empty square.
@@ -30,9 +32,15 @@ func (w Working) Texts() []string {
 	return texts
 }
 
-// Last returns the end of the working, in at most so many lines. It never starts in the middle of a table.
+// Last returns the end of the working, in at most so many lines. It starts where a line of the board
+// is taken up, if that leaves over half of them, and never in the middle of a table.
 func (w Working) Last(lines int) Working {
-	last := w[max(0, len(w)-lines):]
+	if len(w) <= lines {
+		return w
+	}
+	last := w[len(w)-lines:]
+	start := slices.IndexFunc(last[:lines/2], func(line Line) bool { return line.opens })
+	last = last[max(0, start):]
 	for len(last) > 1 && strings.HasPrefix(last[0].Text, " ") {
 		last = last[1:]
 	}

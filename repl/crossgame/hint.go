@@ -86,6 +86,9 @@ func sayEnd(c *repl.Call, working explain.Working) explain.Working {
 	if skipped > 0 {
 		count := view.Count(skipped, "line")
 		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Press “Why?” to see them all.)", count)
+		if end[0].Supposed != "" {
+			c.Say("We are supposing that %s.", end[0].Supposed)
+		}
 	}
 	c.SayLines(end.Texts()...)
 	return end

@@ -141,6 +141,29 @@ func (c *checker) oddAndEven(m []string) {
 	c.setRule(c.term(m[4]), is(m[5]))
 }
 
+// timesTable checks a rule about one letter of a line with two, by trying every number of the letter on the left.
+func (c *checker) timesTable(m []string) {
+	e := c.equation()
+	subject := c.term(m[1])
+	of := c.number(m[3]).top
+	rule := func(n number) bool { return n.top%of == 0 }
+	if m[2] == "factor" {
+		rule = func(n number) bool { return n.top != 0 && of%n.top == 0 }
+	}
+	letter := e.left.find((*term).isLetter)
+	must(m[0] != m[1] && slices.Contains([]string{letter.key, e.end.key}, c.term(m[0]).key), "%s is not the other letter", m[0])
+	known, _ := c.known(letter)
+	for _, n := range known.members() {
+		way := map[string]number{letter.key: n}
+		result, ok := c.value(e.left, way)
+		way[e.end.key] = result
+		value, isInLine := way[subject.key]
+		must(isInLine && (!ok || !result.isWhole() || rule(value)), "the rule does not hold for %v", n)
+	}
+	c.last = subject
+	c.rule = rule
+}
+
 func (c *checker) multipleOf(m []string) {
 	moved := c.term(m[1])
 	letter := moved.find((*term).isLetter)

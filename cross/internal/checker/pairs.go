@@ -1,7 +1,6 @@
 package checker
 
 import (
-	"maps"
 	"slices"
 	"strings"
 )
@@ -17,7 +16,7 @@ type pairs struct {
 // readPairs checks that a line lists every way in which two letters can give what is needed.
 func (c *checker) readPairs(m []string) {
 	t := c.term(m[1])
-	needed := c.set(m[2])
+	needed := c.needed(m[2])
 	left := t.left.find((*term).isLetter)
 	right := t.right.find((*term).isLetter)
 	for _, side := range []*term{t.left, t.right} {
@@ -28,26 +27,45 @@ func (c *checker) readPairs(m []string) {
 	}
 	lefts, _ := c.known(left)
 	rights, _ := c.known(right)
-	supposed := map[string]number{}
-	var key number
+	keys := []number{{}}
 	for _, cl := range c.claims(m[0]) {
 		if cl.key == right.key {
 			rights = rights.intersect(cl.set)
 		} else {
 			c.pairs.key = cl.term
-			key = cl.list[0]
-			supposed[cl.key] = key
+			keys = cl.members()
 		}
 	}
-	c.checkNeed(t, needed, key)
+	must(len(keys) <= mostCases && (len(keys) == 1 || m[3] == ""), "it takes too many cases together")
 	must(!c.classic || min(len(lefts.members()), len(rights.members())) <= mostCases, "it goes through too many cases")
 	listed := c.listedPairs(t.sign, m[3], needed)
+	for _, key := range keys {
+		c.checkListed(t, c.neededFor(t, needed, key), key, rights, listed)
+	}
+}
+
+// needed reads what a line of pairs must come to: some numbers, or the letter of the result square.
+func (c *checker) needed(text string) set {
+	square, isLetter := c.letters[text]
+	if !isLetter {
+		return c.set(text)
+	}
+	must(square == c.equation().end.square, "%s is not the result", text)
+	known, _ := c.known(letterTerm(square))
+	return known
+}
+
+// checkListed checks that no way is left out in the case of a key, for some numbers of the letter on the right.
+func (c *checker) checkListed(t *term, needed set, key number, rights set, listed map[[2]number]bool) {
+	left := t.left.find((*term).isLetter)
+	lefts, _ := c.known(left)
 	for _, b := range rights.members() {
 		c.pairs.covered[[2]number{key, b}] = true
 		for _, a := range lefts.members() {
-			way := maps.Clone(supposed)
-			way[left.key] = a
-			way[right.key] = b
+			way := map[string]number{left.key: a, c.pairs.right.key: b}
+			if c.pairs.key != nil {
+				way[c.pairs.key.key] = key
+			}
 			if n, ok := c.value(t, way); !ok || !needed.has(n) || c.overuses(way) {
 				continue
 			}
@@ -59,19 +77,21 @@ func (c *checker) readPairs(m []string) {
 	}
 }
 
-// checkNeed checks that a term must come to what its pairs are listed for, in the case of a key.
-func (c *checker) checkNeed(t *term, needed set, key number) {
+// neededFor returns what a term must come to in the case of a key, and checks that the line says so.
+func (c *checker) neededFor(t *term, said set, key number) set {
 	e := c.equation()
+	needed := key
 	switch {
 	case c.pairs.key == nil:
-		must(c.isStated(claim{t, needed}), "%s need not come to that", t.key)
-	case c.pairs.key.key == e.end.key && t.key == e.left.key:
-		must(needed.has(key), "that is not the result")
-	default:
-		must(slices.ContainsFunc(c.cases.columns, func(col *column) bool {
-			return col.values[c.pairs.key.key] == key && needed.has(col.values[t.key])
-		}), "the table has no such case")
+		must(c.isStated(claim{t, said}), "%s need not come to that", t.key)
+		return said
+	case c.pairs.key.key != e.end.key || t.key != e.left.key:
+		i := slices.IndexFunc(c.cases.columns, func(col *column) bool { return col.values[c.pairs.key.key] == key })
+		must(i >= 0, "the table has no such case")
+		needed = c.cases.columns[i].values[t.key]
 	}
+	must(said.has(needed), "%s must come to something else", t.key)
+	return set{list: []number{needed}}
 }
 
 func (c *checker) listedPairs(sign, text string, needed set) map[[2]number]bool {

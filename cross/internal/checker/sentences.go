@@ -96,6 +96,7 @@ var sentences = []sentence{
 	kind(`So (\S+) is a factor of (\S+)`, func(c *checker, m []string) {
 		c.setRule(c.term(m[0]), func(n number) bool { return n.top != 0 && c.number(m[1]).top%n.top == 0 })
 	}),
+	kind(`([A-Z]+) is a whole number, so ([A-Z]+) is a (factor|multiple) of (\S+)`, (*checker).timesTable),
 	kind(`(.+) is (even|odd) and (\S+) is (even|odd), so (\S+) is (even|odd)`, (*checker).oddAndEven),
 	kind(`So (.+) = (.+), and (.+) is always a multiple of (\S+)`, (*checker).multipleOf),
 	kind(`There is no remainder, so (.+) is a multiple of (\S+)`, func(c *checker, m []string) {

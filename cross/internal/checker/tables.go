@@ -101,7 +101,9 @@ func (c *checker) checkCell(col *column, row *term, cell, note string) {
 	switch cell {
 	case "-":
 		col.impossible = true
-		must(!slices.ContainsFunc(possible, func(n number) bool { return c.allows(row, n) }), "%s can be %v", row.key, possible)
+		e := c.equation()
+		isAllowed := func(n number) bool { return c.allows(row, n) && (row.key != e.left.key || c.allows(e.end, n)) }
+		must(!slices.ContainsFunc(possible, isAllowed), "%s can be %v", row.key, possible)
 	case "any":
 		col.free = true
 	default:
