@@ -185,6 +185,15 @@ func TestKeysThatReadlineGetsWrong(t *testing.T) {
 	s.awaitText("It has one solution")
 }
 
+func TestAPasteGoesOnPastAnEmptyLineUnlessACommandFollows(t *testing.T) {
+	const paste = "import\rnumbers 1..9\r_ - _ x _ = 21\rx - -\r_ - _ x _ = 8\rx + -\r_ x _ + _ = 12\r= = =\r40 5 0\r\r"
+	s := newHome(t).prompt()
+	s.press(paste+"Use each number once.\r\r", "cross>")
+	s.awaitText("It has one solution")
+	s.press(paste+"calc 6 x 7\r", "= 42\ncross>")
+	s.awaitText("It has several solutions")
+}
+
 func TestTerminalOfNoWidthAndResizing(t *testing.T) {
 	h := newHome(t)
 	s := h.screen(0, h.program())

@@ -92,6 +92,15 @@ func (c *Call) Ask(note, prompt string) (line string, err error) {
 	return line, err
 }
 
+// TypedAhead returns the rest of a paste: what waits to be read, where the front end has a keyboard.
+func (c *Call) TypedAhead() string {
+	typist, ok := c.Caller.(interface{ TypedAhead() string })
+	if !ok {
+		return ""
+	}
+	return typist.TypedAhead()
+}
+
 // IsVerb reports whether a word is in the verb table.
 func (c *Call) IsVerb(word string) bool { return c.Shell.verbs.Lookup(word) != nil }
 

@@ -132,13 +132,19 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 		default:
 			// An empty line may stand inside the puzzle, so an unfinished one takes two.
 			empties++
-			if empties == 2 || typed.Complete(text.String(), words) {
+			if (empties >= 2 || typed.Complete(text.String(), words)) && !pasteGoesOn(c) {
 				return text.String(), nil
 			}
 		}
 		text.WriteString(line + "\n")
 	}
 	return "", fmt.Errorf("the typed puzzle is larger than the limit of %d MiB", maxPuzzleMiB)
+}
+
+// pasteGoesOn reports whether more was pasted that is not a command, such as a rule under the board.
+func pasteGoesOn(c *repl.Call) bool {
+	words := strings.Fields(c.TypedAhead())
+	return len(words) > 0 && !c.IsVerb(strings.TrimSuffix(words[0], ";")) && !isMove(words[0])
 }
 
 func (g *game) export(c *repl.Call) error {

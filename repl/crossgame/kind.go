@@ -21,7 +21,7 @@ func Kind() *repl.Kind {
 	return &repl.Kind{
 		Name: kindName, Title: title, Group: group, Begin: "new",
 		Verbs: verbs(), Topics: topics, Tables: []*results.Table{scoreTable()}, Extends: extensions, Daily: daily,
-		IsMove:   func(word string) bool { return word != "" && strings.ContainsRune("0123456789", rune(word[0])) },
+		IsMove:   isMove,
 		MoveVerb: "set",
 		Load:     load,
 	}
@@ -51,3 +51,6 @@ var extensions = map[string]repl.Extension{
 		Help:     "Cross Numbers shows its top 10 by score. A grade, crossword or bank narrows it.",
 	},
 }
+
+// isMove reports whether a command starts with a row's number, and so is short for set.
+func isMove(word string) bool { return word != "" && strings.ContainsRune("0123456789", rune(word[0])) }

@@ -39,6 +39,15 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 	return line, err
 }
 
+// TypedAhead serves repl.Call.TypedAhead.
+func (c *caller) TypedAhead() string {
+	lineEditor := c.editor.Load()
+	if lineEditor == nil {
+		return ""
+	}
+	return lineEditor.TypedAhead()
+}
+
 // Path expands a leading ~, since no system shell has done that for the line.
 func (c *caller) Path(name string) (string, error) { return saves.ExpandHome(name) }
 

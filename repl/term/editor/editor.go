@@ -170,6 +170,9 @@ func (e *Editor) setPrompt(prompt string) {
 	e.readline.SetPrompt(prompt)
 }
 
+// TypedAhead returns what has been typed or pasted and not yet read.
+func (e *Editor) TypedAhead() string { return e.keys.queued() }
+
 // ReadLine reads a line. It gives ErrInterrupt for Ctrl-C, and io.EOF for Ctrl-D or a closed terminal.
 func (e *Editor) ReadLine(ctx context.Context, request Request) (string, error) {
 	e.keys.setReading(true)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -116,6 +117,13 @@ func (k *keyboard) waiting() bool {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	return len(k.queue) > 0
+}
+
+// queued returns the keys that are waiting, as one text, and leaves them in the queue.
+func (k *keyboard) queued() string {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	return strings.Join(k.queue, "")
 }
 
 // next returns the next key, or "" if none is waiting, or io.EOF once the terminal has closed.
