@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"crosslide/cross"
@@ -28,21 +29,48 @@ func (t *Trial) Finishes(ctx context.Context) bool {
 	if s.lossy || s.hasBank || p.Range.Count() > fewCases {
 		return t.run(s, s.blanks)
 	}
-	for g := slices.Clone(p.Givens); !g.Full(); {
-		s := puzzleSolver(ctx, p, g)
-		if s.free.isSingle() {
-			break // Only one number is left to place.
-		}
+	g := slices.Clone(p.Givens)
+	for len(s.blanks) > 0 && !s.free.isSingle() {
+		s.work = 0
 		s.workLimit = t.WorkLimit
-		proof, _ := s.settleEasiest(s.blanks, t.Solution, efforts[:dealtEfforts])
+		found := s.settleBriefly(t.Solution)
 		t.Work += s.work
-		if ctx.Err() != nil || proof == nil || s.price(proof.last().step) > dearestDealt {
+		if found == nil {
 			return false
 		}
-		square := proof.last().term.square
+		square := found.term.square
 		g[square] = t.Solution[square]
+		if p.Distinct {
+			s = puzzleSolver(ctx, p, g) // Every blank has lost a number.
+		} else {
+			s.fill(square, g[square])
+		}
 	}
 	return true
+}
+
+// fill puts a number in a blank, and keeps what has been worked out for the lines that do not cross it.
+func (s *solver) fill(square, number int) {
+	s.addNumber(square, int64(number))
+	s.blanks = slices.DeleteFunc(s.blanks, func(blank int) bool { return blank == square })
+	crossing := s.through[square]
+	maps.DeleteFunc(s.readings, func(key lineState, _ *reading) bool { return slices.Contains(crossing, key.line) })
+	maps.DeleteFunc(s.offers, func(key lineState, _ []*fact) bool { return slices.Contains(crossing, key.line) })
+}
+
+// settleBriefly returns a fact that settles a blank for at most dearestDealt, or nil. It makes only the
+// first of the searches that a hint makes, since the others can only find something cheaper.
+func (s *solver) settleBriefly(solution cross.Grid) *fact {
+	settles := settlesOneOf(s.blanks)
+	st := s.startState()
+	found := s.prove(st, settles, efforts[:dealtEfforts], numbersOf(solution))
+	if found != nil && s.price(found.step) > dearestDealt {
+		found = s.shorten(s.startState(), s.proofOf(st, found), settles).last()
+	}
+	if found == nil || s.price(found.step) > dearestDealt {
+		return nil
+	}
+	return found
 }
 
 // Settles reports whether they settle one square, given the numbers that are known to be left for each blank.

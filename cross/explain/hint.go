@@ -50,7 +50,8 @@ func (s *solver) explain(squares []int, solution cross.Grid, unique bool) Hint {
 	if s.start[squares[0]].isSingle() {
 		return s.lastNumber(squares[0])
 	}
-	proof, stuck := s.settleEasiest(squares, solution, efforts)
+	settles := settlesOneOf(squares)
+	proof, stuck := s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
 	if proof == nil {
 		square := slices.MinFunc(squares, func(a, b int) int { return stuck.facts[a].count() - stuck.facts[b].count() })
 		return s.unexplained(square, solution, unique)
@@ -61,10 +62,8 @@ func (s *solver) explain(squares []int, solution cross.Grid, unique bool) Hint {
 	return Hint{Square: last.term.square, Value: int(last.single().Num), Working: w.working, Nudge: w.nudge(proof)}
 }
 
-// settleEasiest returns the cheapest proof that it finds of the number in one of some squares, as shortest does.
-func (s *solver) settleEasiest(squares []int, solution cross.Grid, efforts []effort) (best proof, stuck *state) {
-	settles := func(f *fact) bool { return f.isSingle() && slices.Contains(squares, f.term.square) }
-	return s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
+func settlesOneOf(squares []int) goal {
+	return func(f *fact) bool { return f.isSingle() && slices.Contains(squares, f.term.square) }
 }
 
 func numbersOf(solution cross.Grid) func(square int) int64 {

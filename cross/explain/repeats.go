@@ -76,22 +76,13 @@ func (w *writer) repeatRule() string {
 
 // strikeRepeats offers, for each letter, what is left once the numbers that other letters have used up are struck out.
 func (s *solver) strikeRepeats(st *state) []*fact {
-	if s.supply == nil {
+	if s.supply == nil || s.free.isSingle() {
 		return nil
 	}
-	var settled []claim
-	for _, square := range s.blanks {
-		f := st.facts[square]
-		if f.isSingle() && s.free.count() > 1 {
-			settled = append(settled, f.claim)
-		}
-	}
-	if settled == nil {
-		return nil
-	}
+	usedUp := s.usedUp(st)
 	var offers []*fact
 	for _, square := range s.blanks {
-		f := s.strikeUsed(st.facts[square].claim, settled)
+		f := s.strikeUsed(st.facts[square].claim, usedUp)
 		if f != nil {
 			offers = append(offers, f)
 		}
@@ -100,27 +91,50 @@ func (s *solver) strikeRepeats(st *state) []*fact {
 	return offers
 }
 
-func (s *solver) strikeUsed(before claim, settled []claim) *fact {
-	if !slices.ContainsFunc(settled, func(c claim) bool { return c.term != before.term && before.has(c.single()) }) {
-		return nil
+// usedUp returns, for each number of which none is left, the settled letters that hold it.
+func (s *solver) usedUp(st *state) [][]*fact {
+	var settled []*fact
+	for _, square := range s.blanks {
+		if st.facts[square].isSingle() {
+			settled = append(settled, st.facts[square])
+		}
 	}
+	slices.SortStableFunc(settled, func(a, b *fact) int { return compare(a.single(), b.single()) })
+	var groups [][]*fact
+	for len(settled) > 0 {
+		n := settled[0].single()
+		count := 1
+		for count < len(settled) && settled[count].single() == n {
+			count++
+		}
+		if count >= s.supply[n] {
+			groups = append(groups, settled[:count])
+		}
+		settled = settled[count:]
+	}
+	return groups
+}
+
+func (s *solver) strikeUsed(before claim, usedUp [][]*fact) *fact {
 	var users []claim
-	left := before.where(func(n cross.Value) bool {
-		count := len(users)
-		for _, c := range settled {
-			if c.term != before.term && c.single() == n {
-				users = append(users, c)
+	for _, holders := range usedUp {
+		n := holders[0].single()
+		// A settled letter is one of the holders itself, so it loses its number only if there is one holder too many.
+		if !before.has(n) || before.isSingle() && len(holders) == s.supply[n] {
+			continue
+		}
+		for _, holder := range holders {
+			if holder.term != before.term {
+				users = append(users, holder.claim)
 			}
 		}
-		if len(users)-count >= s.supply[n] {
-			return false
-		}
-		users = users[:count]
-		return true
-	})
-	if len(users) == 0 {
+	}
+	if users == nil {
 		return nil
 	}
+	left := before.where(func(n cross.Value) bool {
+		return !slices.ContainsFunc(users, func(user claim) bool { return user.single() == n })
+	})
 	c := derive(before.term, left, len(users), before.step, func(w *writer, c claim) {
 		opening := w.sprintf("%s. But %s, and %s", w.known(before), w.claims(users), w.repeatRule())
 		if c.isEmpty() {
