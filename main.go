@@ -59,9 +59,7 @@ type world struct {
 }
 
 func main() {
-	// Go collects garbage each time that its heap doubles, which for one as small as ours would be several
-	// times in the making of one puzzle. These bytes raise the floor. Nothing touches them, so they take no memory.
-	defer runtime.KeepAlive(make([]byte, 24<<20))
+	defer runtime.KeepAlive(heapFloor())
 	browser.Stdout, browser.Stderr = nil, nil
 	build, _ := debug.ReadBuildInfo()
 	os.Exit(run(os.Args[1:], world{
@@ -69,6 +67,15 @@ func main() {
 		cacheDir: filepath.Join(xdg.CacheHome, "crosslide"), browse: browser.OpenURL,
 		version: cmp.Or(releaseVersion, sourceVersion(build)),
 	}))
+}
+
+// heapFloor returns bytes that nothing touches, so they take no real memory. Go collects garbage each time
+// that its heap doubles, which without them would be several times in the making of one puzzle.
+func heapFloor() []byte {
+	// Making them would set off a collection at once, so the collector waits until the program has started.
+	percent := debug.SetGCPercent(-1)
+	time.AfterFunc(10*time.Millisecond, func() { debug.SetGCPercent(percent) })
+	return make([]byte, 24<<20)
 }
 
 // sourceVersion names a build by its tag, or else by its commit. Go records neither under go run.

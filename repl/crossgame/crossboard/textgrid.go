@@ -218,7 +218,10 @@ func (g *textGrid) drawSquare(i, column int) {
 	length := utf8.RuneCountInString(shown)
 	padding := max(0, g.Widths.Number-length)
 	look := g.lookOf(i)
-	g.put(g.lefts[column]+(width-length-padding-brackets+1)/2, look.style, look.open+strings.Repeat(" ", padding)+shown+look.close)
+	start := max(g.at, g.lefts[column]+(width-length-padding-brackets+1)/2)
+	g.pen.Space(start - g.at)
+	g.pen.PutBetween(look.style, look.open, padding, shown, look.close)
+	g.at = start + padding + length + brackets
 }
 
 // putInColumn puts a word under the middle of a column's squares.

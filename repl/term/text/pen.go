@@ -88,11 +88,22 @@ func (p *Pen) Put(style Style, text string) {
 	p.text = append(p.text, text...)
 }
 
+// PutBetween adds a text between two brackets, with spaces before it. It is Put of all four, but quicker
+// without colour, where they need not be joined first.
+func (p *Pen) PutBetween(style Style, open string, spaces int, text, close string) {
+	if p.Depth != Plain {
+		p.Put(style, open+strings.Repeat(" ", spaces)+text+close)
+		return
+	}
+	p.text = append(p.text, open...)
+	p.Space(spaces)
+	p.text = append(append(p.text, text...), close...)
+}
+
 // Space adds spaces to the line.
 func (p *Pen) Space(count int) {
-	const spaces = "                "
-	for ; count > 0; count -= len(spaces) {
-		p.text = append(p.text, spaces[:min(count, len(spaces))]...)
+	for range count {
+		p.text = append(p.text, ' ')
 	}
 }
 
