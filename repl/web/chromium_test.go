@@ -104,8 +104,11 @@ func (b *tab) text(selector string) string {
 	return evaluate[string](b, `document.querySelector(%q).innerText`, selector)
 }
 
+// settle waits until the page has dealt with a click or a key. The browser puts off some events, such as
+// the toggle that scrolls an opened fold into view, and a timer fires only after those.
 func (b *tab) settle() {
 	b.Helper()
+	evaluate[bool](b, `new Promise((resolve) => setTimeout(resolve, 0, true))`)
 	b.waitFor("body:not([data-sending])")
 }
 
