@@ -143,8 +143,13 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 
 // pasteGoesOn reports whether more was pasted that is not a command, such as a rule under the board.
 func pasteGoesOn(c *repl.Call) bool {
-	words := strings.Fields(c.TypedAhead())
-	return len(words) > 0 && !c.IsVerb(strings.TrimSuffix(words[0], ";")) && !isMove(words[0])
+	line, _, _ := strings.Cut(strings.TrimSpace(c.TypedAhead()), "\r")
+	commands, _ := interp.Split(line)
+	if len(commands) == 0 {
+		return false
+	}
+	first := strings.Fields(commands[0])[0]
+	return !c.IsVerb(first) && !isMove(first)
 }
 
 func (g *game) export(c *repl.Call) error {
