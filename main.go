@@ -59,7 +59,7 @@ type world struct {
 }
 
 func main() {
-	defer runtime.KeepAlive(heapFloor())
+	defer runtime.KeepAlive(heapFloor()) // The waiting call holds on to the bytes until the program ends.
 	browser.Stdout, browser.Stderr = nil, nil
 	build, _ := debug.ReadBuildInfo()
 	os.Exit(run(os.Args[1:], world{

@@ -22,10 +22,7 @@ func (w *writer) sayTable(opening string, tab *table) {
 	dash := ""
 	for _, r := range tab.rows {
 		if slices.ContainsFunc(r.cells, func(c cell) bool { return c.kind == impossible }) {
-			dash = " (a dash means that no whole number works)"
-			if !r.term.whole && !w.equations[w.line].hasResult || w.rules.Within() != nil || w.lossy && w.equations[w.line].hasResult {
-				dash = " (a dash means that the rules allow no number)"
-			}
+			dash = " (a dash means that " + w.dashMeaning(r.term) + ")"
 		}
 	}
 	verb := "Try"
@@ -41,6 +38,18 @@ func (w *writer) sayTable(opening string, tab *table) {
 		}
 		w.sayColumns(tab, part*cases/parts, (part+1)*cases/parts)
 	}
+}
+
+// dashMeaning says why a term has no value in some case. It names whole numbers where no other rule can be the cause.
+func (w *writer) dashMeaning(t *term) string {
+	onlyWholeness := t.whole
+	if w.equations[w.line].hasResult {
+		onlyWholeness = !w.lossy
+	}
+	if onlyWholeness && w.rules.Within() == nil {
+		return "no whole number works"
+	}
+	return "the rules allow no number"
 }
 
 func (w *writer) tried(t *term) string {

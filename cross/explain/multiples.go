@@ -63,12 +63,12 @@ func (a *analysis) byFactors(need claim, side *term) {
 	}
 	product := need.single()
 	before := a.known(side)
-	factors := before.where(func(n cross.Value) bool { return product.Num == 0 || n.Num != 0 && product.Num%n.Num == 0 })
+	factors := before.where(func(n cross.Value) bool { return product.Num == 0 || divides(n, product) })
 	a.work += before.count() / 4
 	if factors.count() == before.count() || factors.count() > max(mostInLine, a.mostCases/4) {
 		return
 	}
-	c := derive(side, factors, 2+min(before.count(), 30)/2, need.step, func(w *writer, c claim) {
+	c := derive(side, factors, siftingCost(before), need.step, func(w *writer, c claim) {
 		w.say("%sSo %s is a factor of %s.", w.recall(need), side, cross.Whole(abs(product.Num)))
 		w.joinNext = true
 		if c.isEmpty() || c.count() > 2 {
@@ -84,6 +84,11 @@ func (a *analysis) byFactors(need claim, side *term) {
 	c.step.advising("think about factors")
 	a.offer(c)
 }
+
+func divides(factor, product cross.Value) bool { return factor.Num != 0 && product.Num%factor.Num == 0 }
+
+// siftingCost is what it costs to go through a letter's numbers for factors or multiples.
+func siftingCost(numbers claim) int { return 2 + min(numbers.count(), 30)/2 }
 
 // pattern says that a term is always rest more than a multiple of a number.
 type pattern struct {

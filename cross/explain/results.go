@@ -48,17 +48,17 @@ func (a *analysis) byTimesTable(left, result claim) {
 		other = letter
 	}
 	relation := "multiple"
-	fits := func(n cross.Value) bool { return n.Num%number.Num == 0 }
+	fits := func(n cross.Value) bool { return divides(number, n) }
 	if t.op == cross.Divide && letter == t.right {
 		relation = "factor"
-		fits = func(n cross.Value) bool { return n.Num != 0 && number.Num%n.Num == 0 }
+		fits = func(n cross.Value) bool { return divides(n, number) }
 	}
 	fitting := before.where(fits)
 	a.work += before.count() / 4
 	if fitting.count() == before.count() || !fitting.fitsInSentence() {
 		return
 	}
-	c := derive(before.term, fitting, 2+min(before.count(), 30)/2, left.step, func(w *writer, c claim) {
+	c := derive(before.term, fitting, siftingCost(before), left.step, func(w *writer, c claim) {
 		w.say("%s is a whole number, so %s is a %s of %s.", other, c.term, relation, number)
 		w.sayLeft(before, c)
 	}, before.step)
