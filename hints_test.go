@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -106,4 +107,12 @@ func TestReplayExplainsEachSquare(t *testing.T) {
 	want(t, "the first step", step.Message, "Step 1 of 5:\n"+first.Message)
 	all := h.helped("new 3 hard seed=1; end; replay").Message
 	want(t, "steps that a script gets", strings.Count(all, "Step "), h.helped("new 3 hard seed=1; end; replay 0").Replay.Steps)
+}
+
+func TestReplayKeepsTheScoreAndTheFlagging(t *testing.T) {
+	status := regexp.MustCompile(`Flagging on   Score [1-9]\d*\n`)
+	shown := status.FindAllString(newHome(t).run("import classic check; "+winClassic+"; replay 1").out, -1)
+	if len(shown) != 2 || shown[0] != shown[1] {
+		t.Errorf("the win and its replay show %q", shown)
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/saves"
 )
 
 // Replayable is a Game that can go through its answer a step at a time.
@@ -17,7 +18,7 @@ type Replayable interface {
 	// SayStep explains a step. The first is 1.
 	SayStep(c *Call, step int)
 	// ShowStep returns the board after that many steps.
-	ShowStep(c *Call, status view.Status, step int) view.Board
+	ShowStep(c *Call, status view.Status, tally saves.Tally, step int) view.Board
 }
 
 // replayPlace is how far a game's replay has got.
@@ -69,7 +70,7 @@ func replay(c *Call) error {
 	if c.game.State() == view.Ended {
 		c.effect.Becomes = view.Revealed
 	}
-	c.drawBoard = func(status view.Status) view.Board { return game.ShowStep(c, status, last) }
+	c.drawBoard = func(status view.Status) view.Board { return game.ShowStep(c, status, c.game.Tally(), last) }
 	return nil
 }
 

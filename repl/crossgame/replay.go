@@ -10,6 +10,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
+	"crosslide/saves"
 )
 
 // workedAnswer is the hints that lead from the givens to a solution.
@@ -58,9 +59,9 @@ func (g *game) SayStep(c *repl.Call, step int) {
 }
 
 // ShowStep implements repl.Replayable.
-func (g *game) ShowStep(c *repl.Call, status view.Status, step int) view.Board {
-	board := g.startingBoard()
-	board.Status = status
+func (g *game) ShowStep(c *repl.Call, status view.Status, tally saves.Tally, step int) view.Board {
+	board := g.drawGivens(status)
+	g.showTally(board, tally)
 	for _, hint := range g.worked.hints[:step] {
 		board.Put(hint.Square, crossboard.Hinted, hint.Value)
 	}

@@ -22,10 +22,7 @@ type highlight struct {
 func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Board {
 	lit := repl.Highlight[highlight](c)
 	board := g.draw(status)
-	board.FlagsCharged = tally.Used(aidFlagging)
-	if status.State == view.Solved {
-		board.Score, _ = g.score(tally)
-	}
+	g.showTally(board, tally)
 	if status.State == view.Paused {
 		return board
 	}
@@ -37,6 +34,14 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	}
 	lit.drawOn(board)
 	return board
+}
+
+// showTally adds what follows from the player's time and help.
+func (g *game) showTally(board *crossboard.Board, tally saves.Tally) {
+	board.FlagsCharged = tally.Used(aidFlagging)
+	if board.State == view.Solved {
+		board.Score, _ = g.score(tally)
+	}
 }
 
 func (h *highlight) drawOn(board *crossboard.Board) {
@@ -51,8 +56,8 @@ func (h *highlight) drawOn(board *crossboard.Board) {
 	}
 }
 
-// draw returns the board as it stands, with nothing pointed out.
-func (g *game) draw(status view.Status) *crossboard.Board {
+// drawGivens returns the board with none of the player's entries.
+func (g *game) drawGivens(status view.Status) *crossboard.Board {
 	if g.frame == nil {
 		g.frame = g.startingBoard()
 	}
@@ -60,6 +65,12 @@ func (g *game) draw(status view.Status) *crossboard.Board {
 	board.Status = status
 	board.Flagging = g.flagging
 	board.Options.Check = g.flagging
+	return board
+}
+
+// draw returns the board as it stands, with nothing pointed out.
+func (g *game) draw(status view.Status) *crossboard.Board {
+	board := g.drawGivens(status)
 	if status.State == view.Paused {
 		board.Hide()
 		return board

@@ -4,6 +4,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
+	"crosslide/saves"
 	"crosslide/slide"
 )
 
@@ -61,7 +62,7 @@ func (g *game) SayStep(c *repl.Call, step int) {
 }
 
 // ShowStep implements repl.Replayable.
-func (g *game) ShowStep(c *repl.Call, status view.Status, step int) view.Board {
+func (g *game) ShowStep(c *repl.Call, status view.Status, _ saves.Tally, step int) view.Board {
 	board := g.board(c)
 	board.Status = status
 	board.Board, _ = g.planStart.After(g.plan.Moves[:step])
