@@ -29,7 +29,8 @@ archives:
     files:
       - README.md
       - CHANGELOG.md
-      - docs/*
+      - docs/*.md
+      - docs/*.png
       - src: .build/THIRD-PARTY-LICENCES.txt
         strip_parent: true
 

@@ -28,5 +28,5 @@
 // solutions, by propagation and depth-first search, and the puzzle is graded and played as above.
 //
 // Tests check the solver, the grades and the generator against package internal/oracle, which uses
-// brute force and arithmetic of its own. docs/cross-engine.md tells how the algorithms work.
+// brute force and arithmetic of its own. docs/internals/cross-engine.md tells how the algorithms work.
 package cross

@@ -16,7 +16,7 @@ import (
 	"crosslide/cross/options"
 	"crosslide/cross/solve"
 	"crosslide/cross/typed"
-	"crosslide/testdata/published"
+	"crosslide/test/published"
 )
 
 func solved(t *testing.T, text string) (*cross.Puzzle, []cross.Grid) {

@@ -10,7 +10,7 @@ import (
 	"crosslide/cross"
 	"crosslide/cross/internal/oracle"
 	"crosslide/cross/typed"
-	"crosslide/testdata/published"
+	"crosslide/test/published"
 )
 
 type publishedPuzzle struct {

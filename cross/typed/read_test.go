@@ -14,7 +14,7 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/options"
-	"crosslide/testdata/published"
+	"crosslide/test/published"
 )
 
 const classicGrid = "_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 20\n= = =\n33 10 20\n"

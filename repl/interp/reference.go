@@ -8,7 +8,7 @@ import (
 // Reference returns the manual's page of commands, in Markdown, from the verb table.
 func (t *Table[C]) Reference() string {
 	var page strings.Builder
-	page.WriteString("# Commands\n\nThis page is made from the verb table, as `help` is. `go test -run Docs . -update` rewrites it.\n\n")
+	page.WriteString("# Commands\n\nThis page is made from the verb table, as `help` is. `go test ./test -run Docs -update` rewrites it.\n\n")
 	writeMarkdown(&page, typingTopic.Text)
 	for group, verbs := range t.byGroup {
 		fmt.Fprintf(&page, "## %s\n\n", group)

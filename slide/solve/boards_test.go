@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"crosslide/slide"
-	"crosslide/testdata/published"
+	"crosslide/test/published"
 )
 
 // mixed returns a solvable board, each as likely as any other.

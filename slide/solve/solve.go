@@ -4,7 +4,7 @@
 // A Solver first restates the board in the searches' terms (package grid). It then picks a search by
 // the board's size: exact needs no tables and suits tiny boards, patterndb looks its bounds up in
 // tables, and short gives up on being shortest. loading.go and cache.go build the tables when they are
-// first needed, and keep them. docs/slide-solver.md describes the methods.
+// first needed, and keep them. docs/internals/slide-solver.md describes the methods.
 package solve
 
 import (

@@ -1,0 +1,41 @@
+package test
+
+import (
+	"fmt"
+	"testing"
+
+	"crosslide/repl/slidegame/slideboard"
+)
+
+const threeMovesOut = "slide from 1 2 3/0 5 6/4 7 8"
+
+func TestReplayStepsThroughASlidingAnswer(t *testing.T) {
+	shell := newHome(t).bareShell(nil)
+	wantIn(t, shell.do(threeMovesOut+"; replay").Err.Error(), "until the game is over")
+	shell.do("end")
+	for _, step := range [][3]string{
+		{"replay", "[1 2 3 0 5 6 4 7 8]", "The answer takes 3 steps from here.\nreplay next takes one."},
+		{"replay next", "[1 2 3 4 5 6 0 7 8]", "Step 1 of 3:\nTile 4 goes up."},
+		{"replay 3; replay next", "[1 2 3 4 5 6 7 8 0]", "Step 3 of 3:\nTile 8 goes left."},
+		{"replay back; new; slide; replay", "[1 2 3 4 5 6 7 0 8]", "Step 2 of 3:\nTile 7 goes left."},
+	} {
+		reply := shell.do(step[0])
+		want(t, step[0], fmt.Sprint(reply.Board.(*slideboard.Board).Tiles), step[1])
+		want(t, step[0], reply.Message.String(), step[2])
+	}
+	wantIn(t, shell.do("replay 4").Err.Error(), "0 to 3")
+}
+
+func TestASlidingAnswerStaysWithItsGame(t *testing.T) {
+	h := newHome(t)
+	name := h.play(threeMovesOut + "; solve; new; slide").Slide.Name
+	wantIn(t, h.play("load "+name).Message, "4 7 8")
+	wantIn(t, h.play("load "+name+"; replay").Message, "Step 1 of 3:\nTile 4 goes up.\nStep 2", "Tile 8 goes left.")
+	wantIn(t, h.play(threeMovesOut+"; down; up; 4 7 8; replay").Message, "Step 3 of 3:")
+}
+
+func TestASlidingNudgeAndItsHintCostOneHint(t *testing.T) {
+	h := newHome(t)
+	want(t, "the nudge", h.play(threeMovesOut+"; nudge; nudge").Message, "Aim to settle row 2, column 1 next. Begin with a move along the gap's column.")
+	wantIn(t, h.read(h.savePath(h.play("load; hint; nudge").Slide.Name)), "hints: 1\nnudges: 2\nfollowed: 1\n")
+}
