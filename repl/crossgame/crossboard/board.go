@@ -49,8 +49,6 @@ type Contents struct {
 	Bank    []BankNumber
 	Layout  Layout
 	Widths  Widths
-
-	encoded *encodedPuzzle
 }
 
 // Line is an equation that runs across or down.
@@ -151,7 +149,6 @@ func New(p *cross.Puzzle) *Board {
 	}
 	b.Layout = b.layOut()
 	b.Widths = b.measure()
-	b.encoded = new(encodedPuzzle)
 	return b
 }
 

@@ -1,9 +1,7 @@
 package crossboard
 
 import (
-	"encoding/json"
 	"slices"
-	"sync"
 
 	"crosslide/repl/view"
 )
@@ -30,8 +28,9 @@ type PuzzleJSON struct {
 	Absent   [][]bool   `json:"absent"`
 }
 
-// playJSON is the rest of a board's fields.
-type playJSON struct {
+// boardJSON adds how the game stands.
+type boardJSON struct {
+	PuzzleJSON
 	Cells   [][]*int   `json:"cells"`
 	Flagged [][]bool   `json:"flagged"`
 	Marks   []markJSON `json:"marks,omitempty"`
@@ -57,8 +56,8 @@ type markJSON struct {
 
 // JSON implements view.Board.
 func (b *Board) JSON() any {
-	object := &playJSON{
-		Cells: b.Cells(), Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
+	object := &boardJSON{
+		PuzzleJSON: b.PuzzleJSON(), Cells: b.Cells(), Flagged: inRows(b, func(s *Square) bool { return s.Flagged }),
 		Check: b.Flagging, Moves: b.Moves, SummaryJSON: b.SharedJSON(),
 	}
 	for i, square := range b.Squares {
@@ -70,20 +69,7 @@ func (b *Board) JSON() any {
 	if b.State == view.Solved {
 		object.Score = &b.Score
 	}
-	if b.encoded == nil {
-		return view.Joined{b.PuzzleJSON(), object}
-	}
-	b.encoded.Do(func() {
-		b.encoded.puzzle, _ = view.Joined{b.PuzzleJSON()}.MarshalJSON() // Numbers and texts always encode.
-	})
-	return view.Joined{b.encoded.puzzle, object}
-}
-
-// encodedPuzzle is a board's PuzzleJSON, encoded once for all its clones. It is most of a reply, and
-// a script may ask for 100,000 replies.
-type encodedPuzzle struct {
-	sync.Once
-	puzzle json.RawMessage
+	return object
 }
 
 // PuzzleJSON returns the part of the board's object that a worksheet lists too.
