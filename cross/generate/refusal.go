@@ -23,8 +23,10 @@ func (g *generator) unfillable() error {
 	signs := options.Symbols(p.Rules.Operators())
 	numbers := p.Range.Format(10)
 	switch {
+	case g.options.Crossword && p.Distinct:
+		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out distinct", p.Width, p.Height, signs, numbers)
 	case g.options.Crossword && p.Rules.Within() != nil:
-		return fmt.Errorf("found no %dx%d crossword of %s whose numbers are all in %s and whose results are within %s; widen one of them", p.Width, p.Height, signs, numbers, p.Rules.Within().Format(10))
+		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all in %s; widen within or the range, or add + or -", p.Width, p.Height, signs, numbers)
 	case g.options.Crossword:
 		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all in %s; add + or -, or try a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers)
 	case p.Rules.Within() != nil:

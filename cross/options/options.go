@@ -116,12 +116,34 @@ func (o Options) WithDefaults() (Options, error) {
 		o.Range = new(o.defaultRange())
 	}
 	err := o.Validate()
+	if err == nil {
+		err = o.keepRangeWithin()
+	}
 	o.chooseSigns(o.Rules().Operators())
 	return o, err
 }
 
+// keepRangeWithin cuts the range down to the bounds of within. Every number of a dealt board comes from
+// the range or is the result of a step, so none can then lie outside them.
+func (o *Options) keepRangeWithin() error {
+	if o.Within == nil {
+		return nil
+	}
+	low := max(int64(o.Range.Low), o.Within.Low)
+	high := min(int64(o.Range.High), o.Within.High)
+	needed, needer := 2, "a puzzle"
+	if o.Distinct && !o.Crossword {
+		needed, needer = o.Width*o.Height, fmt.Sprintf("distinct on %dx%d", o.Width, o.Height)
+	}
+	if high < low || high-low+1 < int64(needed) {
+		return fmt.Errorf("%s needs %d numbers, and %s has too few that are %s; widen one of them", needer, needed, o.Range.Format(10), withinWord(*o))
+	}
+	o.Range = &cross.Range{Low: int(low), High: int(high)}
+	return nil
+}
+
 // defaultRange is 1..9, or 1..30 for a crossword, whose results come from the range too. It grows
-// to what distinct needs, and shrinks to suit a modulus or the top of within.
+// to what distinct needs, shrinks to suit a modulus, and moves to where within has room for it.
 func (o Options) defaultRange() cross.Range {
 	r := cross.Range{Low: 1, High: 9}
 	if o.Crossword {
@@ -138,10 +160,16 @@ func (o Options) defaultRange() cross.Range {
 	case o.Mod != 0 && o.Crossword:
 		r.High = min(r.High, o.Mod-1)
 	}
-	if o.Within != nil && !o.Distinct && o.Within.High > int64(r.Low) {
-		r.High = int(min(int64(r.High), o.Within.High))
+	span := int64(r.High - r.Low)
+	low := int64(r.Low)
+	switch {
+	case o.Within == nil:
+	case o.Within.Low > low:
+		low = min(o.Within.Low, cross.MaxNumber-span)
+	case o.Within.High <= low:
+		low = max(o.Within.High, span-cross.MaxNumber) - span
 	}
-	return r
+	return cross.Range{Low: int(low), High: int(low + span)}
 }
 
 // Validate refuses options that cannot hold together.
