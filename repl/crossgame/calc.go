@@ -8,6 +8,7 @@ import (
 	"crosslide/cross/calc"
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
@@ -36,7 +37,7 @@ func calculate(c *repl.Call) error {
 	if worked.Err != nil {
 		return fmt.Errorf("%s is undefined: %w", worked.Grouping(), worked.Err)
 	}
-	c.Say("%s.", view.Capital(describeArithmetic(rules)))
+	c.Say("%s.", view.Capital(crossboard.DescribeArithmetic(rules)))
 	if len(worked.Steps) > 1 {
 		c.SayLines(worked.Grouping())
 	}
@@ -47,7 +48,7 @@ func calculate(c *repl.Call) error {
 	} else if worked.Target != nil {
 		verdict = ", not " + cross.FormatNumber(*worked.Target, rules.Base())
 	}
-	c.Say("= %s%s", inBaseAndDecimal(rules.Base(), worked.Value.Format), verdict)
+	c.Say("= %s%s", crossboard.InBaseAndDecimal(rules.Base(), worked.Value.Format), verdict)
 	c.Reply.Value = worked.Value.Num
 	if !worked.Value.IsWhole() {
 		c.Reply.Value = worked.Value.Format(10)

@@ -7,6 +7,7 @@ import (
 	"crosslide/cross/calc"
 	"crosslide/cross/explain"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
 )
 
@@ -29,7 +30,7 @@ func solveBlanks(c *repl.Call, rules cross.Rules, numbers *cross.Range, typed ca
 	if err != nil {
 		return err
 	}
-	c.Say("%s.", view.Capital(describeArithmetic(rules)))
+	c.Say("%s.", view.Capital(crossboard.DescribeArithmetic(rules)))
 	if usesRange {
 		c.Say("Each blank is a number from %s.", line.Range.Format(rules.Base()))
 	}

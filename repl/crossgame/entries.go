@@ -11,6 +11,7 @@ import (
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
 )
 
@@ -60,13 +61,13 @@ func (g *game) readValue(word string) (int, error) {
 	case g.Puzzle.Bank != nil:
 		return 0, fmt.Errorf("%s is not in the bank, which has %s", word, g.formatAll(g.Puzzle.Bank))
 	}
-	return 0, fmt.Errorf("%s is out of range; this puzzle takes %s", word, describeRange(g.Puzzle))
+	return 0, fmt.Errorf("%s is out of range; this puzzle takes %s", word, crossboard.DescribeRange(g.Puzzle))
 }
 
 func (g *game) readNumber(word string) (int64, error) {
 	n, err := cross.ParseNumber(word, g.Puzzle.Rules.Base())
 	if err != nil {
-		return 0, fmt.Errorf("%w; this puzzle takes %s", err, describeRange(g.Puzzle))
+		return 0, fmt.Errorf("%w; this puzzle takes %s", err, crossboard.DescribeRange(g.Puzzle))
 	}
 	return n, nil
 }

@@ -11,6 +11,7 @@ import (
 	"crosslide/cross/solve"
 	"crosslide/cross/typed"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 )
 
 // gradeIfSeveral is the grade of a puzzle that may have several solutions. The grades measure deductions,
@@ -89,7 +90,7 @@ func noSolution(c *repl.Call, p *cross.Puzzle) error {
 			return errors.New("no solution in whole numbers, though it has one in halves; the squares of Cross Numbers hold only whole numbers")
 		}
 	}
-	numbers := "in whole numbers from " + describeRange(p)
+	numbers := "in whole numbers from " + crossboard.DescribeRange(p)
 	if p.Bank != nil {
 		numbers = "with the whole numbers of its bank"
 	}

@@ -8,6 +8,7 @@ import (
 	"crosslide/cross/explain"
 	"crosslide/cross/play"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 )
@@ -39,13 +40,14 @@ func (g *game) Hint(c *repl.Call) error {
 		g.nudged = slices.Delete(g.nudged, at, at+1)
 		c.FollowsNudge()
 	}
+	finding := crossboard.Finding(g.Puzzle, hint.Square, hint.Value)
 	switch before {
 	case cross.Empty:
-		c.Say("%s.", g.finding(hint))
+		c.Say("%s.", finding)
 	case hint.Value:
-		c.Say("%s, as you had it.", g.finding(hint))
+		c.Say("%s, as you had it.", finding)
 	default:
-		c.Say("%s, not %s.", g.finding(hint), g.Format(before))
+		c.Say("%s, not %s.", finding, g.Format(before))
 	}
 	g.questions = []play.Question{question}
 	repl.Highlight[highlight](c).add(sayEnd(c, hint.Working))
@@ -61,11 +63,6 @@ func (g *game) hintSquare(args []string) (int, error) {
 		return g.readSquare(args)
 	}
 	return 0, interp.ErrUsage
-}
-
-// finding words a hint's result, with no full stop: "Row 3, column 4 is 8".
-func (g *game) finding(hint explain.Hint) string {
-	return fmt.Sprintf("%s is %s", view.Capital(g.Puzzle.SquareName(hint.Square)), g.Puzzle.Numerals().Square(hint.Value))
 }
 
 func (g *game) setHintField(c *repl.Call, hint explain.Hint) {

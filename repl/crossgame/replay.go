@@ -40,7 +40,7 @@ func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
 // SayStep implements repl.Replayable. A step taken alone is cut short as a hint is, and why then gives the rest.
 func (g *game) SayStep(c *repl.Call, step int) {
 	hint := g.worked.hints[step-1]
-	c.Say("%s.", g.finding(hint))
+	c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
 	g.setHintField(c, hint)
 	said := hint.Working
 	if c.Caller.Scripted() || len(c.Args) > 0 && strings.EqualFold(c.Args[0], "all") {

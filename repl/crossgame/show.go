@@ -94,8 +94,6 @@ func (g *game) draw(status view.Status) *crossboard.Board {
 func (g *game) startingBoard() *crossboard.Board {
 	board := crossboard.New(g.Puzzle)
 	board.Summary = view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())}
-	board.Rules = describeRules(g.Puzzle)
-	board.BriefRules = describeRulesBriefly(g.Puzzle)
 	board.Options = g.options()
 	board.Typed = g.seed == ""
 	board.Grade = g.Grade.String()

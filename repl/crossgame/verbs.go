@@ -3,6 +3,7 @@ package crossgame
 import (
 	"crosslide/cross/options"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/worksheet"
 	"crosslide/repl/interp"
 )
 
@@ -100,5 +101,5 @@ import says whether there is one solution or several. If there is none, it names
 		Summary:  "Bring this game to the front, starting one if none is open",
 		Examples: []string{"cross"},
 		Run:      toFront,
-	}, worksheetVerb()}
+	}, worksheet.Verb(dealer)}
 }

@@ -9,6 +9,7 @@ import (
 	"crosslide/cross/explain"
 	"crosslide/cross/play"
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
 )
 
 func whyVerb() *repl.Verb {
@@ -33,7 +34,7 @@ func (g *game) why(c *repl.Call) error {
 			return err
 		}
 		if question.Wrong == cross.Empty {
-			c.Say("%s.", g.finding(hint))
+			c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
 			g.setHintField(c, hint)
 		} else {
 			c.Say("%s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))

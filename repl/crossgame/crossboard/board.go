@@ -117,6 +117,7 @@ type Cursor struct {
 // New returns a puzzle's board before any move. The caller fills in what the puzzle does not know, such as the Summary.
 func New(p *cross.Puzzle) *Board {
 	b := &Board{
+		Rules: describeRules(p), BriefRules: describeRulesBriefly(p),
 		Width: p.Width, Height: p.Height, Grid: p.IsGrid(), HasBank: p.Bank != nil,
 		Low: p.Range.Low, High: p.Range.High, Distinct: p.Distinct,
 		Java: cross.HasPrecedence(p.Rules), Mod: p.Rules.Modulus(), Base: p.Rules.Base(), Within: p.Rules.Within(),

@@ -1,4 +1,4 @@
-package crossgame
+package worksheet
 
 import (
 	"fmt"
@@ -11,9 +11,9 @@ import (
 
 // example returns the paragraphs with which a sheet opens: one line worked out in the sheet's own order,
 // and then each programmer sign that its puzzles use.
-func example(games []*game) []string {
-	p := games[0].Puzzle
-	used := signsUsed(games)
+func example(puzzles []answered) []string {
+	p := puzzles[0].Puzzle
+	used := signsUsed(puzzles)
 	var paragraphs []string
 	if line := orderExample(p, used); line != "" {
 		paragraphs = append(paragraphs, line)
@@ -26,18 +26,18 @@ func example(games []*game) []string {
 	return paragraphs
 }
 
-// signsUsed lists the operators in the games' lines, in the order of the rules.
-func signsUsed(games []*game) []*cross.Operator {
+// signsUsed lists the operators in the puzzles' lines, in the order of the rules.
+func signsUsed(puzzles []answered) []*cross.Operator {
 	used := map[*cross.Operator]bool{}
-	for _, g := range games {
-		for _, line := range g.Puzzle.Lines {
+	for _, p := range puzzles {
+		for _, line := range p.Puzzle.Lines {
 			for _, sign := range line.Signs {
 				used[sign.Op] = true
 				used[sign.Prefix] = true
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(games[0].Puzzle.Rules.Operators()), func(op *cross.Operator) bool { return !used[op] })
+	return slices.DeleteFunc(slices.Clone(puzzles[0].Puzzle.Rules.Operators()), func(op *cross.Operator) bool { return !used[op] })
 }
 
 // sample is a line that might serve as the example.

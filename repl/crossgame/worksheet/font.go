@@ -1,4 +1,4 @@
-package sheet
+package worksheet
 
 import (
 	"fmt"
@@ -17,8 +17,8 @@ const (
 	monoFamily = "gomono"
 )
 
-// CheckPrintable refuses a text by the first of its letters that the font cannot draw. what names the text.
-func CheckPrintable(what, text string) error {
+// checkPrintable refuses a text by the first of its letters that the font cannot draw. what names the text.
+func checkPrintable(what, text string) error {
 	font, err := sfnt.Parse(goregular.TTF)
 	if err != nil {
 		return err

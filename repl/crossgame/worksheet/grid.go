@@ -1,4 +1,4 @@
-package sheet
+package worksheet
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package crossgame
+package worksheet
 
 import (
 	"fmt"
@@ -23,9 +23,9 @@ func task(p *cross.Puzzle) string {
 	case p.Bank != nil:
 		numbers = "the " + numbers + " in the rings, each ring once"
 	case p.Distinct:
-		numbers = "the " + numbers + " " + describeRange(p)
+		numbers = "the " + numbers + " " + crossboard.DescribeRange(p)
 	default:
-		numbers = "the " + numbers + " " + describeRange(p) + ", each as often as you like"
+		numbers = "the " + numbers + " " + crossboard.DescribeRange(p) + ", each as often as you like"
 	}
 	if p.Distinct {
 		numbers += ", none of them twice"
@@ -38,10 +38,10 @@ func task(p *cross.Puzzle) string {
 		aim += ", worked " + describeOrder(r)
 	}
 	if r.Modulus() != 0 {
-		aim += ", every step mod " + describeModulus(r)
+		aim += ", every step mod " + crossboard.DescribeModulus(r)
 	}
 	if r.Within() != nil {
-		aim += ", with " + describeWithin(r)
+		aim += ", with " + crossboard.DescribeWithin(r)
 	}
 	return fmt.Sprintf("Fill the empty squares with %s, so that %s.", numbers, aim)
 }

@@ -1,4 +1,4 @@
-package crossgame
+package crossboard
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 
 // describeRules states a puzzle's numbers and arithmetic, for the line beneath its board.
 func describeRules(p *cross.Puzzle) string {
-	return fmt.Sprintf("%s. %s.", describeNumbers(p), view.Capital(describeArithmetic(p.Rules)))
+	return fmt.Sprintf("%s. %s.", describeNumbers(p), view.Capital(DescribeArithmetic(p.Rules)))
 }
 
 // describeRulesBriefly leaves out what a child takes for granted: decimal numbers, and no modulus.
@@ -21,14 +21,14 @@ func describeRulesBriefly(p *cross.Puzzle) string {
 }
 
 func describeNumbers(p *cross.Puzzle) string {
-	numbers := "Numbers " + describeRange(p) + ", repeats allowed"
+	numbers := "Numbers " + DescribeRange(p) + ", repeats allowed"
 	switch {
 	case len(p.Bank) > p.Givens.Blanks():
 		numbers = "Numbers from the bank, with some to spare"
 	case p.Bank != nil:
 		numbers = "Numbers from the bank"
 	case p.Distinct:
-		numbers = "Numbers " + describeRange(p)
+		numbers = "Numbers " + DescribeRange(p)
 	}
 	if p.Distinct {
 		numbers += ", none twice"
@@ -36,20 +36,21 @@ func describeNumbers(p *cross.Puzzle) string {
 	return numbers
 }
 
-func describeRange(p *cross.Puzzle) string {
-	return inBaseAndDecimal(p.Rules.Base(), p.Range.Format)
+// DescribeRange gives the range in the puzzle's base, and in decimal too if that differs.
+func DescribeRange(p *cross.Puzzle) string {
+	return InBaseAndDecimal(p.Rules.Base(), p.Range.Format)
 }
 
-// inBaseAndDecimal gives both forms wherever they differ.
-func inBaseAndDecimal(base int, format func(base int) string) string {
+// InBaseAndDecimal gives both forms wherever they differ.
+func InBaseAndDecimal(base int, format func(base int) string) string {
 	if format(base) == format(10) {
 		return format(10)
 	}
 	return fmt.Sprintf("%s (%s in decimal)", format(base), format(10))
 }
 
-// describeModulus gives the modulus in decimal first, as it was chosen. In hex, "mod 10" would pass for ten.
-func describeModulus(r cross.Rules) string {
+// DescribeModulus gives the modulus in decimal first, as it was chosen. In hex, "mod 10" would pass for ten.
+func DescribeModulus(r cross.Rules) string {
 	decimal := cross.FormatNumber(r.Modulus(), 10)
 	inBase := cross.FormatNumber(r.Modulus(), r.Base())
 	if inBase == decimal {
@@ -60,7 +61,8 @@ func describeModulus(r cross.Rules) string {
 
 const noModulus = "no modulus"
 
-func describeArithmetic(r cross.Rules) string { return strings.Join(arithmeticParts(r), ", ") }
+// DescribeArithmetic states the order, the modulus, the base and any bounds.
+func DescribeArithmetic(r cross.Rules) string { return strings.Join(arithmeticParts(r), ", ") }
 
 func arithmeticParts(r cross.Rules) []string {
 	parts := []string{"in the order written", noModulus, cross.BaseName(r.Base())}
@@ -68,14 +70,20 @@ func arithmeticParts(r cross.Rules) []string {
 		parts[0] = "Java precedence"
 	}
 	if r.Modulus() != 0 {
-		parts[1] = "each step mod " + describeModulus(r)
+		parts[1] = "each step mod " + DescribeModulus(r)
 	}
 	if r.Within() != nil {
-		parts = append(parts, describeWithin(r))
+		parts = append(parts, DescribeWithin(r))
 	}
 	return parts
 }
 
-func describeWithin(r cross.Rules) string {
-	return "every step a whole number " + inBaseAndDecimal(r.Base(), r.Within().Describe)
+// DescribeWithin states the bounds of every step.
+func DescribeWithin(r cross.Rules) string {
+	return "every step a whole number " + InBaseAndDecimal(r.Base(), r.Within().Describe)
+}
+
+// Finding words a hint's result, with no full stop: "Row 3, column 4 is 8".
+func Finding(p *cross.Puzzle, square, value int) string {
+	return fmt.Sprintf("%s is %s", view.Capital(p.SquareName(square)), p.Numerals().Square(value))
 }

@@ -1,15 +1,10 @@
-// Package sheet draws Cross Numbers puzzles as PDF.
-//
-// A Sheet has two parts, the pupils' pages and the answers, which go into one file or two. Every page of a
-// part has the same heading, and as many boards as fit at a size that can be written in.
-package sheet
+package worksheet
 
 import (
 	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -18,51 +13,24 @@ import (
 	"crosslide/repl/crossgame/crossboard"
 )
 
-// Paper is a size of page.
-type Paper string
+// sheet is puzzles that share their rules, and how to print them. It has two parts, the pupils' pages and
+// the answers, which go into one file or two. Every page of a part has the same heading, and as many
+// boards as fit at a size that can be written in.
+type sheet struct {
+	puzzles []answered
+	title   string // the teacher's own, if any
+	paper   string // a4 or letter
 
-// The papers.
-const (
-	A4     Paper = "a4"
-	Letter Paper = "letter"
-)
-
-// PaperNamed returns the paper that a word names.
-func PaperNamed(word string) (paper Paper, found bool) {
-	paper = Paper(strings.ToLower(word))
-	return paper, paper == A4 || paper == Letter
+	plain       bool   // the pupils' pages show neither grades nor new lines
+	worked      bool   // the answers show their working
+	answersFile string // if they have a file of their own
 }
 
-// Sheet is puzzles that share their rules, and how to print them.
-type Sheet struct {
-	Puzzles []Puzzle
-	Title   string   // the teacher's own, if any
-	Task    string   // the rules in a sentence
-	Example []string // paragraphs that show the rules at work
-	Paper   Paper
-
-	Plain        bool // the pupils' pages show neither grades nor new lines
-	Worked       bool // the answers show their working
-	AnswersApart bool // the answers have a file of their own
-}
-
-// Puzzle is a board to fill in, the same board filled in, and perhaps the steps from one to the other.
-type Puzzle struct {
-	Question, Answer *crossboard.Board
-	Steps            []Step
-}
-
-// Step is how one square is found.
-type Step struct {
-	Finding string   // such as "Row 3, column 4 is 8."
-	Working []string // a line that starts with a space is laid out in columns
-}
-
-// PDF is a finished worksheet.
-type PDF struct {
-	Bytes                      []byte
-	Answers                    []byte // their own file, if they are apart
-	QuestionPages, AnswerPages int
+// printed is a finished worksheet.
+type printed struct {
+	file                       []byte
+	answers                    []byte // their own file, if they are apart
+	questionPages, answerPages int
 }
 
 // All lengths are in millimetres.
@@ -83,45 +51,45 @@ type part struct {
 	boards                   []*crossboard.Board
 }
 
-func (s Sheet) parts() (questions, answers part) {
+func (s sheet) parts() (questions, answers part) {
 	questions = part{
-		title: cmp.Or(s.Title, "Cross Numbers"), task: s.Task, example: s.Example, forPupil: true,
-		showsGrade: !s.Plain, showsRebuild: !s.Plain, leastScale: 1.1, mostScale: 1.6,
+		title: cmp.Or(s.title, "Cross Numbers"), task: task(s.puzzles[0].Puzzle), example: example(s.puzzles), forPupil: true,
+		showsGrade: !s.plain, showsRebuild: !s.plain, leastScale: 1.1, mostScale: 1.6,
 	}
 	// The new lines take room, so the answers repeat them only if the same file would not have them otherwise.
-	answers = part{title: "Answers", showsGrade: true, showsRebuild: s.Plain || s.AnswersApart, leastScale: 0.55, mostScale: 0.8}
-	if s.Title != "" {
-		answers.title = s.Title + ": Answers"
+	answers = part{title: "Answers", showsGrade: true, showsRebuild: s.plain || s.answersFile != "", leastScale: 0.55, mostScale: 0.8}
+	if s.title != "" {
+		answers.title = s.title + ": Answers"
 	}
-	for _, puzzle := range s.Puzzles {
-		questions.boards = append(questions.boards, puzzle.Question)
-		answers.boards = append(answers.boards, puzzle.Answer)
+	for _, puzzle := range s.puzzles {
+		questions.boards = append(questions.boards, puzzle.Board)
+		answers.boards = append(answers.boards, puzzle.answer)
 	}
 	return questions, answers
 }
 
-// Draw lays out the puzzles, and then their answers.
-func (s Sheet) Draw() (pdf PDF, err error) {
+// print lays out the puzzles, and then their answers.
+func (s sheet) print() (pdf printed, err error) {
 	questions, answers := s.parts()
-	d := newDocument(questions.title, s.Paper)
+	d := newDocument(questions.title, s.paper)
 	d.drawPart(questions)
-	pdf.QuestionPages = d.PageCount()
+	pdf.questionPages = d.PageCount()
 
 	key := d // the document that takes the answers
-	if s.AnswersApart {
-		key = newDocument(answers.title, s.Paper)
+	if s.answersFile != "" {
+		key = newDocument(answers.title, s.paper)
 	}
 	pagesBefore := key.PageCount()
-	if s.Worked {
-		key.drawWorked(answers, s.Puzzles)
+	if s.worked {
+		key.drawWorked(answers, s.puzzles)
 	} else {
 		key.drawPart(answers)
 	}
-	pdf.AnswerPages = key.PageCount() - pagesBefore
+	pdf.answerPages = key.PageCount() - pagesBefore
 
-	pdf.Bytes, err = d.bytes()
-	if err == nil && s.AnswersApart {
-		pdf.Answers, err = key.bytes()
+	pdf.file, err = d.bytes()
+	if err == nil && s.answersFile != "" {
+		pdf.answers, err = key.bytes()
 	}
 	return pdf, err
 }
@@ -131,8 +99,8 @@ type document struct {
 	paper fpdf.SizeType
 }
 
-func newDocument(title string, paper Paper) document {
-	d := document{Fpdf: fpdf.New("P", "mm", string(paper), "")}
+func newDocument(title, paper string) document {
+	d := document{Fpdf: fpdf.New("P", "mm", paper, "")}
 	d.AddUTF8FontFromBytes(family, "", goregular.TTF)
 	d.AddUTF8FontFromBytes(family, "B", gobold.TTF)
 	d.SetTitle(title, true)

@@ -1,12 +1,13 @@
-package sheet
+package worksheet
 
 import (
-	"crosslide/repl/crossgame/crossboard"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/image/font/gofont/gomono"
+
+	"crosslide/repl/crossgame/crossboard"
 )
 
 const (
@@ -30,7 +31,7 @@ type flow struct {
 }
 
 // drawWorked draws each answer with the steps that lead to it.
-func (d document) drawWorked(p part, puzzles []Puzzle) {
+func (d document) drawWorked(p part, puzzles []answered) {
 	d.AddUTF8FontFromBytes(monoFamily, "", gomono.TTF)
 	g := measure(p.boards)
 	g.bank = 0
@@ -38,7 +39,7 @@ func (d document) drawWorked(p part, puzzles []Puzzle) {
 	f.width = (d.paper.Wd - 2*margin - gutter) / 2
 	needed := g.width() * smaller * p.leastScale
 	for _, puzzle := range puzzles {
-		for _, step := range puzzle.Steps {
+		for _, step := range puzzle.steps {
 			needed = max(needed, widestTable(step)*leastTableSize)
 		}
 	}
@@ -51,13 +52,13 @@ func (d document) drawWorked(p part, puzzles []Puzzle) {
 	f.newPage()
 	for i, puzzle := range puzzles {
 		f.keepTogether(boardRoom + 3*workingLead)
-		d.drawCaption(p, i+1, puzzle.Answer, f.left(), f.y)
+		d.drawCaption(p, i+1, puzzle.answer, f.left(), f.y)
 		top := f.y + captionRoom + labelRoom
-		d.drawGrid(puzzle.Answer, g, f.left()+labelRoom, top, scale)
-		d.drawLabels(puzzle.Answer, g, f.left()+labelRoom, top, scale)
-		d.drawRebuild(puzzle.Answer.Rebuild, f.left(), top+g.height()*scale, f.left(), f.width)
+		d.drawGrid(puzzle.answer, g, f.left()+labelRoom, top, scale)
+		d.drawLabels(puzzle.answer, g, f.left()+labelRoom, top, scale)
+		d.drawRebuild(puzzle.answer.Rebuild, f.left(), top+g.height()*scale, f.left(), f.width)
 		f.y += boardRoom
-		for _, step := range puzzle.Steps {
+		for _, step := range puzzle.steps {
 			f.drawStep(step)
 		}
 		f.y += gutter
@@ -100,10 +101,10 @@ func (f *flow) keepTogether(height float64) {
 }
 
 // widestTable returns the length of a step's longest line that is laid out in columns, at font size 1.
-func widestTable(step Step) float64 {
+func widestTable(step step) float64 {
 	const characterWidth = 0.6
 	longest := 0
-	for _, line := range step.Working {
+	for _, line := range step.working {
 		if isTable(line) {
 			longest = max(longest, utf8.RuneCountInString(line))
 		}
@@ -114,11 +115,11 @@ func widestTable(step Step) float64 {
 func isTable(line string) bool { return strings.HasPrefix(line, " ") }
 
 // drawStep breaks prose to fit the column. A table cannot be broken, so it is made smaller.
-func (f *flow) drawStep(step Step) {
+func (f *flow) drawStep(step step) {
 	tableSize := min(workingSize, f.width/widestTable(step))
 	f.keepTogether(3 * workingLead)
-	f.writeProse(step.Finding, "B")
-	for _, line := range step.Working {
+	f.writeProse(step.finding, "B")
+	for _, line := range step.working {
 		if isTable(line) {
 			f.writeLine(typesetProse(line), monoFamily, "", tableSize)
 		} else {

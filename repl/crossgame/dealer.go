@@ -1,0 +1,34 @@
+package crossgame
+
+import (
+	"context"
+
+	"crosslide/cross/options"
+	"crosslide/repl"
+	"crosslide/repl/crossgame/worksheet"
+)
+
+// dealer is all that worksheet may ask of the game.
+var dealer = worksheet.Dealer{
+	ReadOptions: readOptions,
+	Deal: func(ctx context.Context, o options.Options) (*worksheet.Dealt, error) {
+		g, err := deal(ctx, o, nil)
+		if err != nil {
+			return nil, err
+		}
+		return g.dealt(), nil
+	},
+	Open: func(c *repl.Call) (*worksheet.Dealt, error) {
+		g, found := repl.Front[*game](c)
+		if !found {
+			return nil, errNoPuzzle
+		}
+		return g.dealt(), nil
+	},
+}
+
+func (g *game) dealt() *worksheet.Dealt {
+	asked := g.asked
+	asked.Seed = g.seed // a loaded game keeps it apart
+	return &worksheet.Dealt{Deal: g.Deal, Board: g.startingBoard(), Asked: asked, Fingerprint: fingerprint(g.Puzzle)}
+}

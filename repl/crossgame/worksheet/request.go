@@ -1,0 +1,91 @@
+package worksheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"crosslide/repl"
+	"crosslide/repl/interp"
+)
+
+// ownWords are the words that worksheet takes beside those of new.
+var ownWords = []string{"count=", "title=", "answers=", "worked", "plain", "this", "letter", "a4", "replace"}
+
+// request is what the words of worksheet ask for.
+type request struct {
+	set     set
+	this    bool // print the open puzzle, in place of a set
+	sheet   sheet
+	file    string
+	replace bool
+}
+
+func readRequest(c *repl.Call) (r *request, err error) {
+	r = &request{sheet: sheet{paper: "a4"}, replace: c.CutReplace()}
+	r.file = c.Args[0]
+	if !isPDF(r.file) {
+		return nil, fmt.Errorf("worksheet first takes a file name that ends in .pdf, not %q", r.file)
+	}
+	// A file's name may hold commas, so it is taken out before they part the other words.
+	var others []string
+	for _, argument := range c.Args[1:] {
+		name, found := interp.Option(argument, "answers")
+		switch {
+		case !found:
+			others = append(others, argument)
+		case !isPDF(name):
+			return nil, fmt.Errorf("answers= takes a file name that ends in .pdf, not %q", name)
+		default:
+			r.sheet.answersFile = name
+		}
+	}
+	if r.set, err = readSet(others, r.take); err != nil {
+		return nil, err
+	}
+	if r.this && (r.set.count != 0 || r.set.grades != nil || r.set.newWords != nil) {
+		return nil, errors.New("the word this prints the open puzzle, so it goes with no count and no option of new")
+	}
+	r.sheet.title = r.set.title
+	return r, cmp.Or(checkPrintable("title", r.sheet.title), r.checkFiles(c))
+}
+
+func isPDF(name string) bool { return strings.EqualFold(filepath.Ext(name), ".pdf") }
+
+// take reads a word that says what or how to print, and reports whether it was one.
+func (r *request) take(word string) bool {
+	switch word = strings.ToLower(word); word {
+	case "a4", "letter":
+		r.sheet.paper = word
+	case "worked":
+		r.sheet.worked = true
+	case "plain":
+		r.sheet.plain = true
+	case "this":
+		r.this = true
+	default:
+		return false
+	}
+	return true
+}
+
+// checkFiles refuses, before the long work, files that could not be written.
+func (r *request) checkFiles(c *repl.Call) error {
+	err := c.CheckWritable(r.file, r.replace)
+	if err != nil || r.sheet.answersFile == "" {
+		return err
+	}
+	// Letter case is ignored, as some disks do.
+	if strings.EqualFold(absolutePath(c, r.file), absolutePath(c, r.sheet.answersFile)) {
+		return fmt.Errorf("the answers need a file of their own, not %s again", r.file)
+	}
+	return c.CheckWritable(r.sheet.answersFile, r.replace)
+}
+
+func absolutePath(c *repl.Call, name string) string {
+	path, _ := c.Caller.Path(name) // CheckWritable reports a name that has none
+	absolute, _ := filepath.Abs(path)
+	return cmp.Or(absolute, path)
+}

@@ -1,0 +1,170 @@
+package worksheet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/unicode/norm"
+
+	"crosslide/cross"
+	"crosslide/cross/options"
+	"crosslide/repl"
+	"crosslide/repl/interp"
+	"crosslide/saves"
+)
+
+const (
+	defaultCount = 6
+	maxCount     = 500
+	maxTitle     = 120 // letters
+)
+
+// set is what the words for a set of puzzles ask for.
+type set struct {
+	title    string
+	count    int           // 0 if it was not given
+	grades   []cross.Grade // from the easiest up
+	newWords []string      // the other options of new
+}
+
+// readSet reads title=, count=, the grades and the options of new. It first offers each word to the
+// verb's own reader. A title may hold commas, which part any other words.
+func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
+	for _, argument := range args {
+		if title, found := interp.Option(argument, "title"); found {
+			// Some systems type an accent as a character of its own, which a font has only joined to its letter.
+			s.title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
+			if utf8.RuneCountInString(s.title) > maxTitle {
+				return s, fmt.Errorf("a title has at most %d letters", maxTitle)
+			}
+			continue
+		}
+		for _, word := range slices.DeleteFunc(interp.SplitCommas([]string{argument}), takeOwn) {
+			if err := s.readWord(word); err != nil {
+				return s, err
+			}
+		}
+	}
+	slices.Sort(s.grades)
+	s.grades = slices.Compact(s.grades)
+	if s.count != 0 && s.count < len(s.grades) {
+		return s, fmt.Errorf("count=%d is too few for %d grades", s.count, len(s.grades))
+	}
+	return s, nil
+}
+
+func (s *set) readWord(word string) error {
+	if count, found := interp.Option(word, "count"); found {
+		s.count, _ = strconv.Atoi(count)
+		if s.count < 1 || s.count > maxCount {
+			return fmt.Errorf("count is 1 to %d, not %q", maxCount, count)
+		}
+	} else if grade := cross.GradeNamed(strings.ToLower(word)); grade != 0 {
+		s.grades = append(s.grades, grade)
+	} else {
+		s.newWords = append(s.newWords, word)
+	}
+	return nil
+}
+
+// mostRepeats is how many deals in a row may all repeat earlier puzzles, before there are taken to be no more.
+const mostRepeats = 100
+
+// deal makes count different puzzles, or as many as it finds. They rise through the grades in equal shares.
+//
+// Puzzle i has the seed SEED-i. One that repeats an earlier puzzle is dealt again, with the next number
+// after count that is still free.
+func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, error) {
+	if s.grades == nil {
+		s.grades = []cross.Grade{o.Grade}
+	}
+	count := cmp.Or(s.count, defaultCount)
+	s.count = count
+	numbered := func(n int) string { return fmt.Sprintf("%s-%d", o.Seed, n) }
+	if _, err := saves.ParseSeed(numbered(count)); err != nil {
+		return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
+	}
+	puzzles := make([]*Dealt, count)
+	missing := make([]int, count) // the places in the set that have no puzzle yet
+	for place := range missing {
+		missing[place] = place
+	}
+	seen := map[string]bool{}
+	dealt, repeats := 0, 0
+	for len(missing) > 0 && repeats < mostRepeats {
+		if _, err := saves.ParseSeed(numbered(dealt + len(missing))); err != nil {
+			break
+		}
+		err := onEveryCore(c, "making puzzles", len(missing), func(ctx context.Context, i int) (err error) {
+			own := o
+			own.Seed = numbered(dealt + i + 1)
+			own.Grade = s.grades[missing[i]*len(s.grades)/count]
+			puzzles[missing[i]], err = dealer.Deal(ctx, own)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		dealt += len(missing)
+		missing = slices.DeleteFunc(missing, func(place int) bool {
+			puzzle := puzzles[place].Fingerprint
+			if seen[puzzle] {
+				puzzles[place] = nil
+				repeats++
+				return false
+			}
+			seen[puzzle] = true
+			repeats = 0
+			return true
+		})
+	}
+	return slices.DeleteFunc(puzzles, func(p *Dealt) bool { return p == nil }), nil
+}
+
+// sayShortfall tells where the puzzles are not what the set asked for.
+func (s *set) sayShortfall(c *repl.Call, puzzles []*Dealt) {
+	if len(puzzles) < s.count {
+		c.Say("That is too few: you asked for %d, and no more different puzzles were found. A larger size or range gives more.", s.count)
+	}
+	offGrade := map[cross.Grade]int{}
+	for _, p := range puzzles {
+		if p.Grade != p.Asked.Grade {
+			offGrade[p.Asked.Grade]++
+		}
+	}
+	for _, grade := range s.grades {
+		if offGrade[grade] > 0 {
+			c.Say("No %s puzzle was found for %d of them, which carry the nearest grade.", grade, offGrade[grade])
+		}
+	}
+}
+
+// onEveryCore does count pieces of work, numbered from 0, and reports its progress. It stops at the first error.
+func onEveryCore(c *repl.Call, note string, count int, work func(ctx context.Context, i int) error) error {
+	workers, ctx := errgroup.WithContext(c.Context)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	var reporting sync.Mutex
+	done := 0
+	for i := range count {
+		workers.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			err := work(ctx, i)
+			reporting.Lock()
+			defer reporting.Unlock()
+			done++
+			c.Caller.Progress(note, float64(done)/float64(count))
+			return err
+		})
+	}
+	return workers.Wait()
+}

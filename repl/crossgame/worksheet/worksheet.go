@@ -1,0 +1,33 @@
+// Package worksheet is the verb that prints Cross Numbers puzzles as PDF.
+//
+// It has two halves. set.go reads the words that ask for a set of puzzles and deals them, and knows
+// nothing of paper. verb.go reads the other words, and has pdf.go print the set. All that either
+// needs of the game is in Dealer.
+package worksheet
+
+import (
+	"context"
+
+	"crosslide/cross/options"
+	"crosslide/cross/play"
+	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
+)
+
+// Dealer is where the puzzles come from.
+type Dealer struct {
+	// ReadOptions reads words of new, and fills in a seed and the defaults. The verb and its own words are for advice on a mistake.
+	ReadOptions func(c *repl.Call, words []string, verb string, ownWords ...string) (options.Options, error)
+	// Deal makes the puzzle that new would. Several may run at once.
+	Deal func(context.Context, options.Options) (*Dealt, error)
+	// Open returns the puzzle of the open game.
+	Open func(*repl.Call) (*Dealt, error)
+}
+
+// Dealt is a puzzle before its first move.
+type Dealt struct {
+	play.Deal
+	Board       *crossboard.Board
+	Asked       options.Options // what dealt it, seed and all, unless it was typed
+	Fingerprint string          // the same for two puzzles that a pupil would call the same
+}
