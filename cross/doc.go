@@ -22,7 +22,7 @@
 //  4. Package play holds the game: the player's entries and pencil marks, as moves that can be undone.
 //     It judges which entries are wrong, and works out the score of a win.
 //  5. On "hint", package explain finds the square that is easiest for a person, and writes the working.
-//  6. To save the game, package typed writes the puzzle as a person would type it.
+//  6. To save the game, package exact writes the puzzle in the one form that it can read back.
 //
 // A puzzle from "import" starts in package typed instead. Package solve then looks for up to two
 // solutions, by propagation and depth-first search, and the puzzle is graded and played as above.

@@ -94,7 +94,7 @@ func hasFalseLine(p *cross.Puzzle) bool {
 func (b *board) looksLikeGrid() bool {
 	stopsShort := false
 	for _, l := range b.lines {
-		if !endsInTarget(l) {
+		if _, inSquare := l.Result(); inSquare {
 			return false
 		}
 		side := b.height

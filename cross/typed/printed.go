@@ -102,7 +102,7 @@ func (found *printout) removeFrame(text string) string {
 			row := printedEntry.ReplaceAllStringFunc(l[len(label):], found.emptied)
 			targetsAreNext = !strings.ContainsAny(label, "0123456789")
 			if strings.TrimSpace(row) == "" {
-				row = emptyPlace
+				row = "·"
 			}
 			lines[i] = strings.Repeat(" ", utf8.RuneCountInString(label)) + row
 			// The board draws ordinary division as ÷, so its / is integer division.

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/test/published"
 )
@@ -30,7 +31,7 @@ func mustRead(t testing.TB, text string, words ...string) *cross.Puzzle {
 	return p
 }
 
-func written(p *cross.Puzzle) string { return strings.Join(Write(p), "\n") + "\n" }
+func written(p *cross.Puzzle) string { return strings.Join(exact.Write(p), "\n") + "\n" }
 
 // summary gives the numbers line, the rows and the columns of a puzzle on one line.
 func summary(p *cross.Puzzle) string {

@@ -3,6 +3,8 @@ package typed
 import (
 	"strings"
 	"testing"
+
+	"crosslide/cross/exact"
 )
 
 // dividing is a grid for which every rule makes a difference.
@@ -15,7 +17,7 @@ func rulesOf(t *testing.T, text string, words ...string) string {
 	if err != nil {
 		t.Fatalf("%v, in:\n%s", err, text)
 	}
-	rules := strings.TrimPrefix(Write(reading.Puzzle)[0], "numbers ")
+	rules := strings.TrimPrefix(exact.Write(reading.Puzzle)[0], "numbers ")
 	if reading.PassedOverLine != 0 {
 		rules += " ?"
 	}

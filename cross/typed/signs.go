@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 )
@@ -54,4 +55,8 @@ func operators(signs []cross.Sign) []*cross.Operator {
 		}
 	}
 	return ops
+}
+
+func hasDivision(p *cross.Puzzle) bool {
+	return slices.Contains(exact.Operators(p.Lines), cross.Divide)
 }

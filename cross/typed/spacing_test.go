@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 )
 
 // typist types a board by eye, adding spaces until each cell is about under the one above.
@@ -29,8 +30,8 @@ func (ty typist) width(text string) (width float64) {
 }
 
 func (ty typist) typed(p *cross.Puzzle, random *rand.Rand) string {
-	text := strings.TrimSuffix(Write(p)[0], " "+crosswordWord) + "\n"
-	for _, cells := range table(p) {
+	text := strings.TrimSuffix(exact.Write(p)[0], " "+crosswordWord) + "\n"
+	for _, cells := range exact.Table(p) {
 		row := ""
 		for column, cell := range cells {
 			if cell == "" {

@@ -1,4 +1,4 @@
-// Package typed reads and writes Cross Numbers puzzles as people type them. Saves hold the same form.
+// Package typed reads Cross Numbers puzzles as people type them.
 //
 // Reading has four steps:
 //
@@ -16,10 +16,12 @@ package typed
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 )
 
@@ -70,6 +72,10 @@ type Reading struct {
 // Import parses a puzzle. The option words override the rules in its text. A fault in the words is the
 // error that options.Parse gives, not an *Error.
 func Import(text string, words []string) (Reading, error) {
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if p, err := exact.Read(lines); err == nil && len(words) == 0 && slices.Equal(exact.Write(p), lines) && !p.Distinct {
+		return Reading{Puzzle: p, Options: options.Of(p), settings: settings{stated: &stated{}}}, nil
+	}
 	page := newPage(text)
 	set, err := page.settings(words)
 	if err != nil {

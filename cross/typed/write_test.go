@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 )
@@ -62,7 +63,7 @@ func checkReadsAs(t *rapid.T, text string, want *cross.Puzzle) {
 func TestWriteRoundTrip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := drawPuzzle(t)
-		lines := Write(p)
+		lines := exact.Write(p)
 		checkReadsAs(t, strings.Join(lines, "\n"), p)
 		for count := range len(lines) + 1 {
 			if Complete(strings.Join(lines[:count], "\n"), nil) != (count == len(lines)) {
@@ -84,8 +85,8 @@ func TestAnyPuzzleReadsFromCells(t *testing.T) {
 		if separator != " " && rapid.Bool().Draw(t, "empty cells") {
 			dropped = append(dropped, "_", "")
 		}
-		text := Write(p)[0] + "\n"
-		for _, cells := range table(p) {
+		text := exact.Write(p)[0] + "\n"
+		for _, cells := range exact.Table(p) {
 			if slices.Contains(dropped, "=") {
 				cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "=" })
 			}
@@ -153,6 +154,6 @@ func TestVariants(t *testing.T) {
 func BenchmarkWrite(b *testing.B) {
 	p := mustRead(b, Classic)
 	for b.Loop() {
-		Write(p)
+		exact.Write(p)
 	}
 }

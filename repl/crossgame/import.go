@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/cross/typed"
@@ -108,7 +109,7 @@ func (im *importer) puzzleText(c *repl.Call) (name, text string, words []string,
 func classicIn(words []string) string {
 	asked, _ := options.Parse(words) // reading the puzzle reports any fault
 	puzzle, _, _ := typed.Read(typed.Classic, nil)
-	return strings.Join(typed.Write(inBase(puzzle, asked.Base)), "\n")
+	return strings.Join(exact.Write(inBase(puzzle, asked.Base)), "\n")
 }
 
 func namesFile(c *repl.Call) bool {
@@ -154,7 +155,7 @@ func pasteGoesOn(c *repl.Call) bool {
 
 func (g *game) export(c *repl.Call) error {
 	replace := c.CutReplace()
-	lines := typed.Write(g.Puzzle)
+	lines := exact.Write(g.Puzzle)
 	c.HideBoard()
 	switch len(c.Args) {
 	case 0:

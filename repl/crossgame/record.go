@@ -9,16 +9,16 @@ import (
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
-	"crosslide/cross/typed"
 	"crosslide/repl"
 	"crosslide/saves"
 )
 
 // body is a game's own part of its save.
 type body struct {
-	Puzzle []string `yaml:"puzzle"` // the typed form
+	Puzzle []string `yaml:"puzzle"` // as export writes it
 	Grade  string   `yaml:"grade"`
 	Unique bool     `yaml:"unique"`
 	Seed   string   `yaml:"seed,omitempty"`
@@ -31,7 +31,7 @@ type body struct {
 }
 
 func (g *game) Record() saves.Game {
-	b := body{Puzzle: typed.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
+	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
 	b.Nudged = g.nudged
 	b.Why = g.recordQuestions()
 	if g.seed != "" {
@@ -63,7 +63,7 @@ func load(file *saves.File) (repl.Game, saves.Game, error) {
 }
 
 func (b body) game() (*game, error) {
-	puzzle, _, err := typed.Read(strings.Join(b.Puzzle, "\n"), nil)
+	puzzle, err := exact.Read(b.Puzzle)
 	if err != nil {
 		return nil, fmt.Errorf("its puzzle cannot be read: %w", err)
 	}

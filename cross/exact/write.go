@@ -1,4 +1,18 @@
-package typed
+// Package exact writes a puzzle in the one form that saves and export hold, and reads back only that form.
+//
+// The first line gives the numbers and the rules. The rest is a table, padded with spaces, in which the
+// squares stand in the even rows and columns, and the signs between them:
+//
+//	numbers 2 5 12 crossword
+//	_ x 2 = 24
+//	+
+//	_
+//	=
+//	17
+//
+// Saves of every format hold this form, so it can never change. What people type is for package typed, which
+// this package must not import: a better reading of typed text must never alter what a save means.
+package exact
 
 import (
 	"fmt"
@@ -8,11 +22,20 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/options"
+	"crosslide/cross/programmer"
 )
 
-// Write gives the aligned typed form, one string a line, which Read reads back as the same puzzle.
+// The words of the first line that are no options of new. The last two say what a number after = is.
+const (
+	NumbersWord   = "numbers"
+	BankWord      = "bank"      // the list is for the blanks alone, even if it is one number or seems to list the givens
+	CrosswordWord = "crossword" // it is a square
+	TargetsWord   = "targets"   // it is a target, unless it is in square brackets
+)
+
+// Write gives a puzzle's form, one string a line.
 func Write(p *cross.Puzzle) []string {
-	cells := table(p)
+	cells := Table(p)
 	words := numbersWords(p)
 	if !isPlainGrid(p) {
 		words = append(words, resultsWord(p))
@@ -22,16 +45,19 @@ func Write(p *cross.Puzzle) []string {
 			words = append(words, fmt.Sprintf("%dx%d", p.Width, p.Height))
 		}
 	}
-	return append([]string{numbersWord + " " + strings.Join(words, " ")}, align(cells, isPlainGrid(p))...)
+	return append([]string{NumbersWord + " " + strings.Join(words, " ")}, align(cells, isPlainGrid(p))...)
 }
 
 func isPlainGrid(p *cross.Puzzle) bool { return min(p.Width, p.Height) >= cross.MinSize && p.IsGrid() }
+
+// fourSigns is the choice of signs that a ÷ on the board implies.
+var fourSigns = []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}
 
 // numbersWords returns the range or the bank, and the rules.
 func numbersWords(p *cross.Puzzle) []string {
 	o := options.Of(p)
 	o.Width, o.Height = 0, 0 // the board shows it
-	if slices.Equal(o.Ops, append(cross.Classic{}.Operators(), cross.Divide)) && hasDivision(p) {
+	if slices.Equal(o.Ops, fourSigns) && slices.Contains(Operators(p.Lines), cross.Divide) {
 		o.Ops = nil // and these
 	}
 	if p.Bank == nil {
@@ -43,7 +69,7 @@ func numbersWords(p *cross.Puzzle) []string {
 		bank = append(bank, cross.FormatNumber(n, p.Rules.Base()))
 	}
 	if len(p.Bank) == 1 || len(p.Bank) > p.Givens.Blanks() {
-		bank = append(bank, bankWord)
+		bank = append(bank, BankWord)
 	}
 	if p.Rules.Base() > 10 {
 		return append(o.Words(), bank...) // "numbers A B" would pass for a title
@@ -51,8 +77,15 @@ func numbersWords(p *cross.Puzzle) []string {
 	return append(bank, o.Words()...)
 }
 
-func hasDivision(p *cross.Puzzle) bool {
-	return slices.ContainsFunc(p.Lines, func(l cross.Line) bool { return slices.Contains(operators(l.Signs), cross.Divide) })
+// Operators lists each operator that stands on the lines, once.
+func Operators(lines []cross.Line) []*cross.Operator {
+	var ops []*cross.Operator
+	for _, line := range lines {
+		for _, sign := range line.Signs {
+			ops = append(ops, sign.Op, sign.Prefix)
+		}
+	}
+	return programmer.InOrder(ops)
 }
 
 func endsInTarget(line cross.Line) bool {
@@ -62,9 +95,9 @@ func endsInTarget(line cross.Line) bool {
 
 func resultsWord(p *cross.Puzzle) string {
 	if slices.ContainsFunc(p.Lines, endsInTarget) {
-		return targetsWord
+		return TargetsWord
 	}
-	return crosswordWord
+	return CrosswordWord
 }
 
 func hasLoneSquare(p *cross.Puzzle) bool {
@@ -76,8 +109,8 @@ func hasLoneSquare(p *cross.Puzzle) bool {
 	return false
 }
 
-// table lays a puzzle out in cells, with the squares in the even rows and columns.
-func table(p *cross.Puzzle) [][]string {
+// Table lays a puzzle out in cells, with the squares in the even rows and columns.
+func Table(p *cross.Puzzle) [][]string {
 	base := p.Rules.Base()
 	columns := 2*p.Width + 1
 	cells := slices.Collect(slices.Chunk(make([]string, (2*p.Height+1)*columns), columns))
@@ -86,7 +119,7 @@ func table(p *cross.Puzzle) [][]string {
 			cells[square/p.Width*2][square%p.Width*2] = cross.FormatSquare(n, base)
 		}
 	}
-	hasTargets := resultsWord(p) == targetsWord
+	hasTargets := resultsWord(p) == TargetsWord
 	for index, line := range p.Lines {
 		// cell counts along the line from its first square.
 		cell := func(distance int) *string {
@@ -116,7 +149,7 @@ func table(p *cross.Puzzle) [][]string {
 
 func isEmpty(cells []string) bool { return slices.Max(cells) == "" }
 
-// emptyPlace is the filler that Write uses.
+// emptyPlace fills a place that has no square or sign.
 const emptyPlace = "·"
 
 // markEmptyPlaces puts a filler in each row and column of the table that would be empty, and so be lost
