@@ -90,6 +90,12 @@ func turnUpright(img image.Image, exif []byte) image.Image {
 	return img
 }
 
+// The colours of a background's corners, as the RGBA pixels of a 2x2 image.
+var (
+	lightTints = []byte{255, 246, 220, 255, 255, 201, 210, 255, 196, 240, 212, 255, 188, 205, 255, 255}
+	darkTints  = []byte{20, 24, 60, 255, 84, 32, 76, 255, 12, 72, 72, 255, 60, 76, 128, 255}
+)
+
 // addBackground puts a dark background behind a light, partly transparent picture, and a light one behind
 // any other. Its tint changes from corner to corner, so that wholly transparent pieces differ.
 func addBackground(img image.Image) *image.RGBA {
@@ -102,13 +108,14 @@ func addBackground(img image.Image) *image.RGBA {
 		light += 0.3*float64(pixel[0]) + 0.59*float64(pixel[1]) + 0.11*float64(pixel[2])
 		cover += float64(pixel[3])
 	}
-	tints := cornerGradient{0xfff6dc, 0xffc9d2, 0xc4f0d4, 0xbccdff}
+	tints := lightTints
 	if light > 0.7*cover {
-		tints = cornerGradient{0x14183c, 0x54204c, 0x0c4848, 0x3c4c80}
+		tints = darkTints
 	}
-	c := newCanvas(front.Rect.Dx(), front.Rect.Dy())
-	c.fillSmooth(tints.at)
-	background := c.image(1)
+	corners := &image.RGBA{Pix: tints, Stride: 2 * 4, Rect: image.Rect(0, 0, 2, 2)}
+	// Between the middles of the four pixels the blend never stands still, as it does in the margin around them.
+	width, height := front.Rect.Dx(), front.Rect.Dy()
+	background := toRGBA(imaging.CropCenter(imaging.Resize(corners, 2*width, 2*height, imaging.Linear), width, height))
 	draw.Draw(background, background.Rect, front, image.Point{}, draw.Over)
 	return background
 }

@@ -11,7 +11,7 @@ import (
 // Such a puzzle cannot be solved without the numbers.
 func (p *Picture) HasAlikePieces(b slide.Board) bool {
 	const noticeable = 6 // levels of 255
-	if p.scene != nil {
+	if p.data == nil {
 		return false // a test holds the built-in pictures to this
 	}
 	return p.leastDifference(b.Width, b.Height, b.Home(slide.Gap)) < noticeable

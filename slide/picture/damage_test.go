@@ -25,7 +25,7 @@ func testFile(t testing.TB, name string) []byte {
 
 func TestDamagedEXIFStillTurnsAPhotoUpright(t *testing.T) {
 	for _, name := range []string{"exif-loop.jpg", "exif-huge-count.jpg", "exif-bad-next.jpg"} {
-		if got := mustRead(t, testFile(t, name)).pixels.Bounds().Size(); got != image.Pt(64, 96) {
+		if got := mustRead(t, testFile(t, name)).pixels().Bounds().Size(); got != image.Pt(64, 96) {
 			t.Errorf("%s is %v, want 64 wide and 96 high", name, got)
 		}
 	}
@@ -33,7 +33,7 @@ func TestDamagedEXIFStillTurnsAPhotoUpright(t *testing.T) {
 
 func TestLossyWebPKeepsBlackAndWhite(t *testing.T) {
 	var levels []byte
-	for pixel := range slices.Chunk(toRGBA(mustRead(t, testFile(t, "black-white.webp")).pixels).Pix, 4) {
+	for pixel := range slices.Chunk(toRGBA(mustRead(t, testFile(t, "black-white.webp")).pixels()).Pix, 4) {
 		levels = append(levels, pixel[:3]...)
 	}
 	if slices.Min(levels) != 0 || slices.Max(levels) != 255 {
@@ -162,7 +162,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		p, err := Read(t.Context(), "fuzzed", bytes.NewReader(file))
-		if err == nil && (len(p.Data()) > keptBytes || !toRGBA(p.pixels).Opaque()) {
+		if err == nil && (len(p.Data()) > keptBytes || !toRGBA(p.pixels()).Opaque()) {
 			t.Fatalf("the kept copy has %d bytes, or is not opaque", len(p.Data()))
 		}
 	})

@@ -1,12 +1,13 @@
 // Package picture holds the images of the sliding puzzle. It opens no files itself.
 //
-// The built-in pictures are scenes that code paints on a canvas, at whatever size is asked for. A player's
-// own goes through Read: it is decoded (decode.go), shrunk, and corrected as its metadata says (adjust.go).
+// The built-in pictures are embedded JPEG files, which were drawn for this program. A player's own goes
+// through Read: it is decoded (decode.go), shrunk, and corrected as its metadata says (adjust.go).
 // The result is compressed into the small copy that a save keeps, from which Kept makes the Picture.
 package picture
 
 import (
 	"bytes"
+	"embed"
 	"image"
 	"image/draw"
 	"image/jpeg"
@@ -19,33 +20,40 @@ import (
 // Picture is an image that can be cut into the pieces of a board. It never changes and is safe for concurrent use.
 type Picture struct {
 	name, id string
-	scene    func(*canvas) // paints a built-in picture
-	data     []byte        // the player's picture, encoded
-	pixels   image.Image   // the same, decoded
-	jpegs    sync.Map      // for each size, a func() []byte that encodes the picture the first time that it is called
+	data     []byte // the player's picture, encoded
+	pixels   func() image.Image
+	jpegs    sync.Map // for each size, a func() []byte that encodes the picture the first time that it is called
 }
 
-var builtins = [...]Picture{
-	{name: "sunset", scene: paintSunset},
-	{name: "balloons", scene: paintBalloons},
-	{name: "planets", scene: paintPlanets},
-	{name: "glass", scene: paintGlass},
+//go:embed builtin/*.jpg
+var builtinFiles embed.FS
+
+var builtins = []*Picture{builtin("sunset"), builtin("balloons"), builtin("planets"), builtin("glass")}
+
+// builtin returns an embedded picture, which is not decoded until it is drawn.
+func builtin(name string) *Picture {
+	return &Picture{name: name, id: name, pixels: sync.OnceValue(func() image.Image {
+		// Neither can fail, since the tests draw every one of these files.
+		file, _ := builtinFiles.ReadFile("builtin/" + name + ".jpg")
+		img, _ := jpeg.Decode(bytes.NewReader(file))
+		return img
+	})}
 }
 
 // Names lists the built-in pictures, the default first.
 func Names() []string {
 	names := make([]string, len(builtins))
-	for i := range builtins {
-		names[i] = builtins[i].name
+	for i, p := range builtins {
+		names[i] = p.name
 	}
 	return names
 }
 
 // Builtin finds a built-in picture by its name, in any letter case.
 func Builtin(name string) (*Picture, bool) {
-	for i := range builtins {
-		if strings.EqualFold(name, builtins[i].name) {
-			return &builtins[i], true
+	for _, p := range builtins {
+		if strings.EqualFold(name, p.name) {
+			return p, true
 		}
 	}
 	return nil, false
@@ -58,25 +66,17 @@ func (p *Picture) Name() string { return p.name }
 func (p *Picture) Data() []byte { return p.data }
 
 // ID is short, stable and safe in a URL: a built-in picture's name, else a hash of Data.
-func (p *Picture) ID() string {
-	if p.scene != nil {
-		return p.name
-	}
-	return p.id
-}
+func (p *Picture) ID() string { return p.id }
 
 // Fit returns the picture cropped about its centre to the shape given, and scaled to exactly that size.
 func (p *Picture) Fit(width, height int) image.Image {
 	if width <= 0 || height <= 0 {
 		return &image.RGBA{}
 	}
-	if p.scene != nil {
-		return render(p.scene, width, height)
-	}
-	size := p.pixels.Bounds().Size()
+	size := p.pixels().Bounds().Size()
 	across := min(size.X, max(1, (size.Y*width+height/2)/height))
 	down := min(size.Y, max(1, (size.X*height+width/2)/width))
-	return toRGBA(scale(imaging.CropCenter(p.pixels, across, down), width, height))
+	return toRGBA(scale(imaging.CropCenter(p.pixels(), across, down), width, height))
 }
 
 // JPEG returns the picture in the shape of a board of square pieces, about 900 pixels on its long side.

@@ -57,7 +57,7 @@ func Kept(name string, data []byte) (*Picture, error) {
 		return nil, err
 	}
 	hash := sha256.Sum256(data)
-	return &Picture{name: name, id: hex.EncodeToString(hash[:8]), data: slices.Clone(data), pixels: pixels}, nil
+	return &Picture{name: name, id: hex.EncodeToString(hash[:8]), data: slices.Clone(data), pixels: func() image.Image { return pixels }}, nil
 }
 
 // copyToKeep reads a picture's file and returns the small, encoded copy that a save keeps.

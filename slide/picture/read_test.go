@@ -61,9 +61,9 @@ func mustRead(t testing.TB, file []byte) *Picture {
 
 // quarters names the colour of each quarter, in reading order.
 func quarters(p *Picture) (names string) {
-	size := p.pixels.Bounds().Size()
+	size := p.pixels().Bounds().Size()
 	for i := range 4 {
-		c := p.pixels.At(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)
+		c := p.pixels().At(size.X*(1+i%2*2)/4, size.Y*(1+i/2*2)/4)
 		names += string("rgbwk"[color.Palette{red, green, blue, snow, coal}.Index(c)])
 	}
 	return names
@@ -73,8 +73,8 @@ func TestOrientations(t *testing.T) {
 	photo := encodeJPEG(drawn(64, 32, func(x, y int) color.RGBA { return []color.RGBA{red, green, blue, snow}[x/32+y/16*2] }), 95)
 	for i, want := range []string{"rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"} {
 		p := mustRead(t, turned(photo, rune(i+1)))
-		if got := quarters(p); got != want || p.pixels.Bounds().Dx() != 64>>(i/4) || bytes.Contains(p.Data(), []byte("Exif")) {
-			t.Errorf("orientation %d gave %s in %v, want %s and no EXIF", i+1, got, p.pixels.Bounds(), want)
+		if got := quarters(p); got != want || p.pixels().Bounds().Dx() != 64>>(i/4) || bytes.Contains(p.Data(), []byte("Exif")) {
+			t.Errorf("orientation %d gave %s in %v, want %s and no EXIF", i+1, got, p.pixels().Bounds(), want)
 		}
 	}
 	for _, file := range [][]byte{withEXIF(photo, "MM\x00*nonsense"), withEXIF(photo, ""), turned(photo, 9)} {
@@ -115,7 +115,7 @@ func TestFormatsWholeAndCutOff(t *testing.T) {
 func TestTransparencyGetsAContrastingGround(t *testing.T) {
 	for figure, want := range map[color.RGBA]string{coal: "kwkw", snow: "wkwk", {}: "wwww"} {
 		p := mustRead(t, asPNG(stripes(40, 40, figure, color.RGBA{})))
-		if got := quarters(p); got != want || !toRGBA(p.pixels).Opaque() {
+		if got := quarters(p); got != want || !toRGBA(p.pixels()).Opaque() {
 			t.Errorf("a figure in %v gave %s, want %s and opaque", figure, got, want)
 		}
 	}
@@ -154,7 +154,7 @@ func TestKeptSizes(t *testing.T) {
 	for size, want := range map[image.Point]image.Point{
 		{1, 1}: {1, 1}, {60000, 2}: {10, 2}, {1, 70000}: {1, 5}, {1200, 900}: {1200, 900}, {1600, 1200}: {1200, 900}, {8000, 8000}: {1039, 1039},
 	} {
-		if got := mustRead(t, asPNG(image.NewGray(image.Rectangle{Max: size}))).pixels.Bounds().Size(); got != want {
+		if got := mustRead(t, asPNG(image.NewGray(image.Rectangle{Max: size}))).pixels().Bounds().Size(); got != want {
 			t.Errorf("%v was kept as %v, want %v", size, got, want)
 		}
 	}
