@@ -41,7 +41,7 @@ func (g *generator) ambiguous() error {
 	numbers := p.Range.Format(10)
 	modulus := p.Rules.Modulus()
 	if modulus != 0 && p.Range.Count() > modulus {
-		return fmt.Errorf("found no puzzle with just one solution, since mod=%d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
+		return fmt.Errorf("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
 	}
 	return fmt.Errorf("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", options.Symbols(p.Rules.Operators()), numbers)
 }

@@ -39,18 +39,18 @@ type Field struct {
 type Choice struct{ Word, Label string }
 
 // Control is the kind of control that sets an option. Each gives one word, or none.
-type Control int
+// A form's template knows it by its text. An option that another's control covers has none.
+type Control string
 
 // The controls.
 const (
-	NoControl Control = iota // another option's control covers it
-	Tick                     // gives the first of the Spellings when ticked
-	Menu                     // gives the Word of one of the Choices
-	Size                     // a width and a height: gives 4x3
-	Span                     // two numbers: gives 1..9, after the option's Prefix
-	Number                   // gives one number after the Prefix
-	Text                     // gives one word after the Prefix
-	Signs                    // a tick for each of the Choices: gives their Words joined, after the Prefix
+	Tick   Control = "tick"   // gives the first of the Spellings when ticked
+	Menu   Control = "menu"   // gives the Word of one of the Choices
+	Size   Control = "size"   // a width and a height: gives 4x3
+	Span   Control = "span"   // two numbers: gives 1..9, after the option's Prefix
+	Number Control = "number" // gives one number after the Prefix
+	Text   Control = "text"   // gives one word after the Prefix
+	Signs  Control = "signs"  // a tick for each of the Choices: gives their Words joined, after the Prefix
 )
 
 // Prefix returns what stands before the option's value, such as "mod=", or "" if it takes none.

@@ -183,11 +183,11 @@ func (o Options) Validate() error {
 		// So narrow a board is a chain of equations that each add two squares to its length.
 		return fmt.Errorf("equations of three squares cannot fill a %s crossword; make the long side odd, or the short side 4", sizeWord(o))
 	case o.Distinct && !o.Crossword && o.Range != nil && o.Range.Count() < squares:
-		return fmt.Errorf("distinct needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())
+		return Refusal{"distinct", fmt.Sprintf("needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())}
 	case o.Programmer && slices.Contains(o.Ops, cross.Divide):
 		return errors.New("÷ can give fractions, so it does not mix with programmer; / is integer division")
 	case o.Mod != 0 && o.Within != nil && (o.Within.High < 0 || o.Within.Low >= int64(o.Mod)):
-		return fmt.Errorf("under mod=%d every step comes to 0..%d, so none can be within %s", o.Mod, o.Mod-1, o.Within.Format(10))
+		return fmt.Errorf("under a modulus of %d every step comes to 0..%d, so none can be within %s", o.Mod, o.Mod-1, o.Within.Format(10))
 	}
 	return programmer.CheckMix(o.Ops, o.Mod)
 }

@@ -59,7 +59,7 @@ func TestErrors(t *testing.T) {
 		"within":               "within needs a value joined to it, as in within=0..20",
 		"within=..9":           `within takes a range such as 0..20, or 0.. for no top, not "..9"`,
 		"within=9..0":          "within=9..0 runs backwards; try within=0..9",
-		"within=7.. mod=7":     "under mod=7 every step comes to 0..6, so none can be within 7..",
+		"within=7.. mod=7":     "under a modulus of 7 every step comes to 0..6, so none can be within 7..",
 		"1..9 within=9..20":    "a puzzle needs 2 numbers, and 1..9 has too few that are within=9..20; widen one of them",
 		"within=10000..":       "a puzzle needs 2 numbers, and 9991..9999 has too few that are within=10000..; widen one of them",
 		"5 distinct within=20": "distinct on 5x5 needs 25 numbers, and 1..25 has too few that are within=0..20; widen one of them",
@@ -82,7 +82,7 @@ func TestErrors(t *testing.T) {
 		"mod=65537":            "mod is 2 to 65536, not 65537",
 		"base=17":              `the base is 2 to 16, bin, oct, dec or hex, not "17"`,
 		"ops=+<":               `"<" is not a sign; ops= takes a choice of +-x/%&|^!, or of +-x÷`,
-		"ops=!":                "ops= needs a sign that goes between two numbers, as ops=&! has",
+		"ops=!":                "ops= needs a sign that goes between two numbers, such as + or &",
 		"4 1..9 distinct":      "distinct needs 16 numbers to fill 4x4, and 1..9 has only 9",
 		"ops=+÷ mod=7":         "÷ can give fractions, so it does not mix with mod; / is integer division",
 		"ops=÷&":               "÷ can give fractions, so it does not mix with &; / is integer division",
@@ -151,7 +151,7 @@ func TestEveryRowReadsItsOwnWords(t *testing.T) {
 				t.Errorf("the choice %q of %s does not come back as itself", choice.Word, option.Name)
 			}
 		}
-		if !strings.Contains(New.Help(), option.Summary) || option.Field.Control != NoControl && option.Field.Label == "" {
+		if !strings.Contains(New.Help(), option.Summary) || option.Field.Control != "" && option.Field.Label == "" {
 			t.Errorf("%s lacks its help or its label", option.Name)
 		}
 	}

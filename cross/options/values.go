@@ -1,7 +1,6 @@
 package options
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,7 +64,7 @@ func readOps(r *request, word string) error {
 		chosen = append(chosen, op)
 	}
 	if !slices.ContainsFunc(chosen, func(op *cross.Operator) bool { return !op.Unary }) {
-		return errors.New("ops= needs a sign that goes between two numbers, as ops=&! has")
+		return Refusal{"ops=", "needs a sign that goes between two numbers, such as + or &"}
 	}
 	r.Ops = programmer.InOrder(chosen)
 	r.Programmer = false

@@ -119,7 +119,9 @@ func assemble(asked invocation, w World) (*repl.Shell, *web.Server, *term.Termin
 	asked.In = w.In
 	asked.Out, asked.Err = w.Out, w.Err
 	asked.Serving = page.Serving
-	return shell, page, term.New(shell, asked.Options)
+	terminal := term.New(shell, asked.Options)
+	page.Report = terminal.ReportFault
+	return shell, page, terminal
 }
 
 func readArgs(args []string) (asked invocation, err error) {

@@ -1,6 +1,8 @@
 package term
 
 import (
+	"errors"
+	"strings"
 	"sync"
 
 	"crosslide/repl/view"
@@ -31,10 +33,21 @@ func (i *inbox) take() []*view.Reply {
 	return replies
 }
 
+// ReportFault shows a fault in the page's server, which may take several lines. Any goroutine may call it.
+func (t *Terminal) ReportFault(fault string) {
+	lines := strings.Split(strings.TrimSpace(fault), "\n")
+	for i := range lines {
+		lines[i] = view.Clean(lines[i])
+	}
+	t.inbox.add(&view.Reply{Err: errors.New("the page met a fault in crosslide: " + strings.Join(lines, "\n"))})
+}
+
 // showInbox shows the page's commands as if they had been typed.
 func (t *Terminal) showInbox() {
 	for _, reply := range t.inbox.take() {
-		t.output.echo("page> ", reply.Command)
+		if reply.Command != "" {
+			t.output.echo("page> ", reply.Command)
+		}
 		t.output.reply(reply, origin{})
 		if reply.Quit {
 			t.end()

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"crosslide/repl/term/editor"
@@ -175,7 +176,11 @@ func (o *output) drawError(r *view.Reply, from origin) {
 // complain writes to standard error, after all that came before it on standard output.
 func (o *output) complain(label, cause string) {
 	o.flush()
-	o.err.draw(func(p *text.Pen) { p.Paragraph(text.Bad, label+cause) })
+	o.err.draw(func(p *text.Pen) {
+		for line := range strings.SplitSeq(label+cause, "\n") {
+			p.Paragraph(text.Bad, line)
+		}
+	})
 	o.err.Flush()
 }
 

@@ -2,7 +2,6 @@ package web
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
@@ -19,38 +18,32 @@ type assets struct {
 	Scripts []string         // those that the page loads; they import the rest
 }
 
-func gatherAssets(games []*game) (*assets, error) {
-	a := &assets{source: map[string]fs.FS{}, Styles: []string{"assets/page.css"}, Scripts: []string{"assets/main.js"}}
-	if err := a.add(files); err != nil {
-		return nil, err
-	}
+// gatherAssets panics if two files have one name.
+func gatherAssets(games []*game) assets {
+	a := assets{source: map[string]fs.FS{}, Styles: []string{"assets/page.css"}, Scripts: []string{"assets/main.js"}}
+	a.add(files)
 	for _, g := range games {
-		if g.page.Files == nil {
-			continue
+		if g.page.Files != nil {
+			a.add(g.page.Files)
 		}
-		if err := a.add(g.page.Files); err != nil {
-			return nil, err
-		}
-		script := "assets/" + g.kind.Name + ".js"
-		if a.source[script] != nil {
+		if script := "assets/" + g.kind.Name + ".js"; a.source[script] != nil {
 			a.Scripts = append(a.Scripts, script)
 		}
 	}
-	return a, nil
+	return a
 }
 
-func (a *assets) add(source fs.FS) error {
-	paths, err := fs.Glob(source, "assets/*")
+func (a *assets) add(source fs.FS) {
+	paths, _ := fs.Glob(source, "assets/*") // Only a bad pattern fails.
 	for _, name := range paths {
 		if a.source[name] != nil {
-			return fmt.Errorf("two files are called %s", name)
+			panic("two files are called " + name)
 		}
 		a.source[name] = source
 		if path.Ext(name) == ".css" && !slices.Contains(a.Styles, name) {
 			a.Styles = append(a.Styles, name)
 		}
 	}
-	return err
 }
 
 func (a *assets) serve(w http.ResponseWriter, r *http.Request) {

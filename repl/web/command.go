@@ -34,21 +34,22 @@ func writeJSON(w http.ResponseWriter, value any) {
 
 // serveCommand runs the query's lines, or the line that its form stands for, and draws the screen
 // and any dialog that it names. The body holds the form's files, if it has any.
-func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	from := &caller{tab: query.Get("tab"), forDialog: query.Has("dialog")}
 	lines, err := s.readLines(query)
 	err = cmp.Or(from.receive(r), err)
 	if err != nil {
-		writeJSON(w, update{Error: s.errorText(err, query.Get("form"))})
+		writeJSON(w, update{Error: errorText(err)})
 		return
 	}
 	for _, name := range query["download"] {
 		from.writable = append(from.writable, gamepage.FileName(name))
 	}
+	defer from.removeFolder()
 	serial, _ := strconv.Atoi(query.Get("serial")) // Without one, the lines are for any game.
 	reply, err := s.run(from, lines, repl.Target{Player: query.Get("player"), Serial: serial})
-	written := from.finish()
+	written := from.written()
 	if query.Has("dark") {
 		s.setDark(query.Get("player"), query.Get("dark") == "on")
 	}
@@ -68,12 +69,15 @@ func (s *site) serveCommand(w http.ResponseWriter, r *http.Request) {
 		answer.Downloads = written
 	}
 	if err != nil {
-		answer.Error = s.errorText(err, query.Get("form"))
+		answer.Error = errorText(err)
 	}
 	writeJSON(w, answer)
 }
 
-func (s *site) readLines(query url.Values) ([]string, error) {
+// errorText words an error for the page, which has no use for a tip on what to type.
+func errorText(err error) string { return view.Capital(view.WithoutTip(err)) }
+
+func (s *Server) readLines(query url.Values) ([]string, error) {
 	if query.Has("form") {
 		line, err := s.formLine(gamepage.Form{Values: query})
 		return []string{line}, err
@@ -88,7 +92,7 @@ func (s *site) readLines(query url.Values) ([]string, error) {
 
 // run returns the last reply and the first error. The commands outlive the request, so that a tab
 // closed after a click loses nothing.
-func (s *site) run(from *caller, lines []string, target repl.Target) (last *view.Reply, err error) {
+func (s *Server) run(from *caller, lines []string, target repl.Target) (last *view.Reply, err error) {
 	s.commandMutex.Lock()
 	defer s.commandMutex.Unlock()
 	var ctx context.Context
@@ -104,7 +108,7 @@ func (s *site) run(from *caller, lines []string, target repl.Target) (last *view
 	return last, err
 }
 
-func (s *site) setDark(player string, dark bool) {
+func (s *Server) setDark(player string, dark bool) {
 	if _, playing := s.shell.Status(); playing == player {
 		s.shell.SetSetting(darkSetting, view.OnOff(dark))
 		s.feed.redraw()
@@ -112,7 +116,7 @@ func (s *site) setDark(player string, dark bool) {
 }
 
 // serveProgress answers without the shell, which is busy.
-func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) serveProgress(w http.ResponseWriter, _ *http.Request) {
 	known := progress{"working", -1}
 	from := s.running.Load()
 	if from != nil {
@@ -122,7 +126,7 @@ func (s *site) serveProgress(w http.ResponseWriter, _ *http.Request) {
 }
 
 // serveCancel stops the page's commands, and whatever else keeps the page waiting, such as a save.
-func (s *site) serveCancel(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) serveCancel(w http.ResponseWriter, _ *http.Request) {
 	from := s.running.Load()
 	if from != nil {
 		from.cancel()

@@ -16,7 +16,7 @@ type gameDialog struct {
 	Form any
 }
 
-func (s *site) drawDialog(fullName string, current *screen) (string, error) {
+func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 	current.Dialog = fullName
 	templates := s.templates
 	var data any = current
@@ -32,12 +32,12 @@ func (s *site) drawDialog(fullName string, current *screen) (string, error) {
 	if templates.Lookup("dialog-"+name) == nil {
 		return "", fmt.Errorf("there is no dialog called %q", fullName)
 	}
-	return draw(templates, "dialog-"+name, data)
+	return draw(templates, "dialog-"+name, data), nil
 }
 
 // Players lists all who have played.
 func (s *screen) Players() (choices []gamepage.Choice) {
-	for _, name := range s.site.shell.Players() {
+	for _, name := range s.server.shell.Players() {
 		choices = append(choices, gamepage.Choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(s.Player)})
 	}
 	return choices
@@ -45,7 +45,7 @@ func (s *screen) Players() (choices []gamepage.Choice) {
 
 // PlayerNames suggests names that no player has.
 func (s *screen) PlayerNames() []string {
-	return unusedNames(s.site.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
+	return unusedNames(s.server.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
 }
 
 // SaveName suggests a name that none of the games in the reply has.

@@ -111,7 +111,7 @@ func (f *feed) read() (news, <-chan struct{}) {
 }
 
 // serveNews draws the screen if it is not the version that a tab has. With wait, it waits until then if there is room.
-func (s *site) serveNews(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	if s.presence.hear(query.Get("tab")) {
 		s.feed.redraw() // The clock may be running again.

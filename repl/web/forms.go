@@ -55,7 +55,7 @@ func typedName(form gamepage.Form) (string, error) {
 }
 
 // formLine returns the command that a filled-in form stands for. Its verb judges the values.
-func (s *site) formLine(form gamepage.Form) (string, error) {
+func (s *Server) formLine(form gamepage.Form) (string, error) {
 	read := forms[form.Get("form")]
 	if g, name := s.owner(form.Get("form")); g != nil {
 		read = g.page.Forms[name]
@@ -68,7 +68,7 @@ func (s *site) formLine(form gamepage.Form) (string, error) {
 }
 
 // owner takes apart the name of a game's form or dialog, such as "cross/new". The page's own have no game.
-func (s *site) owner(fullName string) (*game, string) {
+func (s *Server) owner(fullName string) (*game, string) {
 	for _, g := range s.games {
 		if name, found := strings.CutPrefix(fullName, g.kind.Name+"/"); found {
 			return g, name

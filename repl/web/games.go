@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
-	"io/fs"
 	"slices"
 	"strings"
 
@@ -21,23 +20,16 @@ type game struct {
 	templates *template.Template // the page's own, with the game's laid over them
 }
 
-func newGame(kind *repl.Kind, pages []gamepage.Page) (*game, error) {
-	g := &game{kind: kind}
-	i := slices.IndexFunc(pages, func(p gamepage.Page) bool { return p.Kind == kind.Name })
-	if i >= 0 {
-		g.page = pages[i]
+func gatherGames(kinds []*repl.Kind, pages []gamepage.Page) (games []*game) {
+	for _, kind := range kinds {
+		g := &game{kind: kind}
+		if i := slices.IndexFunc(pages, func(p gamepage.Page) bool { return p.Kind == kind.Name }); i >= 0 {
+			g.page = pages[i]
+		}
+		g.templates = parseTemplates(g.page.Files)
+		games = append(games, g)
 	}
-	var err error
-	g.templates, err = parseTemplates(g.files()...)
-	return g, err
-}
-
-// files lists the page's own files, and then any that the game brings.
-func (g *game) files() []fs.FS {
-	if g.page.Files == nil {
-		return []fs.FS{files}
-	}
-	return []fs.FS{files, g.page.Files}
+	return games
 }
 
 func (g *game) layOut(board view.Board) gamepage.Layout {
@@ -73,7 +65,6 @@ func (v *gameView) Command() string { return cmp.Or(v.game.page.Front, v.game.ki
 func (v *gameView) InFront() bool { return v.Board != nil }
 
 // Part draws one of the templates that a game may redefine.
-func (v *gameView) Part(name string) (template.HTML, error) {
-	html, err := draw(v.game.templates, name, v)
-	return template.HTML(html), err // a template has escaped it
+func (v *gameView) Part(name string) template.HTML {
+	return template.HTML(draw(v.game.templates, name, v)) // a template has escaped it
 }

@@ -20,7 +20,7 @@ func policy(styles string) string {
 }
 
 // guard passes on only what comes from the page itself.
-func (s *site) guard(next http.Handler) http.Handler {
+func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", policy(""))

@@ -48,6 +48,7 @@ type rig struct {
 	server *Server
 	url    string
 	opened chan string
+	faults chan string // what the server has reported
 
 	mutex  sync.Mutex
 	clicks []string // the commands that came from the page
@@ -57,7 +58,7 @@ type rig struct {
 func newRig(t testing.TB, now func() time.Time) *rig { return rigIn(t, t.TempDir(), now) }
 
 func rigIn(t testing.TB, dir string, now func() time.Time) *rig {
-	r := &rig{TB: t, dir: dir, opened: make(chan string, 10)}
+	r := &rig{TB: t, dir: dir, opened: make(chan string, 10), faults: make(chan string, 100)}
 	var random uint64
 	r.shell = repl.New(repl.Config{
 		Dir: r.dir, Player: "ada", Version: "1.0", Now: now,
@@ -65,6 +66,7 @@ func rigIn(t testing.TB, dir string, now func() time.Time) *rig {
 		Kinds:  []*repl.Kind{crossgame.Kind(), slidegame.Kind(t.TempDir())},
 	})
 	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil }, crosspage.Page(), slidepage.Page())
+	r.server.Report = func(fault string) { r.faults <- fault }
 	r.shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, fromPage := from.(*caller); fromPage {
 			r.mutex.Lock()
@@ -74,7 +76,13 @@ func rigIn(t testing.TB, dir string, now func() time.Time) *rig {
 	})
 	t.Cleanup(func() {
 		r.shell.Close()
+		if server := r.server.http.Load(); server != nil {
+			server.Close() // Close would wait a moment for the browser's spare connections.
+		}
 		r.server.Close()
+		for len(r.faults) > 0 {
+			t.Errorf("the server reports: %s", <-r.faults)
+		}
 	})
 	return r
 }

@@ -14,39 +14,37 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// parseTemplates reads the templates of each source in turn. A later one may redefine an earlier one's.
-func parseTemplates(sources ...fs.FS) (*template.Template, error) {
+// parseTemplates reads the page's own templates, and then any of a game's, which may redefine them.
+// They are part of the program, so a fault in one is a panic, here and in draw.
+func parseTemplates(ofGame fs.FS) *template.Template {
 	all := template.New("").Funcs(template.FuncMap{
 		"clock": view.Clock, "count": view.Count, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
 		"span": gamepage.Span, "list": func(items ...any) []any { return items },
 	})
-	for _, source := range sources {
-		if _, err := all.ParseFS(source, "templates/*.html"); err != nil {
-			return nil, err
-		}
+	template.Must(all.ParseFS(files, "templates/*.html"))
+	if ofGame != nil {
+		template.Must(all.ParseFS(ofGame, "templates/*.html"))
 	}
-	return all, nil
+	return all
 }
 
-func draw(templates *template.Template, name string, data any) (string, error) {
+func draw(templates *template.Template, name string, data any) string {
 	var html strings.Builder
-	err := templates.ExecuteTemplate(&html, name, data)
-	return html.String(), err
+	if err := templates.ExecuteTemplate(&html, name, data); err != nil {
+		panic(err)
+	}
+	return html.String()
 }
 
-func (s *site) servePage(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 	nonce := rand.Text()
 	tab := rand.Text()
 	s.presence.hear(tab)
-	page, err := draw(s.templates, "page", struct {
+	page := draw(s.templates, "page", struct {
 		*screen
-		Assets     *assets
+		Assets     assets
 		Nonce, Tab string
 	}{s.savedScreen(), s.assets, nonce, tab})
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
-	}
 	w.Header().Set("Content-Security-Policy", policy(" 'nonce-"+nonce+"'"))
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	io.WriteString(w, page)

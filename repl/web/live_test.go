@@ -59,7 +59,7 @@ func TestAClosedTabLosesNoWaitingClick(t *testing.T) {
 	b := served(t, "import classic").browse()
 	release := b.hold()
 	evaluate[bool](b, `document.querySelector("[data-number]").click(); true`)
-	eventually(t, "the first click arrives", func() bool { return b.server.site.Load().running.Load() != nil })
+	eventually(t, "the first click arrives", func() bool { return b.server.running.Load() != nil })
 	evaluate[bool](b, `for (const n of [3, 4, 2]) document.querySelector('[data-number="' + n + '"]').click(); true`)
 	b.do(chromedp.Navigate("about:blank"))
 	release()
@@ -71,7 +71,7 @@ func TestAClosedTabLosesNoWaitingClick(t *testing.T) {
 
 func TestAHiddenTabHoldsNoConnectionAndCatchesUp(t *testing.T) {
 	b := served(t, "import classic").browse()
-	holds := b.server.site.Load().waiting
+	holds := b.server.waiting
 	setHidden := func(hidden bool) {
 		evaluate[bool](b, `Object.defineProperty(document, "hidden", {value: %t, configurable: true});
 			document.dispatchEvent(new Event("visibilitychange"))`, hidden)

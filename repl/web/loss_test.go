@@ -91,7 +91,7 @@ func TestClosingTheLastTabStopsTheClockUnlessAPromptIsThere(t *testing.T) {
 }
 
 func (r *rig) openTabs() int {
-	presence := &r.server.site.Load().presence
+	presence := &r.server.presence
 	presence.mutex.Lock()
 	defer presence.mutex.Unlock()
 	return len(presence.tabs)

@@ -235,7 +235,7 @@ func TestCrossTools(t *testing.T) {
 	want(t, "the choice after a pause", b.has("#square-2-3[aria-current]"), true)
 	tool("Hint")
 	want(t, "commands", strings.Join(b.takeClicks(), "; "), "mark 2 3 3; mark 2 3 7; check on; set 2 3 4; clear 2 3; undo; redo; pause; resume; hint")
-	latest, _ := b.server.site.Load().feed.read()
+	latest, _ := b.server.feed.read()
 	wantIn(t, b.text("#message"), strings.Split(latest.reply.Message.String(), "\n")[:2]...)
 	want(t, "a hinted square and a lit line", b.has("#cross:has(.hinted.lit):has(td.lit)"), true)
 }

@@ -4,15 +4,17 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"crosslide/repl"
 )
 
 // tabTimeout is how long a silent tab counts as open. A browser lets a hidden one speak once a minute.
 const tabTimeout = 90 * time.Second
 
-// presence knows whether any tab is open, so that the clock can stop when nobody is there. A tab
+// presence tells the shell whether any tab is open, so that the clock can stop when nobody is there. A tab
 // says when it closes; one that cannot, because its browser has crashed, is given up after tabTimeout.
 type presence struct {
-	report func(anyOpen bool)
+	shell *repl.Shell
 
 	mutex  sync.Mutex
 	tabs   map[string]*time.Timer
@@ -23,32 +25,29 @@ type presence struct {
 func (p *presence) hear(tab string) (first bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	_, closed := p.closed.Load(tab)
-	if tab == "" || closed {
+	if _, closed := p.closed.Load(tab); closed || tab == "" {
 		return false
 	}
-	timer := p.tabs[tab]
-	if timer != nil {
+	if timer := p.tabs[tab]; timer != nil {
 		timer.Reset(tabTimeout)
 		return false
 	}
 	p.tabs[tab] = time.AfterFunc(tabTimeout, func() { p.leave(tab) })
-	p.report(true)
+	p.shell.SetPresent("page", true)
 	return len(p.tabs) == 1
 }
 
 func (p *presence) leave(tab string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	timer := p.tabs[tab]
-	if timer != nil {
+	if timer := p.tabs[tab]; timer != nil {
 		timer.Stop()
 		delete(p.tabs, tab)
-		p.report(len(p.tabs) > 0)
+		p.shell.SetPresent("page", len(p.tabs) > 0)
 	}
 }
 
-func (s *site) serveLeave(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveLeave(w http.ResponseWriter, r *http.Request) {
 	tab := r.URL.Query().Get("tab")
 	s.presence.closed.Store(tab, nil)
 	s.presence.leave(tab)

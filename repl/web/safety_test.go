@@ -23,7 +23,7 @@ import (
 
 func TestOnlyThePageItselfIsAnswered(t *testing.T) {
 	r := served(t, "import classic")
-	site := r.server.site.Load()
+	site := r.server
 	origin := func(value string) func(*http.Request) {
 		return func(q *http.Request) { q.Header.Set("Origin", value) }
 	}

@@ -40,7 +40,7 @@ func (s *screen) ScoreFilters() []scoreFilter {
 			filter.Choices = append(filter.Choices, choice)
 		}
 	}
-	for _, g := range s.site.games {
+	for _, g := range s.server.games {
 		for _, table := range g.kind.Tables {
 			add(&games, table.Name, table.Title)
 			for _, word := range table.Words {

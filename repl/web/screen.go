@@ -13,7 +13,7 @@ const darkSetting = "dark"
 
 // screen is what the templates draw on.
 type screen struct {
-	site *site
+	server *Server
 
 	Version  int
 	Player   string
@@ -39,14 +39,14 @@ type screen struct {
 
 // savedScreen is screen for a request that has run no command. It tries to save first, since a typed
 // command's save may still be to come, and the warnings must tell how that goes.
-func (s *site) savedScreen() *screen {
+func (s *Server) savedScreen() *screen {
 	s.shell.Unsaved()
 	return s.screen(nil)
 }
 
 // screen takes what the request's own save has said, if it made one.
-func (s *site) screen(said []string) *screen {
-	drawn := &screen{site: s, Title: "crosslide", Warnings: s.shell.Warnings()}
+func (s *Server) screen(said []string) *screen {
+	drawn := &screen{server: s, Title: "crosslide", Warnings: s.shell.Warnings()}
 	drawn.Notices = slices.DeleteFunc(said, func(text string) bool { return slices.Contains(drawn.Warnings, text) })
 	s.feed.noteWarnings(drawn.Warnings)
 	latest, _ := s.feed.read()
@@ -77,7 +77,7 @@ func (s *site) screen(said []string) *screen {
 // readShell fills in the player and the status, and returns the board in front or nil. To draw a
 // board can take a search, as for its flags, so it uses the one that the last command drew. It asks
 // for another only if a command has brought a game to the front without showing it.
-func (s *site) readShell(drawn *screen) view.Board {
+func (s *Server) readShell(drawn *screen) view.Board {
 	drawn.Status, drawn.Player = s.shell.Status()
 	if drawn.Status == nil {
 		return nil
@@ -104,11 +104,7 @@ func shows(board view.Board, now *view.Status) bool {
 }
 
 func (s *screen) update() update {
-	html, err := draw(s.site.templates, "screen", s)
-	if err != nil {
-		return update{Error: err.Error()}
-	}
-	return update{Version: s.Version, Title: s.Title, Screen: html, Style: string(s.Style())}
+	return update{Version: s.Version, Title: s.Title, Screen: draw(s.server.templates, "screen", s), Style: string(s.Style())}
 }
 
 // Style holds the player's choice of colours, and the measures from which the style sheets fit the board to the window.
@@ -121,20 +117,20 @@ func (s *screen) Style() template.CSS {
 }
 
 // Dark returns the player's darkSetting.
-func (s *screen) Dark() string { return s.site.shell.Setting(darkSetting) }
+func (s *screen) Dark() string { return s.server.shell.Setting(darkSetting) }
 
 // ClockHidden reports whether the player has asked not to see the time.
-func (s *screen) ClockHidden() bool { return s.site.shell.ClockHidden() }
+func (s *screen) ClockHidden() bool { return s.server.shell.ClockHidden() }
 
 // Unfinished lists the games that the welcome screen offers to continue, the latest first.
 func (s *screen) Unfinished() []view.StoredGame {
 	const most = 3
-	games := s.site.shell.Unfinished()
+	games := s.server.shell.Unfinished()
 	return games[:min(len(games), most)]
 }
 
 // Unsaved names the games that would lose something if the shell ended now.
-func (s *screen) Unsaved() []string { return s.site.shell.Unsaved() }
+func (s *screen) Unsaved() []string { return s.server.shell.Unsaved() }
 
 // GameName returns the name of the game in front, or "".
 func (s *screen) GameName() string {

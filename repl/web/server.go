@@ -14,7 +14,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"html/template"
-	"io"
 	"log"
 	"net"
 	"net/http"
@@ -30,17 +29,38 @@ import (
 
 // Server serves the page once the gui verb has started it.
 type Server struct {
+	// Report tells the person at the terminal of a fault in the server. By default it goes to the standard log.
+	// Set it before the first command.
+	Report func(fault string)
+
 	shell *repl.Shell
 	pages []gamepage.Page
 	open  func(url string) error
 	feed  feed
-	site  atomic.Pointer[site] // nil while no page is served
+
+	// These are set when serving begins, so that a shell which never needs the page starts quickly.
+	http           atomic.Pointer[http.Server]
+	port, key, url string
+	templates      *template.Template
+	assets         assets
+	games          []*game
+
+	serving context.Context // it ends when the page is no longer served
+	stop    context.CancelFunc
+
+	presence     presence
+	waiting      chan struct{} // one for each request that waits for news
+	commandMutex sync.Mutex    // held by the request whose commands are running
+	running      atomic.Pointer[caller]
 }
 
 // New returns the front end, and adds its verb to the shell. open shows an address in the browser.
 // pages holds what the games bring; one that is not among them is drawn as text.
 func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page) *Server {
-	s := &Server{shell: shell, pages: pages, open: open}
+	s := &Server{shell: shell, pages: pages, open: open, waiting: make(chan struct{}, maxWaiting)}
+	s.Report = func(fault string) { log.Print(fault) }
+	s.serving, s.stop = context.WithCancel(context.Background())
+	s.presence = presence{shell: shell, tabs: map[string]*time.Timer{}}
 	shell.Add(&repl.Verb{
 		Name: "gui", Group: repl.Classroom, Usage: []string{"gui"},
 		Summary: "Play with the mouse, on a page in your browser",
@@ -57,88 +77,34 @@ func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page)
 }
 
 func (s *Server) gui(c *repl.Call) error {
-	site := s.site.Load()
-	if site == nil {
-		var err error
-		site, err = serve(s)
-		if err != nil {
+	if !s.Serving() {
+		if err := s.serve(); err != nil {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
-		s.site.Store(site)
 	}
-	c.Reply.URL = site.url
-	c.SayLines("The page is at", "  "+site.url)
+	c.Reply.URL = s.url
+	c.SayLines("The page is at", "  "+s.url)
 	if _, fromPage := c.Caller.(*caller); !fromPage && !c.Caller.Scripted() {
 		// The opener can block for as long as the browser runs. If it fails, the address has been said.
-		go s.open(site.url)
+		go s.open(s.url)
 	}
 	return nil
 }
 
 // Serving reports whether the page is being served.
-func (s *Server) Serving() bool { return s.site.Load() != nil }
+func (s *Server) Serving() bool { return s.http.Load() != nil }
 
-// Close tells the pages that the shell has gone, and stops serving.
-func (s *Server) Close() {
-	site := s.site.Swap(nil)
-	if site != nil {
-		site.close()
-	}
-}
-
-// site is the page while it is served.
-type site struct {
-	shell     *repl.Shell
-	port, key string
-	url       string
-	http      *http.Server
-	unused    sync.Map // connections that a browser has opened in case it needs them
-
-	templates *template.Template
-	assets    *assets
-	games     []*game
-
-	serving context.Context // it ends when the page is no longer served
-	stop    context.CancelFunc
-
-	feed         *feed
-	presence     presence
-	waiting      chan struct{} // one for each request that waits for news
-	commandMutex sync.Mutex    // held by the request whose commands are running
-	running      atomic.Pointer[caller]
-}
-
-// readFiles reads the templates and assets of the page and of every game.
-func (s *site) readFiles(pages []gamepage.Page) (err error) {
-	for _, kind := range s.shell.Kinds() {
-		g, err := newGame(kind, pages)
-		if err != nil {
-			return err
-		}
-		s.games = append(s.games, g)
-	}
-	s.templates, err = parseTemplates(files)
+func (s *Server) serve() error {
+	s.templates = parseTemplates(nil)
+	s.games = gatherGames(s.shell.Kinds(), s.pages)
+	s.assets = gatherAssets(s.games)
+	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
-	s.assets, err = gatherAssets(s.games)
-	return err
-}
-
-func serve(server *Server) (*site, error) {
-	s := &site{shell: server.shell, feed: &server.feed, key: strings.ToLower(rand.Text()), waiting: make(chan struct{}, maxWaiting)}
-	s.presence.tabs = map[string]*time.Timer{}
-	s.presence.report = func(anyOpen bool) { s.shell.SetPresent("page", anyOpen) }
-	if err := s.readFiles(server.pages); err != nil {
-		return nil, err
-	}
-	listener, err := net.Listen("tcp4", "127.0.0.1:0")
-	if err != nil {
-		return nil, err
-	}
 	_, s.port, _ = net.SplitHostPort(listener.Addr().String())
+	s.key = strings.ToLower(rand.Text())
 	s.url = fmt.Sprintf("http://%s/%s/", listener.Addr(), s.key)
-	s.serving, s.stop = context.WithCancel(context.Background())
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{key}/{$}", s.servePage)
@@ -148,37 +114,29 @@ func serve(server *Server) (*site, error) {
 	routes.HandleFunc("POST /{key}/command", s.serveCommand)
 	routes.HandleFunc("POST /{key}/leave", s.serveLeave)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
-	for _, page := range server.pages {
+	for _, page := range s.pages {
 		for pattern, handler := range page.Routes {
 			routes.HandleFunc("GET /{key}/"+pattern, handler)
 		}
 	}
-	s.http = &http.Server{
-		Handler: s.guard(routes), ConnState: s.track, MaxHeaderBytes: maxHeader, ReadHeaderTimeout: time.Minute,
-		ErrorLog: log.New(io.Discard, "", 0), // only the terminal's own goroutine may write to it
+	server := &http.Server{
+		Handler: s.guard(s.catchPanics(routes)), MaxHeaderBytes: maxHeader, ReadHeaderTimeout: time.Minute,
+		ErrorLog: log.New(errorLog(s.Report), "", 0),
 	}
-	go s.http.Serve(listener)
-	return s, nil
+	s.http.Store(server)
+	go server.Serve(listener)
+	return nil
 }
 
-func (s *site) track(conn net.Conn, state http.ConnState) {
-	if state == http.StateNew {
-		s.unused.Store(conn, nil)
-	} else {
-		s.unused.Delete(conn)
-	}
-}
-
-// close lets answers that are on their way arrive, the one to Exit above all.
-func (s *site) close() {
+// Close tells the pages that the shell has gone, and stops serving. Answers that are on their way, the
+// one to Exit above all, get a moment to arrive.
+func (s *Server) Close() {
+	const moment = 500 * time.Millisecond
 	s.stop()
-	// Shutdown would wait for these.
-	for conn := range s.unused.Range {
-		conn.(net.Conn).Close()
-	}
-	timeout, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	if s.http.Shutdown(timeout) != nil {
-		s.http.Close()
+	if server := s.http.Swap(nil); server != nil {
+		timeout, cancel := context.WithTimeout(context.Background(), moment)
+		defer cancel()
+		server.Shutdown(timeout)
+		server.Close()
 	}
 }

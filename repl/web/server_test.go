@@ -29,7 +29,7 @@ func TestGuiOpensABrowserOnlyForAPersonAtThePrompt(t *testing.T) {
 	want(t, "what was opened", <-r.opened, r.url)
 	want(t, "further browsers", len(r.opened), 0)
 	want(t, "serving", r.server.Serving(), true)
-	want(t, "another shell has the same key", strings.HasSuffix(served(t).url, r.server.site.Load().key+"/"), false)
+	want(t, "another shell has the same key", strings.HasSuffix(served(t).url, r.server.key+"/"), false)
 	r.server.Close()
 	want(t, "serving after Close", r.server.Serving(), false)
 }
@@ -85,9 +85,9 @@ func TestFormsStandForCommands(t *testing.T) {
 		want(t, form, r.takeClicks(), []string{command})
 	}
 	for form, refusal := range map[string]string{
-		"choice+of+signs=!": "Tick a sign that goes between two numbers",
+		"choice+of+signs=!": "“Signs” needs a sign that goes between two numbers, such as + or &",
 		"range=3":           "“Numbers to use” needs both a lowest and a highest number",
-		"size=3&range=1&range2=5&distinct=distinct": "“No number twice” needs 9 numbers to fill 3x3, and 1 to 5 has only 5",
+		"size=3&range=1&range2=5&distinct=distinct": "“No number twice” needs 9 numbers to fill 3x3, and 1..5 has only 5",
 	} {
 		query, err := url.ParseQuery("form=cross/new&" + form)
 		r.must(err)
@@ -137,7 +137,7 @@ func TestNewsReachesEveryTabButTheOneThatMadeIt(t *testing.T) {
 			wantIn(t, r.decode(r.get(fmt.Sprint("news?wait&tab=a&after=", seen))).Screen, "Row 2, column 3: 7 entered")
 		})
 	}
-	eventually(t, "all wait", func() bool { return len(r.server.site.Load().waiting) == maxWaiting })
+	eventually(t, "all wait", func() bool { return len(r.server.waiting) == maxWaiting })
 	want(t, "a tab too many", status("wait", seen), http.StatusNoContent)
 	r.enter("set 2 3 7")
 	tabs.Wait()
@@ -189,7 +189,7 @@ func TestAScriptServesThePageUntilExit(t *testing.T) {
 		status <- ended
 	}()
 	eventually(t, "serving", r.server.Serving)
-	site := r.server.site.Load()
+	site := r.server
 	r.url = site.url
 	seen := r.send("set 2 3 7").Version
 	var other sync.WaitGroup

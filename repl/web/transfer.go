@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"mime/multipart"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -34,31 +33,26 @@ type download struct {
 }
 
 // receive reads the files in the body of a request, if it has any.
-func (t *transfer) receive(r *http.Request) (err error) {
+func (t *transfer) receive(r *http.Request) error {
 	parts, err := r.MultipartReader()
 	if err != nil {
 		return nil
 	}
 	t.uploads = map[string][]byte{}
-	for err == nil {
-		err = t.receiveOne(parts)
+	for {
+		part, err := parts.NextPart()
+		if err == io.EOF {
+			return nil
+		}
+		if err == nil {
+			t.uploads[gamepage.FileName(part.FileName())], err = io.ReadAll(part)
+		}
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			return fmt.Errorf("the page takes at most %d MiB at a time; choose something smaller", maxUploadMiB)
+		} else if err != nil {
+			return err
+		}
 	}
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return fmt.Errorf("the page takes at most %d MiB at a time; choose something smaller", maxUploadMiB)
-	}
-	if err == io.EOF {
-		return nil
-	}
-	return err
-}
-
-func (t *transfer) receiveOne(parts *multipart.Reader) error {
-	part, err := parts.NextPart()
-	if err != nil {
-		return err
-	}
-	t.uploads[gamepage.FileName(part.FileName())], err = io.ReadAll(part)
-	return err
 }
 
 func (t *transfer) Open(name string) (io.ReadCloser, error) {
@@ -79,12 +73,13 @@ func (t *transfer) Path(name string) (path string, err error) {
 	return filepath.Join(t.folder, filepath.Base(name)), err
 }
 
-// finish returns the files that the command wrote, and removes the temporary folder.
-func (t *transfer) finish() (written []download) {
+func (t *transfer) removeFolder() { os.RemoveAll(t.folder) } // With no folder it does nothing.
+
+// written returns the files that the command wrote.
+func (t *transfer) written() (written []download) {
 	if t.folder == "" {
 		return nil
 	}
-	defer os.RemoveAll(t.folder)
 	for _, path := range t.writable {
 		name := filepath.Base(path)
 		content, err := os.ReadFile(filepath.Join(t.folder, name))

@@ -1,6 +1,7 @@
 package crosspage
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -35,19 +36,11 @@ func fieldsOf(o options.Options) (fields []field) {
 		o.Ops = o.Rules().Operators()
 	}
 	for _, option := range options.Table {
-		if option.Field.Control != options.NoControl {
+		if option.Field.Control != "" {
 			fields = append(fields, field{option, option.Word(o)})
 		}
 	}
 	return fields
-}
-
-// Control names the kind of control, for the template.
-func (f field) Control() string {
-	return map[options.Control]string{
-		options.Tick: "tick", options.Menu: "menu", options.Size: "size", options.Span: "span",
-		options.Number: "number", options.Text: "text", options.Signs: "signs",
-	}[f.Field.Control]
 }
 
 // Values returns what the control's inputs hold. The second input of a size or a span has a name that ends in 2.
@@ -113,9 +106,16 @@ func (f field) Choices() (choices []gamepage.Choice) {
 	listed := slices.ContainsFunc(choices, func(c gamepage.Choice) bool { return c.Chosen })
 	if f.Field.Control == options.Menu && !listed {
 		// A command can ask for a value that the menu does not offer.
-		choices = append(choices, gamepage.Choice{Value: f.word, Text: reword(strings.TrimPrefix(f.word, f.Prefix())), Chosen: true})
+		choices = append(choices, gamepage.Choice{Value: f.word, Text: describeSpan(strings.TrimPrefix(f.word, f.Prefix())), Chosen: true})
 	}
 	return choices
+}
+
+func describeSpan(span string) string {
+	if low, noTop := strings.CutSuffix(span, ".."); noTop {
+		return low + " or more"
+	}
+	return strings.Replace(span, "..", " to ", 1)
 }
 
 // Shortcuts lists the buttons that fill in a number or a span.
@@ -126,14 +126,24 @@ func (f field) Shortcuts() (shortcuts []preset) {
 	return shortcuts
 }
 
-// optionWords reads the words of every option that a form sets.
+// optionWords reads the words of every option that a form sets. It refuses here what is wrong with one
+// option, so as to call that by its label. The command finds any other fault.
 func optionWords(form gamepage.Form) (words []string, err error) {
 	for _, option := range options.Table {
 		word, err := field{Option: option}.wordIn(form)
 		if err != nil {
 			return nil, err
 		}
-		words = append(words, word)
+		if word != "" {
+			words = append(words, word)
+		}
+	}
+	o, err := options.Parse(words)
+	if err == nil {
+		_, err = o.WithDefaults()
+	}
+	if refusal, ok := errors.AsType[options.Refusal](err); ok {
+		return nil, fmt.Errorf("“%s” %s", refusal.Option().Field.Label, refusal.Reason)
 	}
 	return words, nil
 }

@@ -3,7 +3,6 @@ package crosspage
 import (
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -112,33 +111,4 @@ func sheetWords(form gamepage.Form) []string {
 		words = append(words, "answers="+form.Download("answers.pdf"))
 	}
 	return append(words, form.Values["sheet"]...)
-}
-
-// pageWords replaces the option words in an error by what the form calls them.
-var pageWords = []struct {
-	typed *regexp.Regexp
-	shown string
-}{
-	{regexp.MustCompile(`^ops= needs a sign (.*?),.*`), "tick a sign $1"},
-	{regexp.MustCompile(`^distinct\b`), "“No number twice”"},
-	{regexp.MustCompile(`\bmod=(\d+)`), "modulus $1"},
-	{regexp.MustCompile(`\bmod\b`), "a modulus"},
-	{regexp.MustCompile(`\bwithin=`), "steps within "},
-	{regexp.MustCompile(`(\d)\.\.(-?\d)`), "$1 to $2"},
-	{regexp.MustCompile(`(\d)\.\.`), "$1 or more"},
-	{regexp.MustCompile(`, as in seed=.*`), ""},
-}
-
-func rewordError(form, text string) string {
-	if form == "import" {
-		return text // that form takes the option words themselves
-	}
-	return reword(text)
-}
-
-func reword(text string) string {
-	for _, words := range pageWords {
-		text = words.typed.ReplaceAllString(text, words.shown)
-	}
-	return text
 }

@@ -19,6 +19,5 @@ func Page() gamepage.Page {
 		LayOut: func(board view.Board) gamepage.Layout { return layOutCross(board.(*crossboard.Board)) },
 		Dialog: prepareDialogs,
 		Forms:  forms,
-		Reword: rewordError,
 	}
 }

@@ -29,6 +29,8 @@ let version = Number(byID("screen").dataset.version);
 let ended = false;
 /** @type {(update: Update) => void} */
 let draw = () => {};
+/** @type {(error: string) => void} */
+let complain = () => {};
 
 /**
  * @param {number} milliseconds
@@ -44,9 +46,11 @@ function sleep(milliseconds, signal) {
 /**
  * Starts listening for what the terminal and other tabs do.
  * @param {(update: Update) => void} drawer
+ * @param {(error: string) => void} complainer is told if the news could not be drawn
  */
-export function connect(drawer) {
+export function connect(drawer, complainer) {
   draw = drawer;
+  complain = complainer;
   byID("cancel").addEventListener("click", cancel);
   busy.addEventListener("cancel", cancel);
   // A browser lets a second Escape close any dialog, so the notice opens itself again.
@@ -140,9 +144,9 @@ function accept(update) {
   if (update.gone) {
     ended = true;
     sayGone();
-  } else if (update.screen && update.version >= version) {
+  } else if (update.version >= version) {
     version = update.version;
-    draw(update);
+    if (update.screen) draw(update);
   }
 }
 
@@ -160,7 +164,11 @@ async function listen() {
     try {
       const response = await fetch(`news?after=${version}&tab=${tab}${document.hidden ? "" : "&wait"}`, { signal });
       const isNews = response.status !== 204;
-      if (isNews) accept(await response.json());
+      if (isNews) {
+        const news = await response.json();
+        accept(news);
+        if (news.error) complain(news.error);
+      }
       if (failures > 1) location.reload();
       failures = 0;
       await sleep(document.hidden ? delays.hidden : isNews ? delays.news : delays.crowded, signal);

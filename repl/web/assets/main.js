@@ -2,7 +2,7 @@
 
 import { boards } from "./boards.js";
 import { startClock } from "./clock.js";
-import { press } from "./commands.js";
+import { press, toast } from "./commands.js";
 import { showDark } from "./dark.js";
 import { closeStaleDialog } from "./dialog.js";
 import { all, byID, closest, morph } from "./dom.js";
@@ -64,4 +64,4 @@ addEventListener("beforeunload", (event) => document.querySelector("body:has(#un
 ignoreSlips();
 startMenus();
 decorate();
-connect(draw);
+connect(draw, toast);

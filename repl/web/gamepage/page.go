@@ -33,8 +33,6 @@ type Page struct {
 	DialogNeeds map[string]string
 	// Forms gives the words of the command that each form stands for. A form names one with data-form="KIND/NAME".
 	Forms map[string]func(Form) ([]string, error)
-	// Reword puts the error of a form's command in the form's own words.
-	Reword func(form, text string) string
 	// Routes serves GET requests. A pattern such as "pictures/{id}" is relative to the page's address.
 	Routes map[string]http.HandlerFunc
 }
