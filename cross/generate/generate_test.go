@@ -169,7 +169,7 @@ func TestASignWithNoPlaceIsLeftOut(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for words, want := range map[string]string{
-		"3 1..9 mod=4":              "mod=4 cannot tell the numbers of 1..9 apart; try the range 0..3",
+		"3 1..9 mod=4":              "a modulus of 4 cannot tell the numbers of 1..9 apart; try the range 0..3",
 		"3 5..9 ops=÷":              "found no 3x3 board over 5..9 on which every line of ÷ comes out whole",
 		"6 9990..9999 ops=x":        "found no 6x6 board",
 		"3 5..9 ops=+ within=0..12": "every step of + stays within 0..12; widen within",
