@@ -6,19 +6,23 @@ import (
 	"io"
 	"strings"
 
+	"crosslide/repl/interp"
+	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
 )
 
 // Caller is what a command needs from its front end while it runs.
 type Caller interface {
-	// Scripted reports whether the command comes from a script and not from a person.
-	Scripted() bool
+	// Origin says whether a person gave the command, or a script.
+	Origin() workspace.Origin
 	// Progress reports on long work. fraction is 0 to 1, or negative if unknown.
 	Progress(note string, fraction float64)
 	// Ask shows a note, if any, and reads a line. It gives io.EOF when the player has no more, and
 	// ErrCannotAsk where nobody is typing.
 	Ask(note, prompt string) (string, error)
+	// TypedAhead returns the rest of a paste: what waits to be read, where the front end has a keyboard.
+	TypedAhead() string
 	// Path returns the path of a file that the player named, or refuses it.
 	Path(name string) (string, error)
 	// Open opens a file that the player named or sent, or refuses it.
@@ -30,60 +34,46 @@ var ErrCannotAsk = errors.New("nobody is there to ask")
 
 // Call is one command being run. Handlers never print: they fill in the Reply.
 type Call struct {
+	*view.Reply
 	Context context.Context
 	Caller  Caller
-	Shell   *Shell
 	Args    []string
-	Reply   *view.Reply
 
-	highlight any             // see Highlight
-	game      *workspace.Game // the game that the command is about, if any
-	effect    workspace.Effect
-	gameName  string                       // the name for a game that the command starts, if it is not to be made up
-	drawBoard func(view.Status) view.Board // if set, it takes the place of the game's Show
-	hideBoard bool
+	Shell     *Shell
+	Workspace *workspace.Workspace
+	Book      *results.Book
+
+	// Session is the game that the command is about, if any. Once the handler has succeeded, the shell
+	// brings it to the front, carries out the Effect on it and, but for HideBoard, shows its board.
+	Session   *workspace.Session
+	Effect    workspace.Effect
+	HideBoard bool
+	GameName  string // the name for a game that the command starts, if it is not to be made up
+
+	highlight any
 }
 
 func (s *Shell) newCall(ctx context.Context, caller Caller) *Call {
-	c := &Call{Context: ctx, Caller: caller, Shell: s, Reply: &view.Reply{}}
-	switch {
-	case !caller.Scripted():
-		c.effect.Origin = workspace.ByHand
-	case s.demoLevel > 0 && s.nesting == s.demoLevel:
-		c.effect.Origin = workspace.ByDemo
-	default:
-		c.effect.Origin = workspace.ByScript
+	return &Call{
+		Reply: &view.Reply{}, Context: ctx, Caller: caller, Shell: s, Workspace: s.workspace, Book: s.book,
+		Effect: workspace.Effect{Origin: caller.Origin()},
 	}
-	return c
 }
+
+// Scripted reports whether the command comes from a script and not from a person.
+func (c *Call) Scripted() bool { return c.Effect.Origin != workspace.ByHand }
 
 // Unlocked runs work with the shell free for other commands, as a verb must in order to wait or to
 // run a script. Games may change meanwhile.
 func (c *Call) Unlocked(work func()) {
 	s := c.Shell
 	running := s.running.Load()
-	s.nesting++
 	s.mutex.Unlock()
 	defer func() {
 		s.mutex.Lock()
-		s.nesting--
 		s.running.Store(running)
 	}()
 	work()
-}
-
-// Demo is Unlocked for the steps of a built-in demo, which are the scripted commands that work runs.
-// The player's games stand aside meanwhile; see workspace.BeginDemo.
-func (c *Call) Demo(work func()) {
-	s := c.Shell
-	outer := s.demoLevel
-	if outer == 0 {
-		s.workspace.BeginDemo()
-		defer s.workspace.EndDemo()
-	}
-	s.demoLevel = s.nesting + 1
-	c.Unlocked(work)
-	s.demoLevel = outer
 }
 
 // Ask reads a line from the player.
@@ -92,30 +82,34 @@ func (c *Call) Ask(note, prompt string) (line string, err error) {
 	return line, err
 }
 
-// TypedAhead returns the rest of a paste: what waits to be read, where the front end has a keyboard.
-func (c *Call) TypedAhead() string {
-	typist, ok := c.Caller.(interface{ TypedAhead() string })
-	if !ok {
-		return ""
+// Pasted reports whether more input waits to be read, as after a paste, and whether its next line is a command.
+func (c *Call) Pasted() (waiting, isCommand bool) {
+	line, _, _ := strings.Cut(strings.TrimSpace(c.Caller.TypedAhead()), "\r")
+	commands, _ := interp.Split(line)
+	if len(commands) == 0 {
+		return false, false
 	}
-	return typist.TypedAhead()
+	first := strings.Fields(commands[0])[0]
+	return true, c.Shell.Verbs.Lookup(first) != nil || c.Shell.isMove(first)
 }
 
-// IsVerb reports whether a word is in the verb table.
-func (c *Call) IsVerb(word string) bool { return c.Shell.verbs.Lookup(word) != nil }
+// Highlight returns what this command wants pointed out on its board. T is the game's own type for that:
+// a handler fills it in, and Game.Show reads it. It starts as a zero value and lasts for one reply.
+func Highlight[T any](c *Call) *T {
+	highlight, ok := c.highlight.(*T)
+	if !ok {
+		highlight = new(T)
+		c.highlight = highlight
+	}
+	return highlight
+}
 
-// FreshSeed returns a seed for a puzzle that was asked for without one.
-func (c *Call) FreshSeed() string { return c.Shell.workspace.RandomWord(6) }
-
-// Setting returns what the player has chosen for a setting, or "".
-func (c *Call) Setting(name string) string { return c.Shell.workspace.Setting(name) }
-
-// SetSetting changes a setting, which is kept for each player.
-func (c *Call) SetSetting(name, value string) { c.Shell.workspace.SetSetting(name, value) }
-
-// saveFirst comes before work that may take long or need much memory. A script saves only now and
-// then, and its moves must not be lost if that work brings the program down.
-func (c *Call) saveFirst() { c.Shell.workspace.SaveGames(c.Context) }
-
-// name reads the arguments as one name, so that it needs no quotes.
-func (c *Call) name() string { return strings.TrimSpace(strings.Join(c.Args, " ")) }
+// Choices returns a Verb.Complete that offers fixed words for the first argument.
+func Choices(words ...string) func(*Call, string) []string {
+	return func(c *Call, _ string) []string {
+		if len(c.Args) > 0 {
+			return nil
+		}
+		return words
+	}
+}

@@ -15,6 +15,5 @@
 //  6. Before the front end waits for more input it calls Shell.Save, and package saves writes the
 //     game. A script that never waits is saved in batches.
 //
-// The files here are the verbs that all games share. Their handlers only read arguments and choose
-// words; the rules are in the packages named above.
+// All that a game must or may bring is in kind.go. The verbs that all games share are in package verbs.
 package repl

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,9 +13,12 @@ import (
 	"crosslide/saves"
 )
 
+// This file is how a handler reads, writes and completes the files that a player names.
+
 // ReadFile passes a file that the player named to read, and puts its name on any error.
 func ReadFile[T any](c *Call, name string, read func(io.Reader) (T, error)) (content T, err error) {
-	c.saveFirst()
+	// A script saves only now and then, and its moves must not be lost if a large file brings the program down.
+	c.Workspace.SaveGames(c.Context)
 	file, err := c.Caller.Open(name)
 	if err == nil {
 		defer file.Close()
@@ -69,18 +72,36 @@ func (c *Call) writing(name string, write func(path string) error) error {
 	return nil
 }
 
-// SavedGames yields the player's saves of one kind of game, newest first. It passes over any that
-// cannot be read.
-func (c *Call) SavedGames(kind string) iter.Seq[*saves.File] {
-	return func(yield func(*saves.File) bool) {
-		entries, _ := c.Shell.workspace.List(c.Context)
-		for _, entry := range entries {
-			if entry.Kind != kind {
-				continue
-			}
-			if file, err := entry.Read(); err == nil && !yield(file) {
-				return
-			}
+// CompletePath returns a Verb.Complete that offers, for the first argument, folders and the files
+// with these endings, or all files if there are none. After the path it offers nothing.
+func CompletePath(endings ...string) func(c *Call, word string) []string {
+	return func(c *Call, word string) []string {
+		if len(c.Args) > 0 {
+			return nil
+		}
+		return c.Paths(word, endings...)
+	}
+}
+
+// Paths lists what stands in the folder of a half-typed path.
+func (c *Call) Paths(word string, endings ...string) []string {
+	folder, typed := filepath.Split(word)
+	dir, err := c.Caller.Path(folder + ".")
+	if err != nil {
+		return nil
+	}
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read offers nothing
+	var paths []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if name[0] == '.' && typed == "" || !strings.HasPrefix(saves.Fold(name), saves.Fold(typed)) {
+			continue
+		}
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.IsDir() {
+			paths = append(paths, folder+name+"/")
+		} else if endings == nil || slices.Contains(endings, strings.ToLower(filepath.Ext(name))) {
+			paths = append(paths, folder+name)
 		}
 	}
+	return paths
 }

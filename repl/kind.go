@@ -1,7 +1,7 @@
 package repl
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -9,9 +9,12 @@ import (
 	"crosslide/repl/interp"
 	"crosslide/repl/results"
 	"crosslide/repl/view"
+	"crosslide/repl/web/gamepage"
 	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
+
+// This file is all that a game must or may bring to the shell.
 
 // Kind is a game that the shell can play. One game of each kind can be open.
 type Kind struct {
@@ -33,8 +36,10 @@ type Kind struct {
 	// Everyone must get the same puzzle, whatever their version, so these must not change.
 	Daily map[time.Weekday]string
 
-	// ClockWaits holds the clock until the first move.
-	ClockWaits bool
+	// Controls, if set, returns the single keys for one of its boards. They last until another game comes to the front.
+	Controls func(view.Board) view.Controls
+	// Page is its share of the page. Without one it is drawn there as text.
+	Page gamepage.Page
 
 	// Load returns a save's game before any move, with the save as saves.Decode gave it.
 	Load func(*saves.File) (Game, saves.Game, error)
@@ -53,31 +58,83 @@ type Extension struct {
 // Game is a starting puzzle and where the moves on it have led. The shell keeps the rest: the list
 // of moves, and so undo, restart and saving; the clock; the hints used; the result.
 type Game interface {
-	workspace.Puzzle
-
-	// Again returns the same puzzle before any move.
-	Again() Game
-	// Inspect reads the arguments of show, if any, and notes in the Call's Highlight what they ask for.
-	Inspect(c *Call) error
-	// Hint helps as c.Args ask, by Call.Move. The shell counts it.
-	Hint(c *Call) error
-	// Reveal finds the answer, for Show to draw once the game's state is view.Revealed.
-	Reveal(c *Call) error
+	// Kind returns the name of its Kind.
+	Kind() string
+	// Apply makes a move, which is one printable word, or refuses it and changes nothing.
+	Apply(move string) (undo func(), err error)
+	// Describe puts a move in a player's words.
+	Describe(move string) string
+	// Reset returns to the starting board.
+	Reset() (undo func())
+	// AsDealt reports whether the board is the starting board, whatever moves led there.
+	AsDealt() bool
+	Solved() bool
+	// Again returns the same puzzle as it was dealt, with no aid switched on.
+	Again() workspace.Game
 	// Show returns the board, lit as Highlight asks, and says any remark that its state calls for.
+	// In a reply that has a Replay, the board is that step's.
 	Show(c *Call, status view.Status, tally saves.Tally) view.Board
 	// Celebrate tells of a win.
 	Celebrate(c *Call, tally saves.Tally)
+	// Record fills in the game's own fields of its save: Title, Progress, Body, Board and Picture.
+	Record(saves.Audience) saves.Game
+	// Result fills in the game's own fields of its row in the score file. An unscored game leaves Puzzle empty.
+	Result(saves.Tally) saves.Result
+
+	Extras
 }
+
+// Extras is what a game may bring. It embeds NoExtras, and writes only the methods that it wants.
+type Extras interface {
+	// Inspect reads the arguments of show, and notes in the Call's Highlight what they ask for.
+	Inspect(c *Call) error
+	// Hint helps as c.Args ask, by Call.Move. The shell counts it.
+	Hint(c *Call) error
+	// Nudge says where to look. It counts itself in c.Effect, unless it repeats one that has been paid for.
+	Nudge(c *Call) error
+	// Reveal finds the answer, for Show to draw once the game's state is view.Revealed.
+	Reveal(c *Call) error
+	// PrepareReplay finds the answer, if that is still to do, and returns how many steps it has.
+	PrepareReplay(c *Call) (steps int, err error)
+	// SayStep explains a step of the answer. The first is 1.
+	SayStep(c *Call, step int)
+	// DealAnother starts another puzzle with this one's options.
+	DealAnother(c *Call) error
+	// Mark says how far a pupil has got. moves includes those taken back.
+	Mark(ctx context.Context, moves []string) Marks
+	// Aids names the help that is switched on now, such as flagging. The tally remembers it.
+	Aids() []string
+	// ClockWaits reports whether the clock stands until the first move.
+	ClockWaits() bool
+	// Close stops any work that the game has going. A game that could not be saved may be played again afterwards.
+	Close()
+}
+
+// Marks is what a game's board and moves show of a pupil's work.
+type Marks struct {
+	Filled, ToFill int
+	Wrong          int // of those filled
+	Hints          int // as many as the moves prove
+}
+
+// NoExtras is the Extras of a game that has none.
+type NoExtras struct{}
+
+func (NoExtras) Inspect(c *Call) error                { return c.lacks("other view") }
+func (NoExtras) Hint(c *Call) error                   { return c.lacks("hints") }
+func (NoExtras) Nudge(c *Call) error                  { return c.lacks("nudge") }
+func (NoExtras) Reveal(c *Call) error                 { return c.lacks("answer to show") }
+func (NoExtras) PrepareReplay(c *Call) (int, error)   { return 0, c.lacks("replay") }
+func (NoExtras) SayStep(*Call, int)                   {}
+func (NoExtras) DealAnother(c *Call) error            { return c.Run(c.Kind().Begin) }
+func (NoExtras) Mark(context.Context, []string) Marks { return Marks{} }
+func (NoExtras) Aids() []string                       { return nil }
+func (NoExtras) ClockWaits() bool                     { return false }
+func (NoExtras) Close()                               {}
+
+func (c *Call) lacks(extra string) error { return fmt.Errorf("%s has no %s", c.Kind().Title, extra) }
 
 func (k *Kind) isMove(word string) bool { return k.IsMove != nil && k.IsMove(strings.ToLower(word)) }
-
-func (k *Kind) forWorkspace() *workspace.Kind {
-	return &workspace.Kind{
-		Name: k.Name, ClockWaits: k.ClockWaits,
-		Load:  func(file *saves.File) (workspace.Puzzle, saves.Game, error) { return k.Load(file) },
-		Again: func(puzzle workspace.Puzzle) workspace.Puzzle { return puzzle.(Game).Again() },
-	}
-}
 
 // checkNames stops the program at start-up if two games would share their saves or their results.
 func checkNames(kinds []*Kind) {
@@ -94,50 +151,4 @@ func checkNames(kinds []*Kind) {
 			claim("score tables", table.Name)
 		}
 	}
-}
-
-func (s *Shell) kindNamed(name string) *Kind {
-	for _, kind := range s.config.Kinds {
-		if kind.Name == name {
-			return kind
-		}
-	}
-	return nil
-}
-
-func (s *Shell) kindOf(g *workspace.Game) *Kind { return s.kindNamed(g.Puzzle.Kind()) }
-
-// frontKind returns nil if no game is in front.
-func (s *Shell) frontKind() *Kind {
-	if g := s.workspace.Front(); g != nil {
-		return s.kindOf(g)
-	}
-	return nil
-}
-
-// Extend adds each game's Extension to a shared verb.
-func (s *Shell) Extend(verb *Verb) *Verb {
-	for _, kind := range s.config.Kinds {
-		extension := kind.Extends[verb.Name]
-		verb.Usage = append(verb.Usage, extension.Usage...)
-		verb.Help = strings.TrimSpace(verb.Help + "\n" + extension.Help)
-		verb.Examples = append(verb.Examples, extension.Examples...)
-	}
-	if verb.Complete == nil {
-		verb.Complete = func(c *Call, word string) []string {
-			if kind := s.frontKind(); kind != nil && kind.Extends[verb.Name].Complete != nil {
-				return kind.Extends[verb.Name].Complete(c, word)
-			}
-			return nil
-		}
-	}
-	return verb
-}
-
-func (s *Shell) errNoGame() error {
-	var ways []string
-	for _, kind := range s.config.Kinds {
-		ways = append(ways, kind.Begin+" starts "+kind.Title)
-	}
-	return view.WithTip(errors.New("no game is open"), "%s, and load reopens your last game", strings.Join(ways, ", "))
 }

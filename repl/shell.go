@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,65 +23,111 @@ type Config struct {
 	Dir     string     // the data folder
 	Disk    saves.Disk // if nil, the system's
 	Player  string
+	Login   string // the computer's name for whoever is logged in
 	Version string
 	Now     func() time.Time
-	Random  func() uint64
-	Kinds   []*Kind
+	// Stopwatch times the games. If it is nil, Now does.
+	Stopwatch func() time.Time
+	Random    func() uint64
+	Kinds     []*Kind
 }
 
-// Shell runs commands, one at a time, for any number of front ends.
+// Verb is a row of the shell's verb table.
+type Verb = interp.Verb[*Call]
+
+// The headings of help that belong to no one game. Each Kind has its own, which comes before these.
+const (
+	EitherGame interp.Group = "Either game"
+	Storage    interp.Group = "Saves and scores"
+	Classroom  interp.Group = "Page and classroom"
+	General    interp.Group = "The shell"
+)
+
+// Shell runs commands, one at a time, for any number of front ends. Its exported fields do not change
+// once the first command has run.
 type Shell struct {
-	config  Config
-	verbs   *interp.Table[*Call]
+	Config
+	Verbs   interp.Table[*Call]
 	running atomic.Pointer[context.CancelFunc] // cancels the work that holds the lock
 
 	mutex     sync.Mutex
 	workspace *workspace.Workspace
 	book      *results.Book
 	watchers  []func(Caller, *view.Reply)
-	nesting   int // how many commands are waiting inside Call.Unlocked
-	demoLevel int // the nesting at which the steps of a built-in demo run, or 0
-	replayed  replayPlace
 	closed    bool
 }
 
-// New returns a shell with no game open. It touches no file. It panics if two games, verbs or score
-// tables have one name.
+// New returns a shell that has the games' verbs, and no game open. It touches no file. It panics if two
+// games, verbs or score tables have one name.
 func New(config Config) *Shell {
 	checkNames(config.Kinds)
-	config.Disk = cmp.Or[saves.Disk](config.Disk, saves.SystemDisk{})
-	s := &Shell{config: config, verbs: new(interp.Table[*Call])}
-	var tables []*results.Table
-	var kinds []*workspace.Kind
-	for _, kind := range config.Kinds {
-		s.verbs.AddGroups(kind.Group)
-		s.verbs.AddTopics(kind.Topics...)
-		s.Add(kind.Verbs...)
-		tables = append(tables, kind.Tables...)
-		kinds = append(kinds, kind.forWorkspace())
+	if config.Stopwatch == nil {
+		config.Stopwatch = config.Now
 	}
-	store := saves.NewStore(config.Disk, config.Dir)
+	s := &Shell{Config: config}
+	var tables []*results.Table
+	for _, kind := range s.Kinds {
+		s.Verbs.AddGroups(kind.Group)
+		s.Verbs.AddTopics(kind.Topics...)
+		s.Verbs.Add(kind.Verbs...)
+		tables = append(tables, kind.Tables...)
+	}
+	s.Verbs.AddGroups(EitherGame, Storage, Classroom, General)
+	store := saves.NewStore(cmp.Or[saves.Disk](s.Disk, saves.SystemDisk{}), s.Dir)
 	s.book = results.NewBook(store.Scores, tables)
 	s.workspace = workspace.New(workspace.Config{
-		Store: store, Book: s.book, Kinds: kinds, Player: config.Player, Now: config.Now, Random: config.Random,
+		Store: store, Book: s.book, Player: s.Player, Now: s.Now, Stopwatch: s.Stopwatch, Random: s.Random, Load: s.load,
 	})
-	s.verbs.AddGroups(EitherGame, Storage, Classroom, General)
-	s.Add(s.playVerbs()...)
-	s.Add(againVerb())
-	if len(s.dailyKinds()) > 0 {
-		s.Add(s.dailyVerb())
-	}
-	s.Add(saveVerb(), loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), s.scoresVerb(), statsVerb(), collectVerb())
-	s.Add(generalVerbs()...)
 	return s
 }
 
-// Add puts a front end's verbs in the table. Call it before the first command. It panics if a name
-// is taken.
-func (s *Shell) Add(verbs ...*Verb) { s.verbs.Add(verbs...) }
+func (s *Shell) load(file *saves.File) (workspace.Game, saves.Game, error) {
+	kind := s.KindNamed(file.Kind)
+	if kind == nil {
+		return nil, saves.Game{}, fmt.Errorf("it is a game of %q, which this crosslide does not know", file.Kind)
+	}
+	return kind.Load(file)
+}
 
-// Kinds lists the games that the shell can play. The caller must not change them.
-func (s *Shell) Kinds() []*Kind { return s.config.Kinds }
+// Add puts verbs that all games share in the table, with each game's Extension. Call it before the first
+// command. It panics if a name is taken.
+func (s *Shell) Add(verbs ...*Verb) {
+	for _, verb := range verbs {
+		for _, kind := range s.Kinds {
+			extension := kind.Extends[verb.Name]
+			verb.Usage = append(verb.Usage, extension.Usage...)
+			verb.Help = strings.TrimSpace(verb.Help + "\n" + extension.Help)
+			verb.Examples = append(verb.Examples, extension.Examples...)
+		}
+		if verb.Complete == nil {
+			verb.Complete = func(c *Call, word string) []string {
+				if kind := s.frontKind(); kind != nil && kind.Extends[verb.Name].Complete != nil {
+					return kind.Extends[verb.Name].Complete(c, word)
+				}
+				return nil
+			}
+		}
+	}
+	s.Verbs.Add(verbs...)
+}
+
+// KindNamed returns the game of that name, or nil.
+func (s *Shell) KindNamed(name string) *Kind {
+	for _, kind := range s.Kinds {
+		if kind.Name == name {
+			return kind
+		}
+	}
+	return nil
+}
+
+// frontKind returns nil if no game is in front.
+func (s *Shell) frontKind() *Kind {
+	if front := s.workspace.Front(); front != nil {
+		return s.KindNamed(front.Game.Kind())
+	}
+	return nil
+}
 
 // Watch has watcher told of every reply, in order. It runs inside Exec, so it must not call the
 // shell or wait. Call it before the first command.
@@ -125,20 +173,20 @@ func (s *Shell) ExecFor(ctx context.Context, caller Caller, command string, targ
 	c := s.newCall(ctx, caller)
 	err := s.admit(c, target)
 	if err == nil {
-		err = c.run(command)
+		err = c.Run(command)
 	}
 	if err != nil {
 		c.Reply = &view.Reply{Err: explain(err)}
-	} else if c.game != nil {
+	} else if c.Session != nil {
 		c.conclude()
 	}
 	s.workspace.SaveBatch(ctx)
-	c.Reply.Command = view.Clean(command[:min(len(command), interp.MaxLine)])
-	reply := c.finish()
+	c.Command = view.Clean(command[:min(len(command), interp.MaxLine)])
+	c.CleanTables()
 	for _, watcher := range s.watchers {
-		watcher(caller, reply)
+		watcher(caller, c.Reply)
 	}
-	return reply
+	return c.Reply
 }
 
 // admit refuses a command that must not run, and otherwise readies the games that it is meant for.
@@ -147,26 +195,25 @@ func (s *Shell) admit(c *Call, target Target) error {
 	switch {
 	case s.closed:
 		return errors.New("the shell has ended")
-	case target.Player != "" && saves.Fold(target.Player) != saves.Fold(s.workspace.Player()):
+	case target.Player != "" && !s.workspace.IsPlayer(target.Player):
 		return ErrStale
 	case target.Serial != 0 && (front == nil || front.Serial() != target.Serial):
 		return ErrStale
-	case c.effect.Origin == workspace.ByDemo:
+	case c.Effect.Origin == workspace.ByDemo:
 		s.workspace.BeginDemoStep()
 	}
 	return c.Context.Err()
 }
 
-// run runs a command's handler. A verb that stands for another command calls it again.
-func (c *Call) run(command string) error {
+// Run runs a command's handler. A verb that stands for another command calls it again.
+func (c *Call) Run(command string) error {
 	s := c.Shell
 	words, err := interp.Words(command)
 	if err != nil || len(words) == 0 {
 		return err
 	}
-	verb, args, err := s.verbs.Resolve(words, s.moveVerb)
-	isMove := func(kind *Kind) bool { return kind.isMove(words[0]) }
-	if verb == nil && s.workspace.Front() == nil && slices.ContainsFunc(s.config.Kinds, isMove) {
+	verb, args, err := s.Verbs.Resolve(words, s.moveVerb)
+	if verb == nil && s.workspace.Front() == nil && s.isMove(words[0]) {
 		return s.errNoGame()
 	}
 	if err != nil {
@@ -174,6 +221,11 @@ func (c *Call) run(command string) error {
 	}
 	c.Args = args
 	return verb.ExplainUsage(verb.Run(c))
+}
+
+// isMove reports whether a word starts a bare move in any game.
+func (s *Shell) isMove(word string) bool {
+	return slices.ContainsFunc(s.Kinds, func(kind *Kind) bool { return kind.isMove(word) })
 }
 
 // moveVerb is the shell's interp.Shorthand: a bare move goes to the game in front.
@@ -203,4 +255,11 @@ func explain(err error) error {
 		}
 		return string(text)
 	})
+}
+func (s *Shell) errNoGame() error {
+	var ways []string
+	for _, kind := range s.Kinds {
+		ways = append(ways, kind.Begin+" starts "+kind.Title)
+	}
+	return view.WithTip(errors.New("no game is open"), "%s, and load reopens your last game", strings.Join(ways, ", "))
 }

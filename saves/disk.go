@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -76,6 +77,19 @@ func (SystemDisk) Lock(ctx context.Context, path string) (unlock func(), err err
 	})
 	// Unlock closes the file, which frees the lock whatever else goes wrong.
 	return func() { lock.Unlock() }, err
+}
+
+// declined reports whether an error is one of the ways in which a drive says that it has no such
+// operation. A memory stick has no modes, and some network drives have no locks or cannot sync.
+func declined(err error) bool {
+	return errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) || errors.Is(err, errNoLocks)
+}
+
+func unlessDeclined(err error) error {
+	if declined(err) {
+		return nil
+	}
+	return err
 }
 
 // ReadError says that a file could not be read. Unlike damage it tells nothing about what the file

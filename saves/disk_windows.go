@@ -26,3 +26,5 @@ func retryWhileInUse(operation func() error) error {
 		time.Sleep(10 * time.Millisecond)
 	}
 }
+
+const errNoLocks = windows.ERROR_INVALID_FUNCTION

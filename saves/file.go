@@ -14,7 +14,7 @@ import (
 )
 
 // Format is the version of the records that this program writes.
-const Format = 2
+const Format = 3
 
 // ending is every record's last line. It has no newline, so that every cut-off copy lacks some of it.
 const ending = "end: crosslide"

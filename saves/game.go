@@ -59,6 +59,15 @@ type Game struct {
 	Picture []byte
 }
 
+// Audience is who a save is for.
+type Audience int
+
+// The audiences. A file for others leaves out what is private, such as the path of a photo.
+const (
+	ForPlayer Audience = iota
+	ForOthers
+)
+
 type gameFields[Body any] struct {
 	Header `yaml:",inline"`
 	Body   Body     `yaml:"game"`
@@ -186,14 +195,14 @@ func Decode[Body any](f *File) (Game, Body, error) {
 
 // Supersedes reports whether the file at path is an earlier save of this same game, so that nothing
 // is lost by writing over it. The ID does not tell that, since all who load a handout share it, and
-// they may share a name too.
-func (g Game) Supersedes(path string) bool {
+// they may share a name too. So the file's visits must be among those of the game.
+func (h Header) Supersedes(path string, visits Visits) bool {
 	file, err := ReadGameFile(SystemDisk{}, path)
-	if err != nil || file.ID != g.ID || Fold(file.Player) != Fold(g.Player) {
+	if err != nil || file.ID != h.ID || Fold(file.Player) != Fold(h.Player) {
 		return false
 	}
 	stored, _, err := Decode[any](file)
-	return err == nil && g.Visits.Cover(stored.Visits)
+	return err == nil && visits.Cover(stored.Visits)
 }
 
 // File returns the save as it would be read back.

@@ -74,8 +74,3 @@ func ParseSeed(word string) (string, error) {
 	word = strings.ReplaceAll(norm.NFC.String(word), "İ", "i")
 	return norm.NFC.String(cases.Lower(language.Und).String(word)), nil
 }
-
-var sharedLogins = []string{"student", "pupil", "learner", "user", "guest", "player", "class", "admin", "administrator", "root", "pi"}
-
-// IsSharedLogin reports whether a name is one under which a whole class logs in, and so names nobody.
-func IsSharedLogin(name string) bool { return slices.Contains(sharedLogins, Fold(name)) }

@@ -52,7 +52,7 @@ var columnNames = [...]string{
 }
 
 // columnCounts says how many of the columns each format has.
-var columnCounts = [Format + 1]int{1: 18, 2: len(columnNames)}
+var columnCounts = [Format + 1]int{1: 18, 2: len(columnNames), 3: len(columnNames)}
 
 // format writes the row's cells. Texts carry Go escapes, which keep out what YAML would stumble on.
 func (r *Result) format(cells []string) {

@@ -152,6 +152,9 @@ func decodeResults(text []byte) (rows []*Result, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("it is damaged at result %d: %w", len(rows)+1, err)
 		}
+		if record.Format < 3 {
+			r.markOldDaily()
+		}
 		rows = append(rows, r)
 	}
 }

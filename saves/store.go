@@ -23,6 +23,7 @@ const (
 	extension    = ".yaml"
 	gamesName    = "games"
 	lockName     = "lock"
+	markerName   = ".locked"
 	settingsName = "settings"
 	historyName  = "history"
 )
@@ -38,6 +39,9 @@ type Store struct {
 	disk     Disk
 	info     fs.FileInfo // of Dir, when it was last locked
 	prepared fs.FileMode // the mode of Dir for which prepare last succeeded
+
+	marker     fs.FileInfo // another shell's, in lockByMarker
+	markerSeen time.Time
 }
 
 // NewStore returns the store in a folder.
@@ -64,6 +68,9 @@ func (s *Store) Locked(ctx context.Context, patience time.Duration, change func(
 		}
 		unlock, err = s.disk.Lock(ctx, path)
 	}
+	if declined(err) {
+		unlock, err = s.lockByMarker(ctx, filepath.Join(s.Dir, markerName))
+	}
 	switch {
 	case err != nil && ctx.Err() != nil:
 		return ErrLocked
@@ -72,6 +79,29 @@ func (s *Store) Locked(ctx context.Context, patience time.Duration, change func(
 	}
 	defer unlock()
 	return change()
+}
+
+// lockByMarker is the lock on a drive that has none: whoever makes the marker file may write. No write
+// takes long, so a marker that stays the same for seconds was left by a shell that was killed. That is
+// judged by this computer's clock, since the drive's may be wrong.
+func (s *Store) lockByMarker(ctx context.Context, path string) (unlock func(), err error) {
+	const abandonedAfter = 5 * time.Second
+	for {
+		file, err := s.disk.Create(path, 0o600)
+		if err == nil {
+			file.Close() // It is empty, so nothing can be lost.
+			return func() { s.disk.Remove(path) }, nil
+		}
+		if !errors.Is(err, fs.ErrExist) || ctx.Err() != nil {
+			return nil, err
+		}
+		if marker, _ := s.disk.Stat(path); marker == nil || !sameStamp(marker, s.marker) {
+			s.marker, s.markerSeen = marker, time.Now()
+		} else if time.Since(s.markerSeen) > abandonedAfter {
+			s.disk.Remove(path)
+		}
+		time.Sleep(2 * time.Millisecond)
+	}
 }
 
 // prepare makes the folder and its lock. If its owner has opened the folder to others since those

@@ -35,8 +35,7 @@ func replace(disk Disk, path string, data []byte, a access) error {
 	if err != nil {
 		return Cause(err)
 	}
-	_, err = file.Write(data)
-	err = cmp.Or(err, a.apply(disk, partial), file.Sync(), file.Close())
+	err = cmp.Or(a.apply(disk, partial), fill(file, data))
 	if err == nil {
 		err = disk.Rename(partial, path)
 	}
@@ -45,6 +44,12 @@ func replace(disk Disk, path string, data []byte, a access) error {
 		return Cause(err)
 	}
 	return Cause(disk.SyncFolder(folder))
+}
+
+// fill writes all that a file is to hold, and closes it.
+func fill(file NewFile, data []byte) error {
+	_, err := file.Write(data)
+	return Cause(cmp.Or(err, unlessDeclined(file.Sync()), file.Close()))
 }
 
 // sweep removes what replace left in a folder when its shell was killed. A recent file may be
@@ -71,35 +76,36 @@ func CheckWritable(path string, overwrite bool) error {
 		return Cause(err)
 	case !info.Mode().IsRegular():
 		return errNotFile
-	case !overwrite:
+	case !overwrite && info.Size() > 0: // An empty file, as a failed save may leave, has nothing to lose.
 		return fs.ErrExist
 	}
 	return nil
 }
 
-// WriteFile writes a file that a player named, whole or not at all. Without overwrite, a path that
-// exists gives fs.ErrExist.
+// WriteFile writes a file that a player named. Without overwrite, a path that exists gives fs.ErrExist.
+// A hand-in folder may forbid renaming and removing, so a new file is written under its own name.
 func WriteFile(path string, data []byte, overwrite bool) error {
 	disk := SystemDisk{}
-	// Making the file first claims the name, and gives it the permissions that the player's other files get.
 	file, err := disk.Create(path, 0o666)
 	if errors.Is(err, fs.ErrExist) {
 		if err := CheckWritable(path, overwrite); err != nil {
 			return err
 		}
-		return replaceKeepingAccess(disk, path, data)
+		return writeOver(disk, path, data)
 	}
 	if err != nil {
 		return Cause(err)
 	}
-	err = cmp.Or(Cause(file.Close()), replaceKeepingAccess(disk, path, data))
-	if err != nil {
+	if err := fill(file, data); err != nil {
+		os.Truncate(path, 0)
 		disk.Remove(path)
+		return err
 	}
-	return err
+	return Cause(disk.SyncFolder(filepath.Dir(path)))
 }
 
-func replaceKeepingAccess(disk Disk, path string, data []byte) error {
+// writeOver keeps the file's permissions, and replaces it whole or not at all where the folder allows that.
+func writeOver(disk Disk, path string, data []byte) error {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return Cause(err)
@@ -108,7 +114,15 @@ func replaceKeepingAccess(disk Disk, path string, data []byte) error {
 	if err != nil {
 		return Cause(err)
 	}
-	return replace(disk, path, data, access{old.Mode().Perm(), old})
+	err = replace(disk, path, data, access{old.Mode().Perm(), old})
+	if !errors.Is(err, fs.ErrPermission) {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_TRUNC, 0)
+	if err != nil {
+		return Cause(err)
+	}
+	return fill(file, data)
 }
 
 // ExpandHome replaces a ~ at the start of a path with the home folder, as a system's shell would have.

@@ -92,9 +92,6 @@ func TestATeachersWeek(t *testing.T) {
 	for i := range class {
 		pupil := pupilsHome(t, filepath.Join(computers, fmt.Sprintf("pc%02d", i)), i+1)
 		name := "player " + cmp.Or(names[i], fmt.Sprint("Pupil ", i)) + "; "
-		if i >= class-2 {
-			name = "player student; "
-		}
 		work := []string{winClassic, "hint; undo; " + winClassic, "1 1 2; 1 2 4; 3 3 8"}[i%3]
 		pupil.play(fmt.Sprintf("%sload %s; %s; save %s/desk%02d.yaml", name, handout, work, handIn, i))
 		pupil.play(name + "new 2 easy seed=cup-1; " + strings.Join(rounds[0], "; ") + "; save spare")
@@ -114,7 +111,7 @@ func TestATeachersWeek(t *testing.T) {
 	wantIn(t, byFile["torn.yaml"].Error, "cut off")
 	for file, expected := range map[string]string{
 		"desk00.yaml": "=1+1 solved 9 0 0 2700", "desk01.yaml": "李明 solved 9 0 1 2400", "desk02.yaml": "Zoë playing 3 1 0 0",
-		"desk23.yaml": "desk23 playing 3 1 0 0", "desk24.yaml": "desk24 solved 9 0 0 2700",
+		"desk23.yaml": "Pupil 23 playing 3 1 0 0", "desk24.yaml": "Pupil 24 solved 9 0 0 2700",
 	} {
 		row := byFile[file]
 		want(t, file, fmt.Sprint(row.Player, " ", row.State, " ", row.Filled, row.Wrong, row.Hints, row.Score), expected)
@@ -151,64 +148,6 @@ func TestCollectBelievesOnlyTheMoves(t *testing.T) {
 	want(t, "filled, wrong and hints", fmt.Sprint(edited.Filled, edited.Wrong, edited.Hints), "2 1 1")
 	wantIn(t, h.collect(h.file("bo.yaml", strings.Replace(honest, "state: playing", "state: solved", 1)))[0].Error, "inconsistent")
 	want(t, "wins", len(h.play("scores").Scores["cross"]), 0)
-}
-
-func TestCollectTellsPupilsApart(t *testing.T) {
-	for _, c := range []struct{ player, first, second, names string }{
-		{"student", "ann.yaml", "ben.yaml", "ann ben"},
-		{"student", "ann/work.yaml", "ben/work.yaml", "ann ben"},
-		{"Sam", "pc1.yaml", "pc2.yaml", "Sam (pc1) Sam (pc2)"},
-		{"Sam", "sam-a.yaml", "sam-b.yaml", "sam-a sam-b"},
-	} {
-		h, dir := newHome(t), t.TempDir()
-		for i, file := range []string{c.first, c.second} {
-			os.MkdirAll(filepath.Dir(filepath.Join(dir, file)), 0o700)
-			pupilsHome(t, t.TempDir(), i).play(fmt.Sprintf("player %s; import classic; %s; save %s", c.player, winClassic, filepath.Join(dir, file)))
-		}
-		for range 2 {
-			rows := h.collect(dir)
-			want(t, "names", rows[0].Player+" "+rows[1].Player, c.names)
-			want(t, "wins", len(h.play("scores").Scores["cross"]), 2)
-		}
-		one := newHome(t)
-		for _, path := range []string{c.first, c.second, c.first, ""} {
-			one.collect(filepath.Join(dir, path))
-		}
-		want(t, "wins when collected one by one", len(one.play("scores").Scores["cross"]), 2)
-	}
-}
-
-func TestPupilsWithOneLoginKeepTheirNamesFromRoundToRound(t *testing.T) {
-	dir := t.TempDir()
-	var files []string
-	for round := 1; round <= 2; round++ {
-		start := fmt.Sprint("new 2 easy seed=cup-", round)
-		moves := strings.Join(crossMovesFor(t, start), "; ")
-		os.Mkdir(filepath.Join(dir, fmt.Sprint("round", round)), 0o700)
-		for i, name := range []string{"ann", "ben"} {
-			files = append(files, filepath.Join(dir, fmt.Sprint("round", round), name+".yaml"))
-			pupilsHome(t, t.TempDir(), 2*round+i).play("player student; " + start + "; " + moves + "; save " + files[len(files)-1])
-		}
-	}
-	for _, order := range [][]string{{dir}, {files[0], files[1], files[3], files[2], dir}} {
-		h := newHome(t)
-		h.play("collect " + strings.Join(order, "; collect "))
-		totals := field[[]struct {
-			Player string
-			Rounds int
-		}](h, "scores seed=cup", "totals")
-		want(t, "totals", fmt.Sprint(totals), "[{ann 2} {ben 2}]")
-	}
-}
-
-func TestNoWinIsDroppedForWantOfAName(t *testing.T) {
-	h := newHome(t)
-	for i := range 4 {
-		file := filepath.Join(t.TempDir(), "in", "work.yaml")
-		os.Mkdir(filepath.Dir(file), 0o700)
-		pupilsHome(t, t.TempDir(), i).play("player student; import classic; " + winClassic + "; save " + file)
-		want(t, "the name", h.collect(file)[0].Player, []string{"work", "in/work", "in/work 2", "in/work 3"}[i])
-	}
 }
 
 func TestAClassWithOneLoginGetsACleanHandoutAndKeepsEachHandIn(t *testing.T) {

@@ -1,10 +1,11 @@
 package test
 
 import (
-	"crosslide/repl/interp"
 	"reflect"
 	"strings"
 	"testing"
+
+	"crosslide/repl/interp"
 )
 
 // drawnPuzzle returns the text that a command prints up to its rebuild line, and that line.

@@ -6,6 +6,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"crosslide/repl"
+	"crosslide/repl/program"
+	"crosslide/repl/verbs"
+	"crosslide/repl/view"
 )
 
 const day = 24 * 60 * 60 // seconds
@@ -116,4 +122,57 @@ func TestPathsMeanWhatTheySay(t *testing.T) {
 		_, err := os.Stat(filepath.Join(home, path))
 		want(t, path, err, nil)
 	}
+}
+
+// dailyAt runs commands by hand at a moment, in that moment's time zone.
+func (h *home) dailyAt(now time.Time, commands string) *view.Reply {
+	w := h.world(nil, nil, nil)
+	shell := bareShell{verbs.AddTo(repl.New(repl.Config{Dir: h.dir, Player: "ada", Now: func() time.Time { return now }, Random: w.Random, Kinds: program.Kinds(w)})), h}
+	defer shell.Close()
+	return shell.do(commands)
+}
+
+func TestAStreakKeepsItsDaysWhereverItIsCounted(t *testing.T) {
+	zone := func(name string) *time.Location {
+		location, err := time.LoadLocation(name)
+		if err != nil {
+			t.Skip(err)
+		}
+		return location
+	}
+	// In Santiago the clocks go from 23:59 on 4 September 2027 to 01:00.
+	for _, place := range []*time.Location{zone("America/New_York"), zone("America/Santiago")} {
+		h := newHome(t)
+		var night time.Time
+		for day := 3; day <= 7; day++ {
+			night = time.Date(2027, 9, day, 23, 30, 0, 0, place)
+			date := night.Format(time.DateOnly)
+			h.dailyAt(night, "daily")
+			h.dailyAt(night.Add(time.Hour), "daily "+date+";"+strings.Join(crossMovesFor(t, "daily "+date), ";"))
+		}
+		h.dailyAt(night, "daily 2027-09-02;"+strings.Join(crossMovesFor(t, "daily 2027-09-02"), ";"))
+		for _, now := range []time.Time{night, night.Add(time.Hour), night.In(zone("Europe/London"))} {
+			wantIn(t, h.dailyAt(now, "stats").Message.String(), "6 wins", "Daily streak: 5 days; the longest is 5.")
+		}
+	}
+}
+
+func TestAPersonCannotSpoilAFutureDaily(t *testing.T) {
+	h := newHome(t)
+	wantIn(t, fmt.Sprint(h.bareShell(nil).do("daily 2027-01-05").Err), "5 January 2027 has not come yet")
+	want(t, "today's", h.bareShell(nil).do("daily 2027-01-04").Err, nil)
+}
+
+func TestAStreakFromFormatTwoIsKept(t *testing.T) {
+	h := newHome(t)
+	h.write(h.scoresPath(), `format: 2
+results: |
+  date,player,outcome,table,score,moves,time,hints,aids,width,height,low,high,grade,rules,seed,puzzle,game,nudges,followed,variant
+  2027-01-03T09:00:00Z,ada,won,cross,1,1,9s,0,,3,3,1,9,easy,,daily-2027-01-01,a,a,0,0,
+  2027-01-03T03:00:00Z,ada,won,cross,1,1,9s,0,,3,3,1,9,easy,,daily-2027-01-02,b,b,0,0,
+  2027-01-04T03:00:00Z,ada,won,cross,1,1,9s,0,,3,3,1,9,easy,,daily-2027-01-03,c,c,0,0,
+end: crosslide`)
+	wantIn(t, h.play("stats").Message, "Daily streak: 2 days")
+	h.play("import classic; " + winClassic)
+	wantIn(t, h.play("stats").Message, "4 wins", "Daily streak: 2 days")
 }

@@ -14,13 +14,16 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/program"
+	"crosslide/repl/verbs"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 // sealed is a caller with no files but one.
 type sealed struct{ file string }
 
-func (sealed) Scripted() bool                  { return true }
+func (sealed) Origin() workspace.Origin        { return workspace.ByScript }
+func (sealed) TypedAhead() string              { return "" }
 func (sealed) Progress(string, float64)        {}
 func (sealed) Ask(_, _ string) (string, error) { return "", repl.ErrCannotAsk }
 func (sealed) Path(string) (string, error)     { return "", errors.New("no paths") }
@@ -32,7 +35,7 @@ func (s sealed) Open(string) (io.ReadCloser, error) {
 func checkCommands(t *testing.T, line, file string) {
 	h := newHome(t)
 	w := h.world(nil, nil, nil)
-	shell := repl.New(repl.Config{Dir: h.dir, Player: "ada", Now: w.Now, Random: w.Random, Kinds: program.Kinds(w)})
+	shell := verbs.AddTo(repl.New(repl.Config{Dir: h.dir, Player: "ada", Now: w.Now, Random: w.Random, Kinds: program.Kinds(w)}))
 	defer shell.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
 	defer cancel()

@@ -16,7 +16,9 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/program"
+	"crosslide/repl/verbs"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
@@ -116,7 +118,8 @@ func (f failingFile) Close() error {
 // byHand is a person at a front end that can name files.
 type byHand struct{}
 
-func (byHand) Scripted() bool                          { return false }
+func (byHand) Origin() workspace.Origin                { return workspace.ByHand }
+func (byHand) TypedAhead() string                      { return "" }
 func (byHand) Progress(string, float64)                {}
 func (byHand) Ask(_, _ string) (string, error)         { return "", repl.ErrCannotAsk }
 func (byHand) Path(name string) (string, error)        { return name, nil }
@@ -130,7 +133,7 @@ type bareShell struct {
 
 func (h *home) bareShell(disk saves.Disk) bareShell {
 	w := h.world(nil, nil, nil)
-	shell := repl.New(repl.Config{Dir: h.dir, Disk: disk, Player: "ada", Now: w.Now, Random: w.Random, Kinds: program.Kinds(w)})
+	shell := verbs.AddTo(repl.New(repl.Config{Dir: h.dir, Disk: disk, Player: "ada", Now: w.Now, Random: w.Random, Kinds: program.Kinds(w)}))
 	h.Cleanup(func() { shell.Close() })
 	return bareShell{shell, h}
 }
@@ -263,7 +266,7 @@ func TestAnUnsavedGameStaysWithinReach(t *testing.T) {
 	shell.do("1 2 1; new 4; hint")
 	wantIn(t, shell.do("player bo").Message.String(), "could not be saved")
 	want(t, "unsaved games", len(shell.Unsaved()), 2)
-	wantIn(t, shell.Warnings()[0], "not being saved", errStale.Error())
+	wantIn(t, repl.Look(shell.Shell, (*workspace.Workspace).Warnings)[0], "not being saved", errStale.Error())
 
 	games := shell.do("player ada; games").Games
 	want(t, "listed", fmt.Sprint(len(games), games[0].Unsaved, games[1].Name == first), "2 true true")
@@ -275,7 +278,7 @@ func TestAnUnsavedGameStaysWithinReach(t *testing.T) {
 
 	disk.last.Store(0)
 	want(t, "unsaved games once the disk works", len(shell.Unsaved()), 0)
-	want(t, "warnings then", len(shell.Warnings()), 0)
+	want(t, "warnings then", len(repl.Look(shell.Shell, (*workspace.Workspace).Warnings)), 0)
 	want(t, "games on the disk", len(h.play("games").Games), 2)
 }
 
@@ -327,7 +330,7 @@ func TestAWinWaitsForTheScoreFileToAddUpItsHints(t *testing.T) {
 	disk.last.Store(1 << 62)
 	shell := pupilsHome(t, h.dir, 1).bareShell(disk)
 	shell.do("import classic; " + winClassic)
-	wantIn(t, strings.Join(shell.Warnings(), "\n"), "the result is not recorded yet")
+	wantIn(t, strings.Join(repl.Look(shell.Shell, (*workspace.Workspace).Warnings), "\n"), "the result is not recorded yet")
 	disk.last.Store(0)
 	shell.Close()
 	won := h.play("scores").Scores["cross"][0]

@@ -13,8 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"crosslide/repl"
-
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -50,8 +48,8 @@ func TestInconsistentAndNewerSavesAreRefused(t *testing.T) {
 	h := newHome(t)
 	h.play("import classic; 1 1 2; save cross; slide new 3 seed=a; hint; save slide")
 	for _, c := range []struct{ save, old, new, cause string }{
-		{"cross", "format: 2", "format: 3\nnovelty: 1", "newer crosslide"},
-		{"cross", "format: 2\n", "", "no format version"},
+		{"cross", "format: 3", "format: 4\nnovelty: 1", "newer crosslide"},
+		{"cross", "format: 3\n", "", "no format version"},
 		{"cross", "kind: cross", "kind: chess", "chess"},
 		{"cross", "state: playing", "state: solved", "inconsistent"},
 		{"cross", "hints: 0", "hints: -1", "make no sense"},
@@ -120,11 +118,11 @@ func TestFormatOneIsRewrittenWhole(t *testing.T) {
 	for _, game := range h.play("games").Games {
 		before := h.play("load " + game.Name)
 		rewritten := h.play("games").Games[0].Name
-		wantIn(t, h.read(h.savePath(rewritten)), "format: 2\n")
+		wantIn(t, h.read(h.savePath(rewritten)), "format: 3\n")
 		after := h.play("load " + rewritten)
 		want(t, game.Name+" is the same game", reflect.DeepEqual([]any{before.Cross, before.Slide}, []any{after.Cross, after.Slide}), true)
 	}
-	wantIn(t, h.read(h.scoresPath()), "format: 2\n")
+	wantIn(t, h.read(h.scoresPath()), "format: 3\n")
 	want(t, "the scores", h.run("scores all").out, scores)
 }
 
@@ -145,7 +143,7 @@ func TestNamesStayInTheDataFolder(t *testing.T) {
 	root := h.dir
 	h.dir = filepath.Join(root, "a", "b", "data")
 	names := []string{"..", ".", `..\..\x`, "CON", "a:b", "a b", "a_b", "a?b", "%2e%2e", strings.Repeat("𝒳", 64), "élan", "null", "~", "-", "#1"}
-	names = slices.DeleteFunc(names, repl.IsPath) // On Windows a backslash makes a path.
+	names = slices.DeleteFunc(names, func(name string) bool { return strings.ContainsRune(name, filepath.Separator) }) // On Windows a backslash makes a path.
 	for _, name := range names {
 		h.play(fmt.Sprintf("player '../../%[1]s'; import classic; 1 1 2", string([]rune(name)[0])))
 		h.play(fmt.Sprintf("import classic; save '%s'; load '%[1]s'", name))
@@ -221,7 +219,7 @@ func TestDamagedScoreFileIsNeverOverwritten(t *testing.T) {
 	source := newHome(t)
 	source.play("player bo; import classic; " + winClassic)
 	sound := source.read(source.scoresPath())
-	for _, damaged := range []string{"", sound[:len(sound)-1], "{", strings.Replace(sound, "won", "wan", 1), strings.Replace(sound, "format: 2", "format: 3", 1)} {
+	for _, damaged := range []string{"", sound[:len(sound)-1], "{", strings.Replace(sound, "won", "wan", 1), strings.Replace(sound, "format: 3", "format: 4", 1)} {
 		h := newHome(t)
 		h.write(h.scoresPath(), damaged)
 		result := h.run("import classic; " + winClassic + "; save won")
@@ -296,4 +294,16 @@ func TestAnEditedSaveCannotSpoilOtherFiles(t *testing.T) {
 	h.write(h.savePath("a"), edited)
 	h.play("games; load a; hint; hint")
 	want(t, "results", len(h.play("load; " + winClassic + "; scores").Scores["cross"]), 1)
+}
+
+func TestAnOldSaveShowsOnlyALineThatIsTrue(t *testing.T) {
+	for name, hasLine := range map[string]bool{"hard": true, "within": false} {
+		h := newHome(t)
+		first := h.play("load testdata/old-lines/" + name + ".yaml").Cross
+		want(t, name+" has a line", first.Rebuild != "", hasLine)
+		want(t, name+" has the same once it is rewritten", h.play("load").Cross.Rebuild, first.Rebuild)
+		if hasLine {
+			want(t, "the puzzle of that line", reflect.DeepEqual(newHome(t).play(first.Rebuild).Cross.Cells, first.Cells), true)
+		}
+	}
 }

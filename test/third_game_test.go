@@ -15,13 +15,18 @@ import (
 	"crosslide/repl/program"
 	"crosslide/repl/term"
 	"crosslide/repl/term/text"
+	"crosslide/repl/verbs"
 	"crosslide/repl/view"
 	"crosslide/repl/web"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
 // lamps is a third game, which no package of the program knows. It is won when all three lamps are lit.
-type lamps struct{ lit [3]bool }
+type lamps struct {
+	repl.NoExtras
+	lit [3]bool
+}
 
 func lampsKind() *repl.Kind {
 	start := func(c *repl.Call) error {
@@ -70,16 +75,12 @@ func (g *lamps) row() (row string) {
 func (g *lamps) Kind() string                          { return "lamps" }
 func (g *lamps) Describe(move string) string           { return "flip " + move }
 func (g *lamps) Solved() bool                          { return g.lit == [3]bool{true, true, true} }
-func (g *lamps) Again() repl.Game                      { return &lamps{} }
-func (g *lamps) Inspect(*repl.Call) error              { return nil }
-func (g *lamps) Hint(*repl.Call) error                 { return errors.New("the lamps have no hints") }
-func (g *lamps) Reveal(*repl.Call) error               { return nil }
+func (g *lamps) AsDealt() bool                         { return g.lit == [3]bool{} }
+func (g *lamps) Again() workspace.Game                 { return &lamps{} }
 func (g *lamps) Celebrate(c *repl.Call, _ saves.Tally) { c.Say("All are lit!") }
-func (g *lamps) Aids() []string                        { return nil }
 func (g *lamps) Result(saves.Tally) saves.Result       { return saves.Result{} }
-func (g *lamps) Close()                                {}
 
-func (g *lamps) Record() saves.Game {
+func (g *lamps) Record(saves.Audience) saves.Game {
 	return saves.Game{Header: saves.Header{Title: "Three lamps"}, Board: []string{g.row()}, Body: struct{}{}}
 }
 
@@ -102,7 +103,7 @@ func (b lampsBoard) Draw(p *text.Pen) {
 // shellWithLamps adds the third game to the program's own two.
 func shellWithLamps(t *testing.T, dir string) *repl.Shell {
 	all := append(program.Kinds(program.World{CacheDir: t.TempDir()}), lampsKind())
-	shell := repl.New(repl.Config{Dir: dir, Player: "ada", Now: time.Now, Random: rand.Uint64, Kinds: all})
+	shell := verbs.AddTo(repl.New(repl.Config{Dir: dir, Player: "ada", Now: time.Now, Random: rand.Uint64, Kinds: all}))
 	t.Cleanup(func() { shell.Close() })
 	return shell
 }
@@ -125,7 +126,7 @@ func TestAThirdGameIsPlayedInTextAndSavedAndWonInJSON(t *testing.T) {
 func TestAThirdGameIsPlayedOnThePage(t *testing.T) {
 	shell := shellWithLamps(t, t.TempDir())
 	opened := make(chan string, 1)
-	page := web.New(shell, func(address string) error { opened <- address; return nil }, program.Pages()...)
+	page := web.New(shell, func(address string) error { opened <- address; return nil })
 	defer page.Close()
 	want(t, "the error of gui", shell.Exec(t.Context(), personAtPrompt{}, "gui").Err, nil)
 	address := <-opened
@@ -152,7 +153,8 @@ func TestAThirdGameIsPlayedOnThePage(t *testing.T) {
 // personAtPrompt is enough of a repl.Caller to type gui.
 type personAtPrompt struct{ repl.Caller }
 
-func (personAtPrompt) Scripted() bool { return false }
+func (personAtPrompt) Origin() workspace.Origin { return workspace.ByHand }
+func (personAtPrompt) TypedAhead() string       { return "" }
 
 func TestAGameCannotTakeANameThatIsInUse(t *testing.T) {
 	for expected, change := range map[string]func(*repl.Kind){

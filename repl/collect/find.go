@@ -1,9 +1,8 @@
 // Package collect marks the saves that pupils hand in.
 //
 // Find lists the saves under the paths that a teacher names. Mark replays each one, and believes
-// only what its moves show. NamePupils decides whose each is, and Enter puts every win in the
-// scores once.
-// Nothing here writes to a pupil's file.
+// only what its moves show. Enter puts every win in the scores once. Nothing here
+// writes to a pupil's file.
 package collect
 
 import (
@@ -12,7 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 
 	"crosslide/saves"
@@ -34,7 +33,7 @@ type File struct {
 
 // NewFile returns a file that was handed in by itself.
 func NewFile(name string, read func() (*saves.File, error)) File {
-	return File{Name: name, Read: read, source: strings.TrimSuffix(name, filepath.Ext(name))}
+	return File{Name: name, Read: read, source: saveEnding.ReplaceAllString(name, "")}
 }
 
 // Finder gathers the saves under some paths, each once.
@@ -61,7 +60,7 @@ func (f *Finder) Add(ctx context.Context, name, path string) error {
 		case err != nil:
 			f.Files = append(f.Files, NewFile(shown, func() (*saves.File, error) { return nil, &saves.ReadError{Err: saves.Cause(err)} }))
 		case entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || saves.IsHousekeeping(entry.Name()):
-		case isSaveName(entry.Name()):
+		case saveEnding.MatchString(entry.Name()):
 			f.addFile(shown, filepath.Join(path, inner))
 		default:
 			f.PassedOver = append(f.PassedOver, shown)
@@ -70,10 +69,8 @@ func (f *Finder) Add(ctx context.Context, name, path string) error {
 	})
 }
 
-// isSaveName allows for the .txt that an editor or a mail program may add.
-func isSaveName(name string) bool {
-	return slices.Contains(saves.Endings, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".txt")))
-}
+// saveEnding allows for the .txt that an editor or a mail program may add.
+var saveEnding = regexp.MustCompile(`(?i)\.ya?ml(\.txt)?$`)
 
 func (f *Finder) addFile(name, path string) {
 	if absolute, err := filepath.Abs(path); err == nil {

@@ -8,46 +8,36 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
-
-// Marks is what a game's board and moves show of a pupil's work.
-type Marks struct {
-	Filled, ToFill int
-	Wrong          int // of those filled
-	Hints          int // as many as the moves prove
-}
-
-// Markable is a game that can say how far its player has got. moves includes those taken back.
-type Markable interface {
-	Mark(ctx context.Context, moves []string) Marks
-}
 
 // Work is one marked file. If the file is damaged or cannot be read, only File and Err are set.
 type Work struct {
 	File
 	Err error
 
-	// Result is the game as a row of the scores. NamePupils sets its Player to the pupil's name.
+	// Result is the game as a row of the scores. Its Player is the pupil's name.
 	saves.Result
-	Marks    Marks
+	Marks    repl.Marks
 	Title    string
 	State    view.State
 	Practice bool
+	Clash    bool // another play of its puzzle has the same name
 
-	playedAs, playedVisit string // as the file has them
-	id                    string
-	snapshot              bool
-	visits                saves.Visits
+	touched  bool
+	id       string
+	snapshot bool
+	visits   saves.Visits
 }
 
 // Won reports whether the work is a win that belongs in the scores.
 func (w *Work) Won() bool { return w.State == view.Solved && !w.Practice && w.Puzzle != "" }
 
 // Mark replays the files on every core. progress is told the share that is done.
-func Mark(ctx context.Context, space *workspace.Workspace, files []File, progress func(float64)) ([]*Work, error) {
+func Mark(ctx context.Context, space *workspace.Workspace, files []File, naming Naming, progress func(float64)) ([]*Work, error) {
 	works := make([]*Work, len(files))
 	var next atomic.Int64
 	var markers errgroup.Group
@@ -58,7 +48,7 @@ func Mark(ctx context.Context, space *workspace.Workspace, files []File, progres
 				if i >= len(files) {
 					break
 				}
-				works[i] = mark(ctx, space, files[i])
+				works[i] = mark(ctx, space, files[i], naming)
 				if marker == 0 {
 					progress(float64(i) / float64(len(files)))
 				}
@@ -72,7 +62,7 @@ func Mark(ctx context.Context, space *workspace.Workspace, files []File, progres
 	return withoutSpareSnapshots(works), nil
 }
 
-func mark(ctx context.Context, space *workspace.Workspace, file File) *Work {
+func mark(ctx context.Context, space *workspace.Workspace, file File, naming Naming) *Work {
 	save, err := file.Read()
 	if err != nil {
 		return &Work{File: file, Err: err}
@@ -81,19 +71,20 @@ func mark(ctx context.Context, space *workspace.Workspace, file File) *Work {
 	if err != nil {
 		return &Work{File: file, Err: err}
 	}
-	defer g.Puzzle.Close()
+	defer g.Game.Close()
 	if folder, found := saves.DataFolderOf(file.source, save.Player); found {
 		file.source = folder
 		file.inDataFolder = true
 	}
 	w := &Work{
-		File: file, Title: g.Puzzle.Record().Title, State: g.State(), Practice: g.Practice(),
-		playedAs: save.Player, playedVisit: save.Visit, id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
+		File: file, Title: g.Game.Record(saves.ForPlayer).Title, State: g.State(), Practice: g.Practice(),
+		touched: g.Touched(), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
 	}
-	if game, ok := g.Puzzle.(Markable); ok {
-		w.Marks = game.Mark(ctx, g.Moves())
+	w.Marks = g.Game.(repl.Game).Mark(ctx, g.Moves())
+	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints, Aids: g.Game.Aids()}))
+	if w.Player, err = naming.nameFor(file, save.Player); err != nil {
+		return &Work{File: file, Err: err}
 	}
-	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints, Aids: g.Puzzle.Aids()}))
 	if save.Format == 1 {
 		w.Visit = save.Revision // All who loaded one handout have the same visit in that format.
 	}

@@ -49,9 +49,9 @@ func calculate(c *repl.Call) error {
 		verdict = ", not " + cross.FormatNumber(*worked.Target, rules.Base())
 	}
 	c.Say("= %s%s", crossboard.InBaseAndDecimal(rules.Base(), worked.Value.Format), verdict)
-	c.Reply.Value = worked.Value.Num
+	c.Value = worked.Value.Num
 	if !worked.Value.IsWhole() {
-		c.Reply.Value = worked.Value.Format(10)
+		c.Value = worked.Value.Format(10)
 	}
 	return nil
 }

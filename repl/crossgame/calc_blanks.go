@@ -35,7 +35,7 @@ func solveBlanks(c *repl.Call, rules cross.Rules, numbers *cross.Range, typed ca
 		c.Say("Each blank is a number from %s.", line.Range.Format(rules.Base()))
 	}
 	c.SayLines(working.Texts()...)
-	c.Reply.Set("working", working.Texts())
+	c.Working = working.Texts()
 	if open {
 		g.chargeForLine(c, typed)
 	}
@@ -45,11 +45,12 @@ func solveBlanks(c *repl.Call, rules cross.Rules, numbers *cross.Range, typed ca
 // chargeForLine counts a hint if a typed line is one of the game's, and the game is still being played.
 func (g *game) chargeForLine(c *repl.Call, typed calc.Result) {
 	line, found := typed.LineOf(g.Puzzle)
-	if !found || repl.IsOver[*game](c) {
+	repl.Front[*game](c)
+	if !found || c.InPlay() != nil {
+		c.Session = nil // The command is then not about the game, and leaves it where it is.
 		return
 	}
-	repl.Front[*game](c)
-	c.CountHint()
+	c.Effect.Help.Hints++
 	c.Say("That is %s of your puzzle, so it counts as a hint.", g.Puzzle.LineName(line))
 	repl.Highlight[highlight](c).lines = []int{line}
 }

@@ -172,7 +172,7 @@ func (g *game) base(c *repl.Call) error {
 	}
 	g.Puzzle = inBase(g.Puzzle, base)
 	g.frame = nil
-	c.Changed()
+	c.Session.MarkChanged()
 	c.Say("Numbers are now shown and typed in %s. Rows and columns stay decimal.", cross.BaseName(base))
 	return nil
 }

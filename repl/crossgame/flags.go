@@ -24,7 +24,7 @@ func (g *game) check(c *repl.Call) error {
 	switch word {
 	case "":
 		repl.Highlight[highlight](c).flags = true
-		c.CountHint()
+		c.Effect.Help.Hints++
 		c.Say("This check counts as a hint.")
 	case "on":
 		g.flagging = true
@@ -36,7 +36,7 @@ func (g *game) check(c *repl.Call) error {
 	if allRight && !slices.Equal(g.Grid(), g.Puzzle.Givens) {
 		c.Say("No entry is wrong so far.")
 	}
-	c.Changed()
+	c.Session.MarkChanged()
 	return nil
 }
 
@@ -64,7 +64,7 @@ func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 	if len(fresh) == 0 || lit.letters != nil {
 		return
 	}
-	c.Reply.Tone = view.Warning
+	c.Tone = view.Warning
 	g.questions = fresh[:min(len(fresh), mostFlagsExplained)]
 	for _, question := range g.questions {
 		c.Say("Flagged: %s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))

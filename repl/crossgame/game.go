@@ -1,6 +1,7 @@
 package crossgame
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -14,6 +15,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
@@ -25,9 +27,11 @@ const (
 
 // game implements repl.Game.
 type game struct {
+	repl.NoExtras
 	*play.Game
 	seed     string          // none for a typed puzzle
 	asked    options.Options // what dealt the puzzle, if it has a seed; see options
+	line     lineState
 	flagging bool
 
 	frame     *crossboard.Board // what no move changes
@@ -62,14 +66,10 @@ func (g *game) formatAll(numbers []int) string {
 	return strings.Join(words, " ")
 }
 
-func (g *game) Again() repl.Game {
-	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, flagging: g.flagging}
+func (g *game) Again() workspace.Game {
+	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, line: g.line}
 }
 
-// SwitchAidsOff implements workspace.Aided.
-func (g *game) SwitchAidsOff() { g.flagging = false }
-
-// DealAnother implements repl.Repeatable.
 func (g *game) DealAnother(c *repl.Call) error {
 	o := g.options()
 	o.Check = g.flagging
@@ -77,11 +77,17 @@ func (g *game) DealAnother(c *repl.Call) error {
 	return newPuzzle(c)
 }
 
-func (g *game) Inspect(c *repl.Call) error {
-	if len(c.Args) > 0 {
-		return view.WithTip(fmt.Errorf("%s has no picture", title), "show alone draws the board")
+func (g *game) Inspect(*repl.Call) error {
+	return view.WithTip(fmt.Errorf("%s has no picture", title), "show alone draws the board")
+}
+
+func (g *game) AsDealt() bool {
+	for square, n := range g.Grid() {
+		if n != g.Puzzle.Givens[square] || len(g.Marks(square)) > 0 {
+			return false
+		}
 	}
-	return nil
+	return true
 }
 
 func (g *game) Reveal(c *repl.Call) error {
@@ -156,8 +162,19 @@ func fingerprint(p *cross.Puzzle) string {
 	return fmt.Sprintf("%x", hash[:8])
 }
 
-func (g *game) Close() {}
-
 func progress(c *repl.Call, note string) solve.Progress {
 	return func(fraction float64) { c.Caller.Progress(note, fraction) }
+}
+
+// An entry is wrong if flagging would flag it.
+func (g *game) Mark(ctx context.Context, moves []string) repl.Marks {
+	toFill := g.Puzzle.Givens.Blanks()
+	marks := repl.Marks{Filled: toFill - g.Grid().Blanks(), ToFill: toFill, Wrong: len(g.Judge(ctx, nil).Wrong)}
+	for _, move := range moves {
+		// The one move that does not parse is restart.
+		if changes, err := g.parseChanges(move); err == nil && changes[0].Action == play.Hint {
+			marks.Hints++
+		}
+	}
+	return marks
 }

@@ -38,7 +38,7 @@ func (g *game) Hint(c *repl.Call) error {
 	at := slices.Index(g.nudged, hint.Square)
 	if at >= 0 {
 		g.nudged = slices.Delete(g.nudged, at, at+1)
-		c.FollowsNudge()
+		c.Effect.Help.Followed++
 	}
 	finding := crossboard.Finding(g.Puzzle, hint.Square, hint.Value)
 	switch before {
@@ -67,7 +67,7 @@ func (g *game) hintSquare(args []string) (int, error) {
 
 func (g *game) setHintField(c *repl.Call, hint explain.Hint) {
 	row, column := g.Puzzle.Place(hint.Square)
-	c.Reply.Set("hint", hintJSON{row, column, hint.Value, hint.Working.Texts()})
+	c.Hint = hintJSON{row, column, hint.Value, hint.Working.Texts()}
 }
 
 // shownLines is how much of a long working a hint or a flag shows.
@@ -98,7 +98,7 @@ func (h *highlight) add(working explain.Working) {
 	h.letters = working.Letters()
 }
 
-// Nudge implements repl.Nudger. Asking again about a square that has been nudged costs nothing.
+// Asking again about a square that has been nudged costs nothing.
 func (g *game) Nudge(c *repl.Call) error {
 	question := g.Ask(c.Context, explain.Anywhere, progress(c, "thinking"))
 	hint, err := g.Answer(c.Context, question)
@@ -111,11 +111,11 @@ func (g *game) Nudge(c *repl.Call) error {
 		nudge.Text = fmt.Sprintf("One of your entries in row %d is wrong. %s", row, nudge.Text)
 	}
 	c.SayLines(nudge.Text)
-	c.Reply.Set("nudge", nudge.Text)
+	c.Nudge = nudge.Text
 	repl.Highlight[highlight](c).lines = nudge.Equations
 	if !slices.Contains(g.nudged, hint.Square) {
 		g.nudged = append(g.nudged, hint.Square)
-		c.CountNudge()
+		c.Effect.Help.Nudges++
 	}
 	return nil
 }

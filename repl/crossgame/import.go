@@ -133,7 +133,8 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 		default:
 			// An empty line may stand inside the puzzle, so an unfinished one takes two.
 			empties++
-			if (empties >= 2 || typed.Complete(text.String(), words)) && !pasteGoesOn(c) {
+			more, isCommand := c.Pasted() // More may be a rule under the board.
+			if (empties >= 2 || typed.Complete(text.String(), words)) && (!more || isCommand) {
 				return text.String(), nil
 			}
 		}
@@ -142,24 +143,13 @@ func readPasted(c *repl.Call, words []string) (string, error) {
 	return "", fmt.Errorf("the typed puzzle is larger than the limit of %d MiB", maxPuzzleMiB)
 }
 
-// pasteGoesOn reports whether more was pasted that is not a command, such as a rule under the board.
-func pasteGoesOn(c *repl.Call) bool {
-	line, _, _ := strings.Cut(strings.TrimSpace(c.TypedAhead()), "\r")
-	commands, _ := interp.Split(line)
-	if len(commands) == 0 {
-		return false
-	}
-	first := strings.Fields(commands[0])[0]
-	return !c.IsVerb(first) && !isMove(first)
-}
-
 func (g *game) export(c *repl.Call) error {
 	replace := c.CutReplace()
 	lines := exact.Write(g.Puzzle)
-	c.HideBoard()
+	c.HideBoard = true
 	switch len(c.Args) {
 	case 0:
-		c.Reply.Tone = view.Verbatim
+		c.Tone = view.Verbatim
 		c.SayLines(lines...)
 		return nil
 	case 1:

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"crosslide/repl"
+	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/crossgame/crosspage"
 	"crosslide/repl/interp"
 	"crosslide/repl/results"
 )
@@ -23,7 +25,8 @@ func Kind() *repl.Kind {
 		Verbs: verbs(), Topics: topics, Tables: []*results.Table{scoreTable()}, Extends: extensions, Daily: daily,
 		IsMove:   isMove,
 		MoveVerb: "set",
-		Load:     load,
+		Controls: crossboard.Controls, Page: crosspage.Page(),
+		Load: load,
 	}
 }
 

@@ -28,7 +28,7 @@ func readOptions(c *repl.Call, words []string, verb string, moreWords ...string)
 		return o, adviseOn(err, verb, moreWords...)
 	}
 	if o.Seed == "" {
-		o.Seed = c.FreshSeed()
+		o.Seed = c.Workspace.FreshSeed()
 	}
 	o.Seed, err = saves.ParseSeed(o.Seed)
 	if err != nil {
@@ -43,7 +43,7 @@ func deal(ctx context.Context, o options.Options, progress solve.Progress) (*gam
 		return nil, err
 	}
 	dealt := play.Deal{Puzzle: made.Puzzle, Solution: made.Solution, Unique: true, Grade: made.Grade}
-	return &game{Game: play.New(dealt), seed: o.Seed, asked: o, flagging: o.Check}, nil
+	return &game{Game: play.New(dealt), seed: o.Seed, asked: o, line: lineTrue, flagging: o.Check}, nil
 }
 
 func newPuzzle(c *repl.Call) error {
@@ -72,4 +72,43 @@ func toFront(c *repl.Call) error {
 		return nil
 	}
 	return newPuzzle(c)
+}
+
+// lineState says whether a puzzle's seed and options still deal it. A save from an earlier version may hold
+// a puzzle whose seed now gives another, as an expert one does.
+type lineState int
+
+const (
+	lineUntried lineState = iota
+	lineTrue
+	lineUntrue
+)
+
+// rebuild returns the command that deals the puzzle again, if that is known to be so.
+func (g *game) rebuild() string {
+	if g.line != lineTrue {
+		return ""
+	}
+	o := g.options()
+	o.Seed = g.seed
+	return "new " + interp.CommandLine(o.Words()...)
+}
+
+// tryLine finds out what the puzzle's seed deals, if that is not known yet.
+func (g *game) tryLine(c *repl.Call) {
+	if g.seed == "" || g.line != lineUntried {
+		return
+	}
+	o, err := readOptions(c, append(g.options().Words(), "seed="+g.seed), "new")
+	var dealt *game
+	if err == nil {
+		dealt, err = deal(c.Context, o, progress(c, "opening"))
+	}
+	switch {
+	case err == nil && fingerprint(dealt.Puzzle) == fingerprint(g.Puzzle) && dealt.Puzzle.Range == g.Puzzle.Range:
+		g.line = lineTrue
+		g.frame = nil
+	case c.Context.Err() == nil:
+		g.line = lineUntrue
+	}
 }

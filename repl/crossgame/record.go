@@ -1,6 +1,7 @@
 package crossgame
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -12,33 +13,39 @@ import (
 	"crosslide/cross/exact"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
+	"crosslide/cross/solve"
 	"crosslide/repl"
 	"crosslide/saves"
 )
 
 // body is a game's own part of its save.
 type body struct {
-	Puzzle []string `yaml:"puzzle"` // as export writes it
-	Grade  string   `yaml:"grade"`
-	Unique bool     `yaml:"unique"`
-	Seed   string   `yaml:"seed,omitempty"`
-	Asked  string   `yaml:"asked,omitempty"` // the words of new that go with the seed; format 1 has only the grade
-	Check  bool     `yaml:"check"`
+	Puzzle  []string `yaml:"puzzle"` // as export writes it
+	Grade   string   `yaml:"grade"`
+	Unique  bool     `yaml:"unique"`
+	Seed    string   `yaml:"seed,omitempty"`
+	Asked   string   `yaml:"asked,omitempty"`   // the words of new that go with the seed; format 1 has only the grade
+	Redeals bool     `yaml:"redeals,omitempty"` // those words and the seed are known to give this puzzle
+	Check   bool     `yaml:"check"`
 	// Answer spares a load the search. It is in base64 only so that a glance at the file spoils nothing.
-	Answer []string       `yaml:"answer"`
+	// A handout has none.
+	Answer []string       `yaml:"answer,omitempty"`
 	Nudged []int          `yaml:"nudged,flow,omitempty"` // squares, counted from 0 in reading order
 	Why    []questionBody `yaml:"why,omitempty"`
 }
 
-func (g *game) Record() saves.Game {
+func (g *game) Record(audience saves.Audience) saves.Game {
 	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
 	b.Nudged = g.nudged
 	b.Why = g.recordQuestions()
 	if g.seed != "" {
 		b.Asked = strings.Join(g.options().Words(), " ")
 	}
-	for row := range slices.Chunk(g.Solution, g.Puzzle.Width) {
-		b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(rowText(row))))
+	b.Redeals = g.line == lineTrue
+	if audience == saves.ForPlayer || !g.AsDealt() {
+		for row := range slices.Chunk(g.Solution, g.Puzzle.Width) {
+			b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(rowText(row))))
+		}
 	}
 	blanks := g.Puzzle.Givens.Blanks()
 	record := saves.Game{Body: b}
@@ -69,6 +76,10 @@ func (b body) game() (*game, error) {
 	}
 	deal := play.Deal{Puzzle: puzzle, Unique: b.Unique, Grade: cross.GradeNamed(b.Grade)}
 	deal.Solution = decodeAnswer(b.Answer)
+	if b.Answer == nil {
+		solutions, _ := solve.Solutions(context.Background(), puzzle, puzzle.Givens, 1, nil) // Finding none is caught below.
+		deal.Solution = slices.Concat(solutions...)
+	}
 	if len(deal.Solution) != len(puzzle.Givens) || !puzzle.SolvedBy(deal.Solution) || puzzle.Givens.Full() {
 		return nil, errors.New("its answer does not solve its puzzle")
 	}
@@ -87,6 +98,9 @@ func (b body) game() (*game, error) {
 	g.asked, err = options.Of(puzzle).Override(strings.Fields(b.Asked))
 	if seedErr != nil || err != nil || g.asked.Grade == 0 {
 		return nil, errSeedOrGrade
+	}
+	if b.Redeals {
+		g.line = lineTrue
 	}
 	g.asked, _ = g.asked.WithDefaults() // only to spell the signs as new does
 	return g, nil

@@ -7,7 +7,6 @@ import (
 	"crosslide/cross"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -21,8 +20,12 @@ type highlight struct {
 
 func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Board {
 	lit := repl.Highlight[highlight](c)
-	board := g.draw(status)
-	g.showTally(board, tally)
+	g.tryLine(c)
+	board := g.draw(status, c.Replay)
+	board.FlagsCharged = tally.Used(aidFlagging)
+	if status.State == view.Solved {
+		board.Score, _ = g.score(tally)
+	}
 	if status.State == view.Paused {
 		return board
 	}
@@ -34,14 +37,6 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	}
 	lit.drawOn(board)
 	return board
-}
-
-// showTally adds what follows from the player's time and help.
-func (g *game) showTally(board *crossboard.Board, tally saves.Tally) {
-	board.FlagsCharged = tally.Used(aidFlagging)
-	if board.State == view.Solved {
-		board.Score, _ = g.score(tally)
-	}
 }
 
 func (h *highlight) drawOn(board *crossboard.Board) {
@@ -68,11 +63,17 @@ func (g *game) drawGivens(status view.Status) *crossboard.Board {
 	return board
 }
 
-// draw returns the board as it stands, with nothing pointed out.
-func (g *game) draw(status view.Status) *crossboard.Board {
+// draw returns the board as it stands, or at a step of its replay, with nothing pointed out.
+func (g *game) draw(status view.Status, replay *view.Replay) *crossboard.Board {
 	board := g.drawGivens(status)
 	if status.State == view.Paused {
 		board.Hide()
+		return board
+	}
+	if replay != nil {
+		for _, hint := range g.worked.hints[:replay.Step] {
+			board.Put(hint.Square, crossboard.Hinted, hint.Value)
+		}
 		return board
 	}
 	for square, n := range g.Grid() {
@@ -109,20 +110,11 @@ func (g *game) title() string {
 	return fmt.Sprintf("%s %dx%d, %s", title, p.Width, p.Height, g.Grade)
 }
 
-func (g *game) rebuild() string {
-	if g.seed == "" {
-		return ""
-	}
-	o := g.options()
-	o.Seed = g.seed
-	return "new " + interp.CommandLine(o.Words()...)
-}
-
 // showMisses tells what is wrong with a full board.
 func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 	p := g.Puzzle
 	grid := g.Grid()
-	c.Reply.Tone = view.Warning
+	c.Tone = view.Warning
 	c.Say("The board is full, but not right yet.")
 	for line := range p.Lines {
 		if !p.Misses(line, grid) {

@@ -43,7 +43,7 @@ func (g *game) why(c *repl.Call) error {
 		lines = append(lines, hint.Working.Texts()...)
 		repl.Highlight[highlight](c).add(hint.Working)
 	}
-	c.Reply.Set("working", lines)
+	c.Working = lines
 	return nil
 }
 

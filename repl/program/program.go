@@ -21,13 +21,11 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/crossgame"
-	"crosslide/repl/crossgame/crosspage"
 	"crosslide/repl/slidegame"
-	"crosslide/repl/slidegame/slidepage"
 	"crosslide/repl/term"
+	"crosslide/repl/verbs"
 	"crosslide/repl/view"
 	"crosslide/repl/web"
-	"crosslide/repl/web/gamepage"
 	"crosslide/saves"
 )
 
@@ -45,21 +43,23 @@ At the prompt, help lists the commands.
 
 // World is all that the program takes from outside, so that a test can stand in for it.
 type World struct {
-	In       io.Reader
-	Out, Err io.Writer
-	Now      func() time.Time
-	Random   func() uint64
-	CacheDir string
-	Browse   func(url string) error
-	Version  string
+	In        io.Reader
+	Out, Err  io.Writer
+	Now       func() time.Time
+	Stopwatch func() time.Time // what games are timed by, if not by Now
+	Random    func() uint64
+	CacheDir  string
+	Browse    func(url string) error
+	Version   string
+	Login     string
 }
 
 // System returns the world of the operating system.
 func System(version string) World {
 	browser.Stdout, browser.Stderr = nil, nil
 	return World{
-		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now, Random: rand.Uint64,
-		CacheDir: filepath.Join(xdg.CacheHome, "crosslide"), Browse: browser.OpenURL, Version: version,
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now, Stopwatch: startStopwatch().read, Random: rand.Uint64,
+		CacheDir: filepath.Join(xdg.CacheHome, "crosslide"), Browse: browser.OpenURL, Version: version, Login: loginName(),
 	}
 }
 
@@ -67,9 +67,6 @@ func System(version string) World {
 func Kinds(w World) []*repl.Kind {
 	return []*repl.Kind{crossgame.Kind(), slidegame.Kind(w.CacheDir)}
 }
-
-// Pages is what the games bring to the page. A game that is left out is drawn there as text.
-func Pages() []gamepage.Page { return []gamepage.Page{crosspage.Page(), slidepage.Page()} }
 
 // invocation is what the command line asks for.
 type invocation struct {
@@ -82,7 +79,7 @@ type invocation struct {
 
 // Run runs the program with these arguments, and returns its exit status.
 func Run(args []string, w World) (status int) {
-	asked, err := readArgs(args)
+	asked, err := readArgs(args, w.Login)
 	var scripts []term.Script
 	if err == nil && !asked.help && !asked.version {
 		scripts, err = asked.openScripts(w.In)
@@ -110,12 +107,14 @@ func Run(args []string, w World) (status int) {
 // Reference returns the manual's page of commands, in Markdown.
 func Reference() string {
 	shell, _, _ := assemble(invocation{}, World{})
-	return shell.Reference()
+	return shell.Verbs.Reference()
 }
 
 func assemble(asked invocation, w World) (*repl.Shell, *web.Server, *term.Terminal) {
-	shell := repl.New(repl.Config{Dir: asked.dir, Player: asked.player, Version: w.Version, Now: w.Now, Random: w.Random, Kinds: Kinds(w)})
-	page := web.New(shell, w.Browse, Pages()...)
+	shell := verbs.AddTo(repl.New(repl.Config{
+		Dir: asked.dir, Player: asked.player, Login: w.Login, Version: w.Version, Now: w.Now, Stopwatch: w.Stopwatch, Random: w.Random, Kinds: Kinds(w),
+	}))
+	page := web.New(shell, w.Browse)
 	asked.In = w.In
 	asked.Out, asked.Err = w.Out, w.Err
 	asked.Serving = page.Serving
@@ -124,7 +123,7 @@ func assemble(asked invocation, w World) (*repl.Shell, *web.Server, *term.Termin
 	return shell, page, terminal
 }
 
-func readArgs(args []string) (asked invocation, err error) {
+func readArgs(args []string, login string) (asked invocation, err error) {
 	flags := pflag.NewFlagSet("crosslide", pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
@@ -151,7 +150,7 @@ func readArgs(args []string) (asked invocation, err error) {
 		return asked, err
 	}
 	if !flags.Changed("player") {
-		asked.player = loginName()
+		asked.player = login
 	}
 	switch {
 	case !slices.Contains([]string{"auto", "always", "never"}, asked.Color):

@@ -25,6 +25,7 @@ type MarkedObject struct {
 	Seed     string     `json:"seed"`
 	State    view.State `json:"state"`
 	Practice bool       `json:"practice"`
+	Clash    bool       `json:"clash,omitempty"`
 	Scripted bool       `json:"scripted"`
 	Filled   int        `json:"filled"`
 	Wrong    int        `json:"wrong"`
@@ -49,15 +50,23 @@ func Collected(works []*collect.Work) ([]WorkObject, view.Table) {
 		}
 		objects[i].MarkedObject = &MarkedObject{
 			Player: view.Clean(w.Player), Title: view.Clean(w.Title), Seed: view.Clean(w.Seed), State: w.State,
-			Practice: w.Practice, Scripted: results.Scripted(&w.Result), Filled: w.Marks.Filled, Wrong: w.Marks.Wrong,
+			Practice: w.Practice, Clash: w.Clash, Scripted: results.Scripted(&w.Result), Filled: w.Marks.Filled, Wrong: w.Marks.Wrong,
 			Seconds: int(w.Time / time.Second), Hints: w.Hints, Score: w.Score,
 		}
 		table.Rows = append(table.Rows, []string{
-			w.Player, results.SeriesName(&w.Result) + tableWord(w), stateOf(w), fmt.Sprintf("%d/%d", w.Marks.Filled, w.Marks.ToFill),
+			pupilOf(w), results.SeriesName(&w.Result) + tableWord(w), stateOf(w), fmt.Sprintf("%d/%d", w.Marks.Filled, w.Marks.ToFill),
 			strconv.Itoa(w.Marks.Wrong), view.Clock(w.Time), view.HintCount(w.HintCost()), scoreOf(w), w.Seed, w.Name,
 		})
 	}
 	return objects, table
+}
+
+// pupilOf adds the path where the name alone does not say whose work it is.
+func pupilOf(w *collect.Work) string {
+	if w.Clash {
+		return w.Player + "? " + w.Name
+	}
+	return w.Player
 }
 
 // tableWord names the table of a game that has no grade to tell it by.
@@ -69,8 +78,11 @@ func tableWord(w *collect.Work) string {
 }
 
 func stateOf(w *collect.Work) string {
-	if w.Practice {
+	switch {
+	case w.Practice:
 		return string(w.State) + ", practice"
+	case w.Clash:
+		return string(w.State) + ", name clash"
 	}
 	return string(w.State)
 }

@@ -26,8 +26,9 @@ type Book struct {
 	spellings map[string]string // a player's name as it was first typed, by its folded form
 
 	pending   []saves.Result
-	postponed []*Account // wins whose total must wait until the file can be read
-	finished  bool       // pending has a win or a game given up
+	withdrawn map[rowKey]bool // rows that the file is to lose
+	postponed []*Account      // wins whose total must wait until the file can be read
+	finished  bool            // pending has a win or a game given up
 }
 
 type accountKey struct{ player, puzzle string }
@@ -36,7 +37,7 @@ func keyOf(r *saves.Result) accountKey { return accountKey{saves.Fold(r.Player),
 
 // NewBook returns the book of a score file. It reads nothing until it is asked something.
 func NewBook(file *saves.ScoreFile, tables []*Table) *Book {
-	b := &Book{file: file, tables: tables}
+	b := &Book{file: file, tables: tables, withdrawn: map[rowKey]bool{}}
 	b.load(nil)
 	return b
 }
@@ -57,7 +58,9 @@ func (b *Book) load(rows []*saves.Result) {
 	b.series = map[seriesKey][]*saves.Result{}
 	b.spellings = map[string]string{}
 	for _, r := range rows {
-		b.insert(r)
+		if len(b.withdrawn) == 0 || !b.withdrawn[rowKeyOf(r)] {
+			b.insert(r)
+		}
 	}
 	for _, r := range b.pending {
 		b.merge(r)
@@ -132,7 +135,7 @@ func (b *Book) insert(r *saves.Result) {
 }
 
 // Pending reports whether Flush has work to do.
-func (b *Book) Pending() bool { return len(b.pending) > 0 || len(b.postponed) > 0 }
+func (b *Book) Pending() bool { return len(b.pending)+len(b.postponed)+len(b.withdrawn) > 0 }
 
 // OwesResult reports whether a finished game's result has yet to be written.
 func (b *Book) OwesResult() bool { return b.finished || len(b.postponed) > 0 }
@@ -155,6 +158,7 @@ func (b *Book) Flush() error {
 		return err
 	}
 	b.pending = nil
+	clear(b.withdrawn)
 	b.finished = false
 	return nil
 }

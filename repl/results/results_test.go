@@ -198,9 +198,9 @@ func TestStreaksCountDaysOnWhichThatDaysPuzzleWasWon(t *testing.T) {
 	s := newShell(t.TempDir())
 	day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
 	for _, n := range []int{0, 1, 2, 4, 5} {
-		s.win(saves.Result{Player: "ann", Seed: DailySeed(day(n)), Date: day(n)})
+		s.win(saves.Result{Player: "ann", Seed: saves.DailySeed(day(n)), Date: day(n), Tally: saves.Tally{}.With(saves.OnItsDay)})
 	}
-	s.win(saves.Result{Player: "ann", Seed: DailySeed(day(3)), Date: day(5)})
+	s.win(saves.Result{Player: "ann", Seed: saves.DailySeed(day(3)), Date: day(5)})
 	for today, want := range map[int]string{5: "2 3", 6: "2 3", 7: "0 3"} {
 		stats, _ := s.Stats("ann", day(today))
 		check(t, fmt.Sprint("streaks on day ", today), fmt.Sprint(stats.Streak, stats.BestStreak), want)

@@ -3,7 +3,6 @@ package results
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"crosslide/repl/view"
@@ -108,24 +107,19 @@ func (s Series) MovesPerSecond(count int) float64 {
 // Stats is one player's record.
 type Stats struct {
 	Wins int
-	// Streak counts the days in a row on which the player won that day's daily puzzle. It lasts
+	// Streak counts the days in a row whose daily puzzle the player began on that day, and won. It lasts
 	// through today, while today's puzzle can still be won.
 	Streak, BestStreak int
 	Series             []Series
 }
 
-const dailyPrefix = "daily-"
-
-// DailySeed returns the seed of a date's daily puzzles.
-func DailySeed(date time.Time) string { return dailyPrefix + date.Format(time.DateOnly) }
-
-// Stats returns a player's record. Days are those of now's time zone.
+// Stats returns a player's record. now says which day is today.
 func (b *Book) Stats(player string, now time.Time) (Stats, error) {
 	if err := b.refresh(false); err != nil {
 		return Stats{}, err
 	}
 	var stats Stats
-	days := map[string]bool{}
+	days := map[time.Time]bool{}
 	player = saves.Fold(player)
 	for key, wins := range b.series {
 		if key.player != player {
@@ -134,16 +128,19 @@ func (b *Book) Stats(player string, now time.Time) (Stats, error) {
 		stats.Wins += len(wins)
 		stats.Series = append(stats.Series, newSeries(b.Table(key.Table), wins))
 		for _, r := range wins {
-			if r.Seed == DailySeed(r.Date.In(now.Location())) {
-				days[r.Seed] = true
+			if day, isDaily := r.Day(); isDaily && r.Used(saves.OnItsDay) {
+				days[day] = true
 			}
 		}
 	}
 	slices.SortFunc(stats.Series, b.compareSeries)
-	stats.Streak = max(streakUpTo(days, now), streakUpTo(days, now.AddDate(0, 0, -1)))
-	for seed := range days {
-		day, _ := time.Parse(time.DateOnly, strings.TrimPrefix(seed, dailyPrefix)) // DailySeed wrote it.
-		if !days[DailySeed(day.AddDate(0, 0, 1))] {
+	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	// Someone who has travelled west may have won tomorrow's puzzle already.
+	for offset := -1; offset <= 1; offset++ {
+		stats.Streak = max(stats.Streak, streakUpTo(days, today.AddDate(0, 0, offset)))
+	}
+	for day := range days {
+		if !days[day.AddDate(0, 0, 1)] {
 			stats.BestStreak = max(stats.BestStreak, streakUpTo(days, day))
 		}
 	}
@@ -168,8 +165,8 @@ func (b *Book) compareSeries(x, y Series) int {
 	)
 }
 
-func streakUpTo(days map[string]bool, last time.Time) (length int) {
-	for days[DailySeed(last.AddDate(0, 0, -length))] {
+func streakUpTo(days map[time.Time]bool, last time.Time) (length int) {
+	for days[last.AddDate(0, 0, -length)] {
 		length++
 	}
 	return length

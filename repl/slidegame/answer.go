@@ -4,7 +4,6 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
-	"crosslide/saves"
 	"crosslide/slide"
 )
 
@@ -48,24 +47,14 @@ func (g *game) showAnswer(c *repl.Call, board *slideboard.Board) {
 	c.Say("The game is over, unscored.")
 }
 
-// PrepareReplay implements repl.Replayable. It leaves the answer in the plan.
+// PrepareReplay leaves the answer in the plan.
 func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
 	plan, err := g.planWell(c.Context, g.answerStart(), func(note string) { c.Caller.Progress(note, -1) })
 	return len(plan.Moves), err
 }
 
-// SayStep implements repl.Replayable.
 func (g *game) SayStep(c *repl.Call, step int) {
 	before, _ := g.planStart.After(g.plan.Moves[:step-1])
 	inTerminal, onPage := g.nameMove(c, before, g.plan.Moves[step-1])
 	c.Say("%s.", inTerminal).OnPage("%s.", onPage)
-}
-
-// ShowStep implements repl.Replayable.
-func (g *game) ShowStep(c *repl.Call, status view.Status, _ saves.Tally, step int) view.Board {
-	board := g.board(c)
-	board.Status = status
-	board.Board, _ = g.planStart.After(g.plan.Moves[:step])
-	board.TotalMoves = step
-	return board
 }

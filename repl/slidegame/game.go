@@ -2,21 +2,25 @@ package slidegame
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 	"crosslide/slide"
 )
 
 // game implements repl.Game.
 type game struct {
+	repl.NoExtras
 	*slide.Game
 	planner
 	seed    string   // empty for a position of the player's own
@@ -78,13 +82,14 @@ func (g *game) Describe(letters string) string {
 
 func (g *game) Solved() bool { return g.Board.Solved() }
 
-func (g *game) Again() repl.Game { return factory{g.solver}.newGame(g.Start, g.seed, g.picture) }
+func (g *game) Again() workspace.Game { return factory{g.solver}.newGame(g.Start, g.seed, g.picture) }
 
-func (g *game) Aids() []string { return nil }
+func (g *game) AsDealt() bool { return slices.Equal(g.Board.Tiles, g.Start.Tiles) }
+
+func (g *game) ClockWaits() bool { return true }
 
 func (g *game) Inspect(c *repl.Call) error {
 	switch {
-	case len(c.Args) == 0:
 	case !strings.EqualFold(c.Args[0], pictureMode):
 		return interp.ErrUsage
 	case g.picture == nil:
@@ -100,7 +105,7 @@ func (g *game) Inspect(c *repl.Call) error {
 func (g *game) board(c *repl.Call) *slideboard.Board {
 	board := &slideboard.Board{
 		Summary: view.Summary{Kind: kindName, Title: g.title, Rebuild: g.rebuild},
-		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, Numbers: c.Setting(numbersSetting), AlikePieces: g.alikePieces,
+		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, Numbers: c.Workspace.Setting(numbersSetting), AlikePieces: g.alikePieces,
 	}
 	if g.picture != nil {
 		board.Picture = g.picture.Picture
@@ -111,6 +116,11 @@ func (g *game) board(c *repl.Call) *slideboard.Board {
 func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board {
 	board := g.board(c)
 	board.Status = status
+	if c.Replay != nil {
+		board.Board, _ = g.planStart.After(g.plan.Moves[:c.Replay.Step])
+		board.TotalMoves = c.Replay.Step
+		return board
+	}
 	board.Whole = g.picture != nil && (repl.Highlight[highlight](c).wholePicture || status.State == view.Solved)
 	if status.State == view.Paused {
 		board.Tiles = nil
@@ -152,3 +162,14 @@ func (g *game) Result(saves.Tally) saves.Result {
 }
 
 func (g *game) Close() { g.stopBackgroundSearch() }
+
+// Mark counts the tiles that are home as filled; no move is wrong.
+func (g *game) Mark(context.Context, []string) repl.Marks {
+	marks := repl.Marks{ToFill: len(g.Board.Tiles) - 1}
+	for place, tile := range g.Board.GoalTiles() {
+		if tile != slide.Gap && g.Board.Tiles[place] == tile {
+			marks.Filled++
+		}
+	}
+	return marks
+}

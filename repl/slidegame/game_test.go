@@ -83,7 +83,7 @@ func TestASaveKeepsTheGoalAndThePlan(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved := g.Record().Body.(body)
+	saved := g.Record(saves.ForPlayer).Body.(body)
 	restored, err := f.restore(saved, nil)
 	if err != nil {
 		t.Fatal(err)

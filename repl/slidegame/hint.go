@@ -22,7 +22,7 @@ func (g *game) Hint(c *repl.Call) error {
 	}
 	if g.nudged == g.position() {
 		g.nudged = ""
-		c.FollowsNudge()
+		c.Effect.Help.Followed++
 	}
 	left := len(plan.Moves) - 1
 	var outlook string
@@ -52,7 +52,7 @@ func (g *game) nameMove(c *repl.Call, from slide.Board, d slide.Direction) (inTe
 	return words(board.ShowsNumbers(true)), words(board.ShowsNumbers(false))
 }
 
-// Nudge implements repl.Nudger. It names the tile to work on, and the line in which to begin.
+// Nudge names the tile to work on, and the line in which to begin.
 func (g *game) Nudge(c *repl.Call) error {
 	plan, err := g.planForHelp(c)
 	if err != nil {
@@ -66,7 +66,7 @@ func (g *game) Nudge(c *repl.Call) error {
 	c.Say("Aim to settle row %d, column %d next. Begin with a move along the gap's %s.", home/g.Board.Width+1, home%g.Board.Width+1, line)
 	if g.nudged != g.position() {
 		g.nudged = g.position()
-		c.CountNudge()
+		c.Effect.Help.Nudges++
 	}
 	return nil
 }

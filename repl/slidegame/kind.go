@@ -14,6 +14,8 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/results"
+	"crosslide/repl/slidegame/slideboard"
+	"crosslide/repl/slidegame/slidepage"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -39,8 +41,8 @@ func Kind(cacheDir string) *repl.Kind {
 		Name: kindName, Title: "the sliding puzzle", Group: group, Begin: "slide new",
 		Verbs: f.verbs(), Topics: []interp.Topic{rules},
 		Tables: []*results.Table{scoreTable(numericMode, "numeric sliding"), scoreTable(pictureMode, "picture sliding")},
-		IsMove: isMove, MoveVerb: "slide", ClockWaits: true,
-		Extends: extensions, Daily: daily,
+		IsMove: isMove, MoveVerb: "slide",
+		Extends: extensions, Daily: daily, Controls: slideboard.Controls, Page: slidepage.Page(),
 		Load: f.load, Close: f.solver.Close,
 	}
 }

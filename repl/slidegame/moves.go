@@ -29,7 +29,7 @@ func (f factory) slideVerb(c *repl.Call) error {
 	}
 	steps, err := readSteps(words)
 	switch {
-	case err != nil && !byGap && c.IsVerb(words[0]):
+	case err != nil && !byGap && c.Shell.Verbs.Lookup(words[0]) != nil:
 		return fmt.Errorf("%s is a command of its own; type it without slide", strings.ToLower(words[0]))
 	case err != nil:
 		return err
@@ -112,7 +112,7 @@ func mirrorAdvice(mirrored []slide.Direction, typedByGap bool) string {
 
 func (g *game) move(c *repl.Call, moves []slide.Direction) error {
 	// The search uses a person's thinking time. A script has none, and would only be slowed by it.
-	if !c.Caller.Scripted() {
+	if !c.Scripted() {
 		g.startBackgroundSearch()
 	}
 	return c.Move(slide.Letters(moves))

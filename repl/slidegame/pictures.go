@@ -73,7 +73,15 @@ func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 			}
 		}
 		photoSaves := 0
-		for file := range c.SavedGames(kindName) {
+		entries, _ := c.Workspace.List(c.Context) // A game that cannot be read offers no photo.
+		for _, entry := range entries {
+			if entry.Kind != kindName {
+				continue
+			}
+			file, err := entry.Read()
+			if err != nil {
+				continue
+			}
 			record, b, err := saves.Decode[body](file)
 			if photoSaves == maxPhotoSaves || c.Context.Err() != nil {
 				return
@@ -108,7 +116,7 @@ func picturesVerb(c *repl.Call) error {
 			break
 		}
 	}
-	c.Reply.Set("pictures", photos)
+	c.Pictures = photos
 	c.Say("The built-in pictures are %s.", view.List(picture.Names(), "and"))
 	if len(words) > 0 {
 		c.Say("Your games keep %s.", view.List(words, "and"))
@@ -123,7 +131,7 @@ func numbersVerb(c *repl.Call) error {
 	if choice != "on" && choice != "off" {
 		return interp.ErrUsage
 	}
-	c.SetSetting(numbersSetting, choice)
+	c.Workspace.SetSetting(numbersSetting, choice)
 	c.ShowFrontAsItIs()
 	g, open := repl.Peek[*game](c)
 	switch {

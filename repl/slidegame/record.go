@@ -33,7 +33,7 @@ type planBody struct {
 	Shortest bool     `yaml:"shortest"`
 }
 
-func (g *game) Record() saves.Game {
+func (g *game) Record(audience saves.Audience) saves.Game {
 	b := body{Start: g.Start.Rows(), Seed: g.seed, Shortest: g.shortest.Load(), Nudged: g.nudged}
 	if g.Start.Goal != nil {
 		b.Goal = g.Start.AtGoal().Rows()
@@ -45,7 +45,7 @@ func (g *game) Record() saves.Game {
 	if g.picture != nil {
 		record.Picture = g.picture.Data()
 		b.Picture = g.picture.Name()
-		if g.picture.word != b.Picture {
+		if g.picture.word != b.Picture && audience == saves.ForPlayer {
 			b.File = g.picture.word
 		}
 	}

@@ -111,7 +111,7 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 		}
 	}
 	if o.seed == "" {
-		o.seed = c.FreshSeed()
+		o.seed = c.Workspace.FreshSeed()
 	}
 	f.deal(c, goal, o.seed, art)
 	return nil
@@ -148,8 +148,8 @@ func (f factory) modeVerb(c *repl.Call) error {
 	return f.start(c, g.Board, c.Args)
 }
 
-// DealAnother implements repl.Repeatable. The new scramble has this game's size, goal and picture.
+// The new scramble has this game's size, goal and picture.
 func (g *game) DealAnother(c *repl.Call) error {
-	factory{g.solver}.deal(c, g.Start.AtGoal(), c.FreshSeed(), g.picture)
+	factory{g.solver}.deal(c, g.Start.AtGoal(), c.Workspace.FreshSeed(), g.picture)
 	return nil
 }

@@ -11,22 +11,23 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
 // caller implements repl.Caller for one command.
 type caller struct {
 	*Terminal
-	ctx      context.Context
-	scripted bool
+	ctx    context.Context
+	origin workspace.Origin
 }
 
-func (c *caller) Scripted() bool { return c.scripted }
+func (c *caller) Origin() workspace.Origin { return c.origin }
 
 func (c *caller) Progress(note string, fraction float64) { c.output.progress(note, fraction) }
 
 func (c *caller) Ask(note, prompt string) (string, error) {
-	if c.scripted || c.keyboard == nil {
+	if c.origin != workspace.ByHand || c.keyboard == nil {
 		return "", repl.ErrCannotAsk
 	}
 	if note != "" {
@@ -39,7 +40,6 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 	return line, err
 }
 
-// TypedAhead serves repl.Call.TypedAhead.
 func (c *caller) TypedAhead() string {
 	lineEditor := c.editor.Load()
 	if lineEditor == nil {

@@ -62,8 +62,9 @@ func (t *Terminal) demo(c *repl.Call) error {
 			}
 			return err
 		}
-		c.Demo(func() {
-			_, err = t.runScript(c.Context, Script{Name: name, Text: strings.NewReader(string(lesson))}, style)
+		defer c.Workspace.BeginDemo()()
+		c.Unlocked(func() {
+			_, err = t.runScript(c.Context, Script{Name: name, Text: strings.NewReader(string(lesson)), builtIn: true}, style)
 		})
 		return err
 	})

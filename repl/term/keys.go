@@ -10,6 +10,7 @@ import (
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 func (t *Terminal) keysVerb() *repl.Verb {
@@ -33,10 +34,10 @@ func (t *Terminal) keysVerb() *repl.Verb {
 // requestKeys is the verb. Terminal.exec starts the keys once the command is over and the shell is free.
 func (t *Terminal) requestKeys(c *repl.Call) error {
 	_, ours := c.Caller.(*caller)
-	if !ours || !t.canUseFullScreen(c.Caller.Scripted()) {
+	if !ours || !t.canUseFullScreen(c.Scripted()) {
 		return errors.New("keys needs a person at a terminal that can redraw; it does not work in a script, with --json or on the page")
 	}
-	if err := c.ShowFront(); err != nil {
+	if err := c.TakeFront(); err != nil {
 		return err
 	}
 	t.keysRequested = true
@@ -47,12 +48,16 @@ func (t *Terminal) canUseFullScreen(scripted bool) bool {
 	return !scripted && !t.JSON && t.editor.Load() != nil
 }
 
+func (t *Terminal) hasKeys(board view.Board) bool {
+	return board != nil && t.shell.KindNamed(board.Summarize().Kind).Controls != nil
+}
+
 // mentionKeys tells of keys once, under the first game that could be played with them.
 func (t *Terminal) mentionKeys(last *view.Reply) {
 	if t.mentionedKeys || last == nil || !t.canUseFullScreen(false) {
 		return
 	}
-	if board, ok := last.Board.(view.Playable); ok && board.Summarize().State == view.Playing {
+	if t.hasKeys(last.Board) && last.Board.Summarize().State == view.Playing {
 		t.mentionedKeys = true
 		t.note("Type keys to play with the arrow keys.")
 	}
@@ -85,7 +90,7 @@ type keyPlay struct {
 
 // playWithKeys runs until the player leaves or wins. It returns the reply to leave on the screen.
 func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Reply {
-	if _, ok := first.Board.(view.Playable); !ok {
+	if !t.hasKeys(first.Board) {
 		return &view.Reply{Err: errors.New("this game has no single keys; type its commands")}
 	}
 	t.mentionedKeys = true
@@ -112,7 +117,7 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 			k.press(key)
 		}
 	}
-	if k.reply.Tone == view.Victory || replayOf(k.reply) != nil {
+	if k.reply.Tone == view.Victory || k.reply.Replay != nil {
 		return k.reply
 	}
 	return t.look()
@@ -124,7 +129,7 @@ func (k *keyPlay) saveAndDraw() {
 		k.changed = false
 	}
 	legend := slices.Concat(k.controls.Legend(), sharedLegend)
-	if replayOf(k.reply) != nil {
+	if k.reply.Replay != nil {
 		legend = replayLegend
 	}
 	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, legend)
@@ -147,7 +152,7 @@ func (k *keyPlay) press(key view.Key) {
 			return
 		}
 	}
-	replay := replayOf(k.reply)
+	replay := k.reply.Replay
 	if replay != nil && k.pressInReplay(key, replay) {
 		return
 	}
@@ -179,7 +184,7 @@ func (k *keyPlay) run(command string) {
 		return
 	}
 	t := k.terminal
-	reply := t.run(k.ctx, command, false)
+	reply := t.run(k.ctx, command, workspace.ByHand)
 	if t.output.progressShown {
 		k.frame.forget()
 	}
@@ -208,14 +213,13 @@ func (k *keyPlay) show(reply *view.Reply) {
 	if board == nil {
 		board = k.terminal.look().Board
 	}
-	playable, ok := board.(view.Playable)
-	k.done = !ok || reply.Tone == view.Victory
+	k.done = !k.terminal.hasKeys(board) || reply.Tone == view.Victory
 	if k.done {
 		return
 	}
 	status := board.Summarize().Status
 	if k.controls == nil || status.Serial != k.status.Serial {
-		k.controls = playable.Controls()
+		k.controls = k.terminal.shell.KindNamed(board.Summarize().Kind).Controls(board)
 	}
 	k.controls.Update(board)
 	k.setStatus(status)
@@ -259,7 +263,7 @@ func (k *keyPlay) drawMessage(p *text.Pen) {
 	message.Draw(p, k.reply.Tone)
 	if k.status.State == view.Paused {
 		p.Paragraph(text.Normal, "Any key carries on.")
-	} else if k.status.State.Over() && replayOf(k.reply) == nil {
+	} else if k.status.State.Over() && k.reply.Replay == nil {
 		p.Paragraph(text.Normal, "Enter steps through the answer, and n deals a new puzzle.")
 	}
 }

@@ -109,7 +109,7 @@ func (o *output) reply(r *view.Reply, from origin) {
 		o.drawError(r, from)
 		return
 	}
-	if from.scripted {
+	if from.scripted() {
 		o.drawHeld()
 		o.drawReply(r, from)
 		return
@@ -166,7 +166,7 @@ func (o *output) drawReply(r *view.Reply, from origin) {
 func (o *output) drawError(r *view.Reply, from origin) {
 	switch {
 	case r.Err == nil:
-	case from.scripted:
+	case from.scripted():
 		o.complain(fmt.Sprintf("%s:%d: ", view.Clean(from.file), from.line), r.Err.Error())
 	default:
 		o.complain("Error: ", r.Err.Error())

@@ -101,7 +101,7 @@ func (p *pacer) takeBack(ctx context.Context, s *step) {
 	now := board.Summarize()
 	sameGame := now.Serial == then.Serial && now.State.Over() == then.State.Over()
 	if sameGame && now.Moves > then.Moves {
-		undone := t.run(ctx, fmt.Sprint("undo ", now.Moves-then.Moves), true)
+		undone := t.run(ctx, fmt.Sprint("undo ", now.Moves-then.Moves), s.from.by)
 		if undone.Err == nil {
 			s.reply = nil
 			t.output.say(undone.Board.Draw)

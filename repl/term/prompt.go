@@ -4,13 +4,16 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
 
+	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 // keyboard is where a person types lines.
@@ -26,7 +29,7 @@ func (t *Terminal) openKeyboard() {
 	if isTerminal(t.Out) && !dumbTerminal() {
 		e, err := editor.Open(editor.Config{
 			In: t.In.(*os.File), Out: t.Out.(*os.File),
-			History: t.shell, Interrupt: t.interrupt, Suspend: t.suspend,
+			History: history{t.shell}, Interrupt: t.interrupt,
 		})
 		if err == nil {
 			t.keyboard = e
@@ -39,7 +42,41 @@ func (t *Terminal) openKeyboard() {
 	t.keyboard = &plainKeyboard{t, input, lineReader{Reader: bufio.NewReader(input)}}
 }
 
-func (t *Terminal) promptText() string { return cmp.Or(t.shell.Front(), "crosslide") + "> " }
+// history is the lines of whoever is playing, for the editor.
+type history struct{ shell *repl.Shell }
+
+func (h history) Player() string    { return repl.Look(h.shell, (*workspace.Workspace).Player) }
+func (h history) History() []string { return repl.Look(h.shell, (*workspace.Workspace).History) }
+
+func (h history) Remember(line string) {
+	h.shell.Use(func(w *workspace.Workspace) { w.Remember(line) })
+}
+
+func (t *Terminal) promptText() string {
+	if front := repl.Look(t.shell, (*workspace.Workspace).Front); front != nil {
+		return front.Game.Kind() + "> "
+	}
+	return "crosslide> "
+}
+
+// drawBanner greets a person, and tells how to begin or to go on.
+func (t *Terminal) drawBanner(p *text.Pen) {
+	p.Line(text.Strong, fmt.Sprintf("crosslide %s, with %s playing", t.shell.Version, t.shell.Player))
+	p.EndLine()
+	offer := func(command, effect string) { p.Line(text.Normal, fmt.Sprintf("  %-10s %s", command, effect)) }
+	for _, kind := range t.shell.Kinds {
+		offer(kind.Begin, "start "+kind.Title)
+	}
+	if unfinished := t.shell.Unfinished(); len(unfinished) > 0 {
+		offer("load", fmt.Sprintf("go on with %s: %s, %s", unfinished[0].Name, unfinished[0].Title, unfinished[0].Progress))
+	}
+	for _, verb := range t.shell.Verbs.All() {
+		if verb.Welcome != "" {
+			offer(verb.Name, verb.Welcome)
+		}
+	}
+	p.EndLine()
+}
 
 // readLine reads a line and adds it to the history. If the request has no prompt, the shell's is used.
 func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string, error) {
@@ -61,20 +98,13 @@ func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string
 func (t *Terminal) readCommands(ctx context.Context, suggestion string) (string, error) {
 	return t.readLine(ctx, editor.Request{
 		Suggestion: suggestion,
-		Complete:   func(line string) (int, []string) { return t.shell.Complete(&caller{t, ctx, false}, line) },
+		Complete:   func(line string) (int, []string) { return t.shell.Complete(&caller{t, ctx, workspace.ByHand}, line) },
 	})
 }
 
 // prompt shows the banner, and then runs typed lines until the session ends.
 func (t *Terminal) prompt() {
-	t.output.say(func(p *text.Pen) {
-		style := text.Strong
-		for _, line := range t.shell.Welcome() {
-			p.Line(style, line)
-			style = text.Normal
-		}
-		p.EndLine()
-	})
+	t.output.say(t.drawBanner)
 	for number := 1; t.session.Err() == nil; number++ {
 		line, err := t.readCommands(t.session, "")
 		if err == nil {

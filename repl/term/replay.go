@@ -12,19 +12,10 @@ var replayLegend = []view.KeyHelp{
 	{Key: "n", Does: "new puzzle"}, {Key: "q", Does: "leave"},
 }
 
-// replayOf returns how far the replay in a reply has got, or nil if the reply is not part of one.
-func replayOf(reply *view.Reply) *view.Replay {
-	if replay, ok := reply.Fields["replay"].(view.Replay); ok {
-		return &replay
-	}
-	return nil
-}
-
 // startsReplay reports whether a command begins a replay that keys can step through. A command that
 // names a step, such as replay next, is answered at the prompt like any other.
-func startsReplay(command string, reply *view.Reply) bool {
-	_, playable := reply.Board.(view.Playable)
-	return playable && replayOf(reply) != nil && len(strings.Fields(command)) == 1
+func (t *Terminal) startsReplay(command string, reply *view.Reply) bool {
+	return t.hasKeys(reply.Board) && reply.Replay != nil && len(strings.Fields(command)) == 1
 }
 
 // pressInReplay handles the keys that step through a replay, and reports whether this was one.

@@ -12,6 +12,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
@@ -23,6 +24,15 @@ type Script struct {
 	Text io.Reader
 	// Folder is where the script's file is, if it has one. Files that it names are also looked for there.
 	Folder string
+
+	builtIn bool // it is a lesson, whose games are not the player's
+}
+
+func (s Script) origin() workspace.Origin {
+	if s.builtIn {
+		return workspace.ByDemo
+	}
+	return workspace.ByScript
 }
 
 // scriptState is what the session knows of the scripts that are running, one inside another.
@@ -45,7 +55,7 @@ type scriptStyle struct {
 func (t *Terminal) runOutermost(script Script) {
 	lines, err := t.runScript(t.session, script, scriptStyle{echo: t.Echo})
 	if err != nil && !interrupted(err) {
-		t.handleReply(&view.Reply{Err: err}, origin{script.Name, lines + 1, true})
+		t.handleReply(&view.Reply{Err: err}, origin{script.Name, lines + 1, workspace.ByScript})
 	}
 }
 
@@ -76,7 +86,7 @@ func (t *Terminal) runScript(ctx context.Context, script Script, style scriptSty
 		if strings.ContainsRune(line, 0) && !utf8.ValidString(line) {
 			binaryLines++
 		}
-		if err := t.runLine(ctx, line, origin{script.Name, read + 1, true}, style); err != nil {
+		if err := t.runLine(ctx, line, origin{script.Name, read + 1, script.origin()}, style); err != nil {
 			return read, err
 		}
 	}
@@ -148,7 +158,9 @@ func (t *Terminal) runNested(c *repl.Call, name string, run func() error) error 
 func (t *Terminal) runFile(c *repl.Call, name string, style scriptStyle) error {
 	path, _ := t.findFile(name) // Any error comes again from ReadFile.
 	_, err := repl.ReadFile(c, name, func(file io.Reader) (lines int, err error) {
-		c.Unlocked(func() { lines, err = t.runScript(c.Context, Script{name, file, filepath.Dir(path)}, style) })
+		c.Unlocked(func() {
+			lines, err = t.runScript(c.Context, Script{Name: name, Text: file, Folder: filepath.Dir(path)}, style)
+		})
 		return lines, err
 	})
 	return err

@@ -6,6 +6,9 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"crosslide/repl"
+	"crosslide/repl/workspace"
 )
 
 const (
@@ -25,14 +28,12 @@ func (t *Terminal) supervise(session func()) int {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	defer signal.Stop(signals)
 	done := make(chan struct{})
-	if t.editor.Load() == nil {
-		t.watchSuspend(done)
-	}
 	go func() {
 		defer close(done)
 		defer t.restoreTerminal()
 		session()
 		t.showWarnings(t.shell.Close())
+		t.lostGame = len(repl.Look(t.shell, (*workspace.Workspace).Unsaved)) > 0
 	}()
 	for {
 		var received os.Signal
@@ -54,7 +55,7 @@ func (t *Terminal) supervise(session func()) int {
 }
 
 func (t *Terminal) exitStatus() int {
-	if t.output.writeFailed || t.scripts.failures > 0 && t.keyboard == nil {
+	if t.output.writeFailed || t.keyboard == nil && (t.scripts.failures > 0 || t.lostGame) {
 		return 1
 	}
 	return 0
@@ -111,13 +112,6 @@ func (t *Terminal) interrupt() {
 		(*cancel)()
 	}
 	t.shell.Interrupt()
-}
-
-// suspend is Ctrl-Z. The clock stands still for as long as the program does.
-func (t *Terminal) suspend(stop func()) {
-	release := t.shell.HoldClock()
-	defer release()
-	stop()
 }
 
 // interruptible returns a context that the next Ctrl-C cancels, until release is called.

@@ -19,10 +19,8 @@ import (
 	"crosslide/repl/interp"
 	"crosslide/repl/term/editor"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
-
-// frontEnd is the name under which the terminal tells the shell whether anyone is there.
-const frontEnd = "terminal"
 
 // Options is what the command line asks of the front end.
 type Options struct {
@@ -54,6 +52,7 @@ type Terminal struct {
 	onlyServing   atomic.Bool  // the scripts have ended, and only the page keeps the program running
 
 	scripts       scriptState
+	lostGame      bool // the session has ended with a game that could not be saved
 	narrating     bool // the last thing shown was a demo's narration
 	explainedDemo bool // the player has been told how to step through a demo
 	mentionedKeys bool
@@ -65,8 +64,7 @@ func New(shell *repl.Shell, options Options) *Terminal {
 	t := &Terminal{Options: options, shell: shell, inbox: inbox{ready: make(chan struct{}, 1)}, stuck: make(chan struct{}, 1)}
 	t.session, t.end = context.WithCancel(context.Background())
 	t.output = newOutput(options, t.end)
-	shell.SetPresent(frontEnd, true)
-	shell.Add(t.demoVerb(), t.sourceVerb(), shell.Extend(t.keysVerb()))
+	shell.Add(t.demoVerb(), t.sourceVerb(), t.keysVerb())
 	shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, ours := from.(*caller); !ours {
 			t.inbox.add(reply)
@@ -95,15 +93,17 @@ func (t *Terminal) Run(scripts []Script) int {
 
 // RunDemos runs scripts as demos, or with none the tour.
 func (t *Terminal) RunDemos(names []string) int {
+	by := workspace.ByScript
 	if isTerminal(t.In) && isTerminal(t.Out) {
 		t.openKeyboard()
+		by = workspace.ByHand
 	}
 	if len(names) == 0 {
 		names = []string{tour}
 	}
 	return t.supervise(func() {
 		for i, name := range names {
-			t.runTyped(interp.CommandLine("demo", name), origin{file: "--demo", line: i + 1, scripted: t.keyboard == nil})
+			t.runTyped(interp.CommandLine("demo", name), origin{file: "--demo", line: i + 1, by: by})
 		}
 		t.waitWhileServing()
 	})
@@ -111,10 +111,12 @@ func (t *Terminal) RunDemos(names []string) int {
 
 // origin is where a command came from.
 type origin struct {
-	file     string
-	line     int
-	scripted bool // it was not typed by a person
+	file string
+	line int
+	by   workspace.Origin
 }
+
+func (o origin) scripted() bool { return o.by != workspace.ByHand }
 
 // exec runs one command and shows its reply.
 func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.Reply {
@@ -122,8 +124,8 @@ func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.
 	if t.output.out.terminal != nil {
 		t.output.flush()
 	}
-	reply := t.run(ctx, command, from.scripted)
-	if t.keysRequested || t.canUseFullScreen(from.scripted) && startsReplay(command, reply) {
+	reply := t.run(ctx, command, from.by)
+	if t.keysRequested || t.canUseFullScreen(from.scripted()) && t.startsReplay(command, reply) {
 		t.keysRequested = false
 		reply = t.playWithKeys(ctx, reply)
 	}
@@ -132,15 +134,15 @@ func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.
 }
 
 // run runs one command. Its start and its end both show that the session is not stuck.
-func (t *Terminal) run(ctx context.Context, command string, scripted bool) *view.Reply {
+func (t *Terminal) run(ctx context.Context, command string, by workspace.Origin) *view.Reply {
 	t.interruptedAt.Store(0)
 	defer t.interruptedAt.Store(0)
-	return t.shell.Exec(ctx, &caller{t, ctx, scripted}, command)
+	return t.shell.Exec(ctx, &caller{t, ctx, by}, command)
 }
 
 // look returns the game in front as it stands, without a command.
 func (t *Terminal) look() *view.Reply {
-	reply, _ := t.shell.Screen(t.session, &caller{t, t.session, false})
+	reply, _ := t.shell.Screen(t.session, &caller{t, t.session, workspace.ByHand})
 	return reply
 }
 
@@ -148,7 +150,7 @@ func (t *Terminal) look() *view.Reply {
 func (t *Terminal) handleReply(reply *view.Reply, from origin) {
 	t.output.reply(reply, from)
 	t.narrating = false
-	if reply.Err != nil && from.scripted {
+	if reply.Err != nil && from.scripted() {
 		t.scripts.failures++
 		t.scripts.aborting = t.scripts.aborting || t.Bail
 	}
@@ -192,7 +194,6 @@ func await[T any](ctx context.Context, t *Terminal, values <-chan T) (value T, e
 func (t *Terminal) waitWhileServing() {
 	if t.Serving != nil && t.Serving() {
 		t.onlyServing.Store(true)
-		t.shell.SetPresent(frontEnd, false)
 		await[struct{}](t.session, t, nil)
 	}
 }

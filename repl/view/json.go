@@ -28,19 +28,14 @@ func (r *Reply) WriteJSON(w io.Writer, line int) error {
 	encoder := json.NewEncoder(&object)
 	encoder.SetEscapeHTML(false) // so that signs such as & and < stay readable
 	err := encoder.Encode(fixed)
-	// extend adds fields whose names no struct could know. Their opening brace becomes a comma.
-	extend := func(fields map[string]any) {
-		if err == nil && len(fields) > 0 {
-			end := object.Len() - len("}\n")
-			object.Truncate(end)
-			if err = encoder.Encode(fields); err == nil {
-				object.Bytes()[end] = ','
-			}
+	if err == nil && r.Board != nil {
+		// The board's field is named after its game, which no struct could know. So it is encoded as a second
+		// object, whose opening brace becomes a comma.
+		end := object.Len() - len("}\n")
+		object.Truncate(end)
+		if err = encoder.Encode(map[string]any{r.Board.Summarize().Kind: r.Board.JSON()}); err == nil {
+			object.Bytes()[end] = ','
 		}
-	}
-	extend(r.Fields)
-	if r.Board != nil {
-		extend(map[string]any{r.Board.Summarize().Kind: r.Board.JSON()})
 	}
 	if err == nil {
 		_, err = object.WriteTo(w)

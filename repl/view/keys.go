@@ -36,13 +36,6 @@ func (k Key) Arrow() Key {
 	return k
 }
 
-// Playable is a Board whose game can be played with single keys.
-type Playable interface {
-	Board
-	// Controls returns the keys for this board's game. They last until another game comes to the front.
-	Controls() Controls
-}
-
 // Controls turns a game's own keys into commands, and keeps what lies between two commands, such as
 // a cursor. It sees only the board, so it can do nothing that a typed command could not.
 //

@@ -3,6 +3,7 @@
 package view
 
 import (
+	"fmt"
 	"time"
 
 	"crosslide/repl/term/text"
@@ -21,16 +22,39 @@ type Reply struct {
 	Tables []Table
 
 	Data
-	Fields map[string]any // more fields for the JSON object; see Set
-	Quit   bool
+	Quit bool
 }
 
-// Set adds a field to the reply's JSON object. A front end can read the value back from Fields.
-func (r *Reply) Set(name string, value any) {
-	if r.Fields == nil {
-		r.Fields = map[string]any{}
+// Say adds a paragraph to the message. One that starts with a space is not wrapped. To word it
+// differently for the page, call OnPage on the result before anything more is said.
+func (r *Reply) Say(format string, args ...any) *Paragraph {
+	r.SayLines(fmt.Sprintf(format, args...))
+	return &r.Message[len(r.Message)-1]
+}
+
+// Tip is Say for a paragraph that only says what to type next. The page leaves it out, unless OnPage words it.
+func (r *Reply) Tip(format string, args ...any) *Paragraph {
+	paragraph := r.Say(format, args...)
+	paragraph.Tip = true
+	return paragraph
+}
+
+// SayLines adds paragraphs as they are.
+func (r *Reply) SayLines(lines ...string) {
+	for _, line := range lines {
+		r.Message = append(r.Message, Paragraph{Text: Clean(line)})
 	}
-	r.Fields[name] = value
+}
+
+// CleanTables makes the cells of the tables safe to print.
+func (r *Reply) CleanTables() {
+	for _, table := range r.Tables {
+		for _, row := range table.Rows {
+			for i := range row {
+				row[i] = Clean(row[i])
+			}
+		}
+	}
 }
 
 // Draw draws a reply that succeeded. The message comes last, next to the prompt.
@@ -44,12 +68,22 @@ func (r *Reply) Draw(p *text.Pen) {
 	r.Message.Draw(p, r.Tone)
 }
 
-// Data is what some verbs answer for programs to read.
+// Data is what some verbs answer for programs to read. docs/scripts.md describes each field. Where a
+// field has no type here, a game or package report gives it one.
 type Data struct {
-	Scores map[string][]any `json:"scores,omitempty"`
-	Games  []StoredGame     `json:"games,omitzero"`
-	Value  any              `json:"value,omitempty"`
-	URL    string           `json:"url,omitempty"`
+	Scores    map[string][]any `json:"scores,omitempty"`
+	Games     []StoredGame     `json:"games,omitzero"`
+	Value     any              `json:"value,omitempty"`
+	URL       string           `json:"url,omitempty"`
+	Hint      any              `json:"hint,omitempty"`
+	Working   []string         `json:"working,omitempty"`
+	Nudge     string           `json:"nudge,omitempty"`
+	Replay    *Replay          `json:"replay,omitempty"`
+	Totals    any              `json:"totals,omitempty"`
+	Stats     any              `json:"stats,omitempty"`
+	Collected any              `json:"collected,omitempty"`
+	Puzzles   any              `json:"puzzles,omitempty"`
+	Pictures  any              `json:"pictures,omitempty"`
 }
 
 // StoredGame is a row of games. One that cannot be read has only a Name and an Error.

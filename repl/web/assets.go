@@ -23,8 +23,8 @@ func gatherAssets(games []*game) assets {
 	a := assets{source: map[string]fs.FS{}, Styles: []string{"assets/page.css"}, Scripts: []string{"assets/main.js"}}
 	a.add(files)
 	for _, g := range games {
-		if g.page.Files != nil {
-			a.add(g.page.Files)
+		if g.kind.Page.Files != nil {
+			a.add(g.kind.Page.Files)
 		}
 		if script := "assets/" + g.kind.Name + ".js"; a.source[script] != nil {
 			a.Scripts = append(a.Scripts, script)

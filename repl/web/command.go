@@ -11,6 +11,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
+	"crosslide/repl/workspace"
 )
 
 // update is what a page is told after a command, its own or another's.
@@ -20,6 +21,7 @@ type update struct {
 	Screen    string     `json:"screen,omitempty"` // HTML
 	Style     string     `json:"style,omitempty"`  // CSS
 	Dialog    string     `json:"dialog,omitempty"` // HTML
+	Asks      bool       `json:"asks,omitempty"`   // the dialog is a question of the command
 	Downloads []download `json:"downloads,omitempty"`
 	Error     string     `json:"error,omitempty"`
 	Gone      bool       `json:"gone,omitempty"`
@@ -36,7 +38,7 @@ func writeJSON(w http.ResponseWriter, value any) {
 // and any dialog that it names. The body holds the form's files, if it has any.
 func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
-	from := &caller{tab: query.Get("tab"), forDialog: query.Has("dialog")}
+	from := &caller{tab: query.Get("tab"), forDialog: query.Has("dialog"), answers: query["answer"]}
 	lines, err := s.readLines(query)
 	err = cmp.Or(from.receive(r), err)
 	if err != nil {
@@ -60,7 +62,9 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	}
 	current := s.screen(said)
 	answer := current.update()
-	if err == nil && from.forDialog {
+	if answer.Asks = from.question != ""; answer.Asks {
+		answer.Dialog, err = draw(s.templates, "question", from.question), nil
+	} else if err == nil && from.forDialog {
 		current.Asked = query
 		current.Reply = reply
 		current.Downloads = written
@@ -84,8 +88,8 @@ func (s *Server) readLines(query url.Values) ([]string, error) {
 	}
 	lines := query["line"]
 	g, name := s.owner(query.Get("dialog"))
-	if g != nil && g.page.DialogNeeds[name] != "" {
-		lines = append(lines, g.page.DialogNeeds[name])
+	if g != nil && g.kind.Page.DialogNeeds[name] != "" {
+		lines = append(lines, g.kind.Page.DialogNeeds[name])
 	}
 	return lines, nil
 }
@@ -109,10 +113,12 @@ func (s *Server) run(from *caller, lines []string, target repl.Target) (last *vi
 }
 
 func (s *Server) setDark(player string, dark bool) {
-	if _, playing := s.shell.Status(); playing == player {
-		s.shell.SetSetting(darkSetting, view.OnOff(dark))
-		s.feed.redraw()
-	}
+	s.shell.Use(func(w *workspace.Workspace) {
+		if w.Player() == player {
+			w.SetSetting(darkSetting, view.OnOff(dark))
+		}
+	})
+	s.feed.redraw()
 }
 
 // serveProgress answers without the shell, which is busy.

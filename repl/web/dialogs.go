@@ -5,8 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
@@ -23,8 +25,8 @@ func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 	g, name := s.owner(fullName)
 	if g != nil {
 		own := gameDialog{gameView: current.Games[slices.Index(s.games, g)]}
-		if g.page.Dialog != nil {
-			own.Form = g.page.Dialog(s.feed.latestBoards()[g.kind.Name], current.Reply)
+		if g.kind.Page.Dialog != nil {
+			own.Form = g.kind.Page.Dialog(s.feed.latestBoards()[g.kind.Name], current.Reply)
 		}
 		templates = g.templates
 		data = own
@@ -37,7 +39,7 @@ func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 
 // Players lists all who have played.
 func (s *screen) Players() (choices []gamepage.Choice) {
-	for _, name := range s.server.shell.Players() {
+	for _, name := range repl.Look(s.server.shell, (*workspace.Workspace).Players) {
 		choices = append(choices, gamepage.Choice{Value: name, Chosen: saves.Fold(name) == saves.Fold(s.Player)})
 	}
 	return choices
@@ -45,7 +47,7 @@ func (s *screen) Players() (choices []gamepage.Choice) {
 
 // PlayerNames suggests names that no player has.
 func (s *screen) PlayerNames() []string {
-	return unusedNames(s.server.shell.Players(), "Falcon", "Badger", "Lynx", "Heron", "Panda")
+	return unusedNames(repl.Look(s.server.shell, (*workspace.Workspace).Players), "Falcon", "Badger", "Lynx", "Heron", "Panda")
 }
 
 // SaveName suggests a name that none of the games in the reply has.
@@ -82,3 +84,6 @@ func (s *screen) Snapshots() []view.StoredGame {
 func (*screen) Time(game view.StoredGame) string {
 	return view.Clock(time.Duration(game.Seconds) * time.Second)
 }
+
+// Today returns the date, as a date field takes it.
+func (s *screen) Today() string { return s.server.shell.Now().Format(time.DateOnly) }

@@ -35,8 +35,8 @@ func TestAPanicInACommandIsReportedAndPlayGoesOn(t *testing.T) {
 func TestABoardThatCannotBeDrawnIsReportedOnce(t *testing.T) {
 	r := newRig(t, noon)
 	var broken atomic.Bool
-	layOut := r.server.pages[0].LayOut
-	r.server.pages[0].LayOut = func(board view.Board) gamepage.Layout {
+	layOut := r.shell.Kinds[0].Page.LayOut
+	r.shell.Kinds[0].Page.LayOut = func(board view.Board) gamepage.Layout {
 		if broken.Load() {
 			panic("no room")
 		}

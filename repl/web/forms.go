@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -24,13 +25,18 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		return []string{"daily", form.Get("game"), form.Get("date")}, nil
 	},
 	"save-file": func(form gamepage.Form) ([]string, error) {
-		return []string{"save", form.Download(pathMarks.ReplaceAllString(form.Get("player"), "-") + ".yaml")}, nil
+		// Every pupil is offered the same name, so a file takes the player's unless another was typed.
+		name := strings.TrimSpace(form.Get("name"))
+		if name == "" || name == form.Get("offered") {
+			name = cmp.Or(strings.TrimSpace(form.Get("answer")), form.Get("player"))
+		}
+		return []string{"save", form.Download(pathMarks.ReplaceAllString(strings.TrimSuffix(name, ".yaml"), "-") + ".yaml")}, nil
 	},
 	"load-file": func(form gamepage.Form) ([]string, error) {
 		return []string{"load", form.File()}, nil
 	},
 	"collect": func(form gamepage.Form) ([]string, error) {
-		words := []string{"collect"}
+		words := []string{"collect", form.Option("names")}
 		for _, name := range form.Values["file"] {
 			words = append(words, gamepage.FileName(name))
 		}
@@ -58,7 +64,7 @@ func typedName(form gamepage.Form) (string, error) {
 func (s *Server) formLine(form gamepage.Form) (string, error) {
 	read := forms[form.Get("form")]
 	if g, name := s.owner(form.Get("form")); g != nil {
-		read = g.page.Forms[name]
+		read = g.kind.Page.Forms[name]
 	}
 	if read == nil {
 		return "", fmt.Errorf("there is no form called %q", form.Get("form"))

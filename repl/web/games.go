@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
-	"slices"
 	"strings"
 
 	"crosslide/repl"
@@ -13,28 +12,22 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// game is a kind of game with its share of the page.
+// game is a kind of game with its templates.
 type game struct {
 	kind      *repl.Kind
-	page      gamepage.Page
 	templates *template.Template // the page's own, with the game's laid over them
 }
 
-func gatherGames(kinds []*repl.Kind, pages []gamepage.Page) (games []*game) {
+func gatherGames(kinds []*repl.Kind) (games []*game) {
 	for _, kind := range kinds {
-		g := &game{kind: kind}
-		if i := slices.IndexFunc(pages, func(p gamepage.Page) bool { return p.Kind == kind.Name }); i >= 0 {
-			g.page = pages[i]
-		}
-		g.templates = parseTemplates(g.page.Files)
-		games = append(games, g)
+		games = append(games, &game{kind, parseTemplates(kind.Page.Files)})
 	}
 	return games
 }
 
 func (g *game) layOut(board view.Board) gamepage.Layout {
-	if g.page.LayOut != nil {
-		return g.page.LayOut(board)
+	if g.kind.Page.LayOut != nil {
+		return g.kind.Page.LayOut(board)
 	}
 	pen := text.Pen{Columns: 80, Rows: 24, Compact: true}
 	board.Draw(&pen)
@@ -59,7 +52,7 @@ type gameView struct {
 func (v *gameView) Kind() *repl.Kind { return v.game.kind }
 
 // Command returns the command that brings the game to the front.
-func (v *gameView) Command() string { return cmp.Or(v.game.page.Front, v.game.kind.Begin) }
+func (v *gameView) Command() string { return cmp.Or(v.game.kind.Page.Front, v.game.kind.Begin) }
 
 // InFront reports whether the screen shows this game.
 func (v *gameView) InFront() bool { return v.Board != nil }

@@ -24,17 +24,18 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame"
 	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/crossgame/crosspage"
 	"crosslide/repl/slidegame"
 	"crosslide/repl/slidegame/slideboard"
-	"crosslide/repl/slidegame/slidepage"
+	"crosslide/repl/verbs"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 // typist stands in for the terminal.
-type typist struct{ scripted bool }
+type typist struct{ origin workspace.Origin }
 
-func (t typist) Scripted() bool                        { return t.scripted }
+func (t typist) Origin() workspace.Origin              { return t.origin }
+func (typist) TypedAhead() string                      { return "" }
 func (typist) Progress(string, float64)                {}
 func (typist) Ask(_, _ string) (string, error)         { return "", repl.ErrCannotAsk }
 func (typist) Path(name string) (string, error)        { return name, nil }
@@ -60,12 +61,12 @@ func newRig(t testing.TB, now func() time.Time) *rig { return rigIn(t, t.TempDir
 func rigIn(t testing.TB, dir string, now func() time.Time) *rig {
 	r := &rig{TB: t, dir: dir, opened: make(chan string, 10), faults: make(chan string, 100)}
 	var random uint64
-	r.shell = repl.New(repl.Config{
-		Dir: r.dir, Player: "ada", Version: "1.0", Now: now,
+	r.shell = verbs.AddTo(repl.New(repl.Config{
+		Dir: r.dir, Player: "ada", Login: "student", Version: "1.0", Now: now,
 		Random: func() uint64 { random += 0x9e3779b97f4a7c15; return random },
 		Kinds:  []*repl.Kind{crossgame.Kind(), slidegame.Kind(t.TempDir())},
-	})
-	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil }, crosspage.Page(), slidepage.Page())
+	}))
+	r.server = New(r.shell, func(url string) error { r.opened <- url; return nil })
 	r.server.Report = func(fault string) { r.faults <- fault }
 	r.shell.Watch(func(from repl.Caller, reply *view.Reply) {
 		if _, fromPage := from.(*caller); fromPage {

@@ -73,10 +73,9 @@ func TestAWarningStaysInEveryTabUntilSavingWorks(t *testing.T) {
 	want(t, "closing a tab still asks", evaluate[bool](second, "%s", asksToStay), false)
 }
 
-func TestClosingTheLastTabStopsTheClockUnlessAPromptIsThere(t *testing.T) {
+func TestClosingTheLastTabStopsTheClockUntilThePlayerIsBack(t *testing.T) {
 	r := newRig(t, time.Now).serve("import classic")
 	running := func() bool { return statusOf(r.board()).Running }
-	r.shell.SetPresent("terminal", false)
 	b := r.browse()
 	want(t, "the clock on the page runs", b.has("#clock[data-running]"), true)
 	r.get("news?tab=another")
@@ -86,8 +85,12 @@ func TestClosingTheLastTabStopsTheClockUnlessAPromptIsThere(t *testing.T) {
 	r.request(http.MethodPost, "leave?tab=another", nil)
 	r.get("news?tab=another") // It was overtaken by the tab's farewell.
 	want(t, "it runs with none", running(), false)
-	r.shell.SetPresent("terminal", true)
-	want(t, "it runs at a prompt", running(), true)
+	r.enter("show")
+	want(t, "it runs once the player is back at the prompt", running(), true)
+	r.get("news?tab=projector")
+	r.enter("1 1 2")
+	r.request(http.MethodPost, "leave?tab=projector", nil)
+	want(t, "it runs if the tab that closes was only looked at", running(), true)
 }
 
 func (r *rig) openTabs() int {
@@ -117,7 +120,7 @@ func TestCancelStopsASearchAndDrawingRunsNone(t *testing.T) {
 		if !open {
 			return errors.New("no game is open")
 		}
-		c.Start(slowToShow{game.Again(), &searches})
+		c.Start(slowToShow{game.Again().(repl.Game), &searches})
 		return nil
 	}})
 	r.serve("import classic")

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/web/gamepage"
 	"crosslide/slide/solve"
 )
 
@@ -195,7 +196,7 @@ func TestEveryMenuItem(t *testing.T) {
 }
 
 func (b *tab) nameless() []string {
-	return append([]string(nil), evaluate[[]string](b, `[...document.querySelectorAll("button, input, summary")]
+	return append([]string(nil), evaluate[[]string](b, `[...document.querySelectorAll("button, input:not([type=hidden]), summary")]
 		.filter((e) => !e.ariaLabel && !(e.labels?.[0] ?? e).textContent.trim()).map((e) => e.outerHTML)`)...)
 }
 
@@ -256,7 +257,7 @@ func TestKeys(t *testing.T) {
 
 func TestAGameWithNoPageOfItsOwnIsPlayedAsText(t *testing.T) {
 	r := newRig(t, noon)
-	r.server.pages = nil
+	r.shell.Kinds[1].Page = gamepage.Page{}
 	b := r.serve("slide from 1 2 3/4 5 6/0 7 8").browse()
 	wantIn(t, strings.Join(strings.Fields(b.text("#text-board")), " "), "Sliding puzzle 3x3", "7", "8")
 	b.click("#move input")

@@ -11,14 +11,16 @@ import (
 // tabTimeout is how long a silent tab counts as open. A browser lets a hidden one speak once a minute.
 const tabTimeout = 90 * time.Second
 
-// presence tells the shell whether any tab is open, so that the clock can stop when nobody is there. A tab
-// says when it closes; one that cannot, because its browser has crashed, is given up after tabTimeout.
+// presence stops the clock while nobody can be playing: no tab is open, and the player has not come back
+// to the prompt. A tab says when it closes; one that cannot, because its browser has crashed, is given up
+// after tabTimeout.
 type presence struct {
 	shell *repl.Shell
 
-	mutex  sync.Mutex
-	tabs   map[string]*time.Timer
-	closed sync.Map // the tabs that have said so, whose last request for news may still be on its way
+	mutex    sync.Mutex
+	atPrompt bool // the last sign of the player was a typed command
+	tabs     map[string]*time.Timer
+	closed   sync.Map // the tabs that have said so, whose last request for news may still be on its way
 }
 
 // hear notes a sign of life from a tab, and reports whether no other was open.
@@ -33,7 +35,8 @@ func (p *presence) hear(tab string) (first bool) {
 		return false
 	}
 	p.tabs[tab] = time.AfterFunc(tabTimeout, func() { p.leave(tab) })
-	p.shell.SetPresent("page", true)
+	p.atPrompt = false
+	p.shell.HoldClock(false)
 	return len(p.tabs) == 1
 }
 
@@ -43,8 +46,16 @@ func (p *presence) leave(tab string) {
 	if timer := p.tabs[tab]; timer != nil {
 		timer.Stop()
 		delete(p.tabs, tab)
-		p.shell.SetPresent("page", len(p.tabs) > 0)
+		p.shell.HoldClock(len(p.tabs) == 0 && !p.atPrompt)
 	}
+}
+
+// noteCommand takes a command as a sign of where the player is.
+func (p *presence) noteCommand(typed bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.atPrompt = typed
+	p.shell.HoldClock(len(p.tabs) == 0 && !p.atPrompt)
 }
 
 func (s *Server) serveLeave(w http.ResponseWriter, r *http.Request) {

@@ -136,3 +136,30 @@ func TestWorkIsHandedInAndCollectedByMouse(t *testing.T) {
 	b.waitFor("#cross")
 	want(t, "the puzzle", b.cross().Rebuild, "new 2 1..9 easy seed=week")
 }
+
+func TestThePageAsksForANameAndMarksEachOfSeveralNamesakeFiles(t *testing.T) {
+	var files []string
+	for _, c := range []struct{ pupil, typed, file string }{{"Ann", "snapshot", "Ann.yaml"}, {"Ben", "Week 3", "Week 3.yaml"}} {
+		r := served(t, "player student", "new 2 easy seed=week", "hint")
+		form := url.Values{"form": {"save-file"}, "player": {"student"}, "offered": {"snapshot"}, "name": {c.typed}}
+		wantIn(t, r.post(form, nil).Dialog, "What is your name?")
+		form.Set("answer", c.pupil)
+		name, content := r.downloaded(r.post(form, nil))
+		want(t, "the file", name, c.file)
+		files = append(files, filepath.Join(t.TempDir(), "homework.yaml"))
+		r.must(os.WriteFile(files[len(files)-1], []byte(content), 0o600))
+	}
+	b := served(t, "player student").browse()
+	b.menu("File", "Collect")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files))
+	b.waitFor("#dialog a[download]")
+	wantIn(t, b.text("#dialog .body"), "Collected 2 files", "Ann", "Ben")
+	b.click("[data-close]")
+
+	b.menu("File", "Open")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files[:1]))
+	b.waitFor("[name=answer]")
+	b.keys("Cy" + kb.Enter)
+	b.waitFor("#cross")
+	want(t, "who has opened the file", statusOf(b.board()).Player, "Cy")
+}

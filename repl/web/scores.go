@@ -72,7 +72,7 @@ type point struct{ X, Y float64 }
 
 // Progress pairs each row of the tables of stats with the times behind it.
 func (s *screen) Progress() progressReport {
-	stats, _ := s.Reply.Fields["stats"].(report.StatsObject)
+	stats, _ := s.Reply.Stats.(report.StatsObject)
 	shown := progressReport{StatsObject: stats}
 	for _, table := range s.Reply.Tables {
 		for _, row := range table.Rows {

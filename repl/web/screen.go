@@ -5,7 +5,9 @@ import (
 	"net/url"
 	"slices"
 
+	"crosslide/repl"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 // darkSetting is the player's choice of a dark page: on, off, or "" to follow the system.
@@ -15,10 +17,12 @@ const darkSetting = "dark"
 type screen struct {
 	server *Server
 
-	Version  int
-	Player   string
-	Warnings []string // what is not being saved; they stand until saving works
-	Notices  []string // what the last save had to tell
+	Version     int
+	Player      string
+	Dark        string // the darkSetting
+	ClockHidden bool
+	Warnings    []string // what is not being saved; they stand until saving works
+	Notices     []string // what the last save had to tell
 
 	Title, Rebuild string
 	Status         *view.Status // nil with no game open
@@ -46,7 +50,7 @@ func (s *Server) savedScreen() *screen {
 
 // screen takes what the request's own save has said, if it made one.
 func (s *Server) screen(said []string) *screen {
-	drawn := &screen{server: s, Title: "crosslide", Warnings: s.shell.Warnings()}
+	drawn := &screen{server: s, Title: "crosslide", Warnings: repl.Look(s.shell, (*workspace.Workspace).Warnings)}
 	drawn.Notices = slices.DeleteFunc(said, func(text string) bool { return slices.Contains(drawn.Warnings, text) })
 	s.feed.noteWarnings(drawn.Warnings)
 	latest, _ := s.feed.read()
@@ -57,9 +61,7 @@ func (s *Server) screen(said []string) *screen {
 		drawn.Message = last.Message.ForPage()
 		drawn.Tone = last.Tone
 		drawn.Place = last.Place
-		if replay, ok := last.Fields["replay"].(view.Replay); ok {
-			drawn.Replay = &replay
-		}
+		drawn.Replay = last.Replay
 	}
 	for _, g := range s.games {
 		part := &gameView{screen: drawn, game: g}
@@ -74,11 +76,16 @@ func (s *Server) screen(said []string) *screen {
 	return drawn
 }
 
-// readShell fills in the player and the status, and returns the board in front or nil. To draw a
+// readShell fills in the player, their settings and the status, and returns the board in front or nil. To draw a
 // board can take a search, as for its flags, so it uses the one that the last command drew. It asks
 // for another only if a command has brought a game to the front without showing it.
 func (s *Server) readShell(drawn *screen) view.Board {
-	drawn.Status, drawn.Player = s.shell.Status()
+	s.shell.Use(func(w *workspace.Workspace) {
+		drawn.Player, drawn.Dark, drawn.ClockHidden = w.Player(), w.Setting(darkSetting), w.ClockHidden()
+		if front := w.Front(); front != nil {
+			drawn.Status = new(front.Status())
+		}
+	})
 	if drawn.Status == nil {
 		return nil
 	}
@@ -109,18 +116,12 @@ func (s *screen) update() update {
 
 // Style holds the player's choice of colours, and the measures from which the style sheets fit the board to the window.
 func (s *screen) Style() template.CSS {
-	properties := map[string]string{"on": "color-scheme:dark;", "off": "color-scheme:light;"}[s.Dark()]
+	properties := map[string]string{"on": "color-scheme:dark;", "off": "color-scheme:light;"}[s.Dark]
 	if s.Front != nil {
 		properties += s.Front.Board.Measures()
 	}
 	return template.CSS(":root{" + properties + "}")
 }
-
-// Dark returns the player's darkSetting.
-func (s *screen) Dark() string { return s.server.shell.Setting(darkSetting) }
-
-// ClockHidden reports whether the player has asked not to see the time.
-func (s *screen) ClockHidden() bool { return s.server.shell.ClockHidden() }
 
 // Unfinished lists the games that the welcome screen offers to continue, the latest first.
 func (s *screen) Unfinished() []view.StoredGame {

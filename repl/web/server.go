@@ -24,7 +24,7 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/view"
-	"crosslide/repl/web/gamepage"
+	"crosslide/repl/workspace"
 )
 
 // Server serves the page once the gui verb has started it.
@@ -34,7 +34,6 @@ type Server struct {
 	Report func(fault string)
 
 	shell *repl.Shell
-	pages []gamepage.Page
 	open  func(url string) error
 	feed  feed
 
@@ -55,9 +54,8 @@ type Server struct {
 }
 
 // New returns the front end, and adds its verb to the shell. open shows an address in the browser.
-// pages holds what the games bring; one that is not among them is drawn as text.
-func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page) *Server {
-	s := &Server{shell: shell, pages: pages, open: open, waiting: make(chan struct{}, maxWaiting)}
+func New(shell *repl.Shell, open func(url string) error) *Server {
+	s := &Server{shell: shell, open: open, waiting: make(chan struct{}, maxWaiting)}
 	s.Report = func(fault string) { log.Print(fault) }
 	s.serving, s.stop = context.WithCancel(context.Background())
 	s.presence = presence{shell: shell, tabs: map[string]*time.Timer{}}
@@ -73,6 +71,12 @@ func New(shell *repl.Shell, open func(url string) error, pages ...gamepage.Page)
 	})
 	s.feed.boards = map[string]view.Board{}
 	shell.Watch(s.feed.note)
+	shell.Watch(func(from repl.Caller, _ *view.Reply) {
+		if s.Serving() {
+			_, clicked := from.(*caller)
+			s.presence.noteCommand(!clicked && from.Origin() == workspace.ByHand)
+		}
+	})
 	return s
 }
 
@@ -82,9 +86,9 @@ func (s *Server) gui(c *repl.Call) error {
 			return fmt.Errorf("cannot serve the page: %w", err)
 		}
 	}
-	c.Reply.URL = s.url
+	c.URL = s.url
 	c.SayLines("The page is at", "  "+s.url)
-	if _, fromPage := c.Caller.(*caller); !fromPage && !c.Caller.Scripted() {
+	if _, fromPage := c.Caller.(*caller); !fromPage && !c.Scripted() {
 		// The opener can block for as long as the browser runs. If it fails, the address has been said.
 		go s.open(s.url)
 	}
@@ -96,7 +100,7 @@ func (s *Server) Serving() bool { return s.http.Load() != nil }
 
 func (s *Server) serve() error {
 	s.templates = parseTemplates(nil)
-	s.games = gatherGames(s.shell.Kinds(), s.pages)
+	s.games = gatherGames(s.shell.Kinds)
 	s.assets = gatherAssets(s.games)
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
@@ -114,8 +118,8 @@ func (s *Server) serve() error {
 	routes.HandleFunc("POST /{key}/command", s.serveCommand)
 	routes.HandleFunc("POST /{key}/leave", s.serveLeave)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
-	for _, page := range s.pages {
-		for pattern, handler := range page.Routes {
+	for _, kind := range s.shell.Kinds {
+		for pattern, handler := range kind.Page.Routes {
 			routes.HandleFunc("GET /{key}/"+pattern, handler)
 		}
 	}

@@ -15,12 +15,13 @@ import (
 
 	"crosslide/repl/term"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 func TestGuiOpensABrowserOnlyForAPersonAtThePrompt(t *testing.T) {
 	r := newRig(t, noon)
 	want(t, "serving before gui", r.server.Serving(), false)
-	reply := r.shell.Exec(t.Context(), typist{scripted: true}, "gui")
+	reply := r.shell.Exec(t.Context(), typist{workspace.ByScript}, "gui")
 	r.url = reply.URL
 	want(t, "the form of "+r.url, regexp.MustCompile(`^http://127\.0\.0\.1:\d+/[a-z2-7]{26}/$`).MatchString(r.url), true)
 	wantIn(t, reply.Message.String(), r.url)

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
@@ -34,14 +35,14 @@ func (w *Workspace) SaveGames(ctx context.Context) { w.write(ctx, false) }
 // SaveBatch frees the memory of closed games in a script that never waits for input.
 func (w *Workspace) SaveBatch(ctx context.Context) {
 	const batch = 256
-	if len(w.closed) >= w.leftUnsaved+batch {
+	if len(w.closed) >= batch {
 		w.SaveGames(ctx) // Warnings tells of a failure.
 	}
 }
 
 // Close closes every game and makes a last attempt to save, with full patience.
 func (w *Workspace) Close(ctx context.Context) {
-	w.CloseAll()
+	w.closeAll()
 	w.lockBusy = false
 	w.Save(ctx)
 	if w.trouble != (trouble{}) {
@@ -50,28 +51,29 @@ func (w *Workspace) Close(ctx context.Context) {
 }
 
 func (w *Workspace) write(ctx context.Context, everything bool) {
-	var games []*Game
 	var now trouble
-	for g := range w.inMemory() {
-		if g.failed && !everything && w.open[g.kind] != g {
-			now.games = w.trouble.games
-		} else if g.stale {
-			games = append(games, g)
-		}
-	}
-	book := w.config.Book
-	if !everything {
+	if everything {
+		w.closed, w.stranded = append(w.stranded, w.closed...), nil
+	} else {
 		now.scores = w.trouble.scores
 	}
+	if len(w.stranded) > 0 {
+		now.games = w.trouble.games
+	}
+	needsNoWrite := func(s *Session) bool { return s.save == upToDate || s.Lent() }
+	games := slices.DeleteFunc(append(w.onAnyDesk(), w.closed...), needsNoWrite)
+	book := w.config.Book
 	if len(games) > 0 || len(w.dropped) > 0 || len(w.unwritten) > 0 || everything && book.Pending() {
-		lockErr := w.Locked(ctx, func() error {
+		lockErr := w.locked(ctx, func() error {
 			// The scores go first, so that a crash in between leaves no won game without its result.
 			if everything {
 				now.scores = book.Flush()
 			}
 			now.games = cmp.Or(w.writeGames(games), now.games)
 			now.settings = w.writeSettings()
-			w.removeDropped()
+			if now.games == nil { // A game that has changed hands must reach its new folder before it leaves the old.
+				w.removeDropped()
+			}
 			return nil
 		})
 		if lockErr != nil {
@@ -83,15 +85,11 @@ func (w *Workspace) write(ctx context.Context, everything bool) {
 		}
 	}
 	w.trouble = now
-	for _, g := range games {
-		g.failed = g.stale
-	}
-	w.closed = slices.DeleteFunc(w.closed, func(g *Game) bool { return !g.stale })
-	w.leftUnsaved = len(w.closed)
+	w.closed, w.stranded = nil, append(w.stranded, slices.DeleteFunc(w.closed, needsNoWrite)...)
 }
 
-// Locked runs change while no other shell writes to the data folder.
-func (w *Workspace) Locked(ctx context.Context, change func() error) error {
+// locked runs change while no other shell writes to the data folder.
+func (w *Workspace) locked(ctx context.Context, change func() error) error {
 	patience := lockPatience
 	if w.lockBusy {
 		patience = briefPatience
@@ -112,6 +110,9 @@ func (w *Workspace) Warnings() (warnings []string) {
 	if err := w.trouble.settings; err != nil && len(warnings) == 0 && len(w.unwritten) > 0 {
 		warnings = append(warnings, fmt.Sprintf("the settings of %s are not being saved in %s: %v", w.unwritten[0].player, w.config.Store.Dir, err))
 	}
+	for i, warning := range warnings {
+		warnings[i] = view.Clean(warning)
+	}
 	return warnings
 }
 
@@ -123,52 +124,41 @@ func (w *Workspace) TakeNotices() []string {
 }
 
 // Unsaved returns the games, of any player, that would lose something if the shell ended now.
-func (w *Workspace) Unsaved() (games []*Game) {
-	for g := range w.inMemory() {
-		if g.changed && !g.exported && !g.replaceable() {
-			games = append(games, g)
-		}
-	}
-	return games
+func (w *Workspace) Unsaved() []*Session {
+	return slices.DeleteFunc(w.inMemory(), func(s *Session) bool { return s.save < lacksMoves || s.replaceable() })
 }
 
 // HasUnsavedMoves reports whether any game has moves that its save lacks.
 func (w *Workspace) HasUnsavedMoves() bool {
-	for g := range w.inMemory() {
-		if g.changed && len(g.moves) > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(w.inMemory(), func(s *Session) bool { return !s.Saved() && len(s.moves) > 0 })
 }
 
 // writeGames writes side by side, since each write mostly waits for the disk.
-func (w *Workspace) writeGames(games []*Game) error {
+func (w *Workspace) writeGames(games []*Session) error {
 	var writers errgroup.Group
 	writers.SetLimit(8)
 	var claimErr error
 	taken := map[[2]string]bool{}
-	for _, g := range games {
-		claimed, err := w.claimName(g, taken)
+	for _, s := range games {
+		claimed, err := w.claimName(s, taken)
 		if err != nil {
 			claimErr = err
 			continue
 		}
 		if !claimed {
-			g.stale = false
+			s.save = upToDate
 			continue
 		}
-		record := g.record()
-		if g.changed {
+		record := s.record(saves.ForPlayer)
+		if !s.Saved() {
 			record.Revision = w.newRevision()
 		}
-		g.attempted = record.Revision
+		s.attempted = record.Revision
 		writers.Go(func() error {
 			err := w.config.Store.Folder(record.Player).Write(record)
 			if err == nil {
-				g.header.Revision = record.Revision
-				g.changed = false
-				g.stale = false
+				s.header.Revision = record.Revision
+				s.save = upToDate
 			}
 			return err
 		})
@@ -176,45 +166,45 @@ func (w *Workspace) writeGames(games []*Game) error {
 	return cmp.Or(writers.Wait(), claimErr)
 }
 
-func (w *Workspace) newRevision() string { return w.RandomWord(10) }
+func (w *Workspace) newRevision() string { return w.randomWord(10) }
 
 // claimName makes sure that writing a game destroys no moves that this shell has not seen. If
 // someone else has changed its save, the game takes a new name. It reports false if the game has no
 // moves of its own to write under one.
-func (w *Workspace) claimName(g *Game, taken map[[2]string]bool) (claimed bool, err error) {
-	name := g.header.Name
+func (w *Workspace) claimName(s *Session, taken map[[2]string]bool) (claimed bool, err error) {
+	name := s.header.Name
 	for {
-		key := [2]string{saves.Fold(g.header.Player), name}
-		stored, err := w.config.Store.Folder(g.header.Player).Peek(name)
+		key := [2]string{saves.Fold(s.header.Player), name}
+		stored, err := w.config.Store.Folder(s.header.Player).Peek(name)
 		if err != nil {
 			return false, err
 		}
-		if !taken[key] && (stored == nil || g.wrote(stored)) {
+		if !taken[key] && (stored == nil || s.wrote(stored)) {
 			taken[key] = true
 			break
 		}
-		if !g.changed {
+		if s.Saved() {
 			return false, nil
 		}
-		name = w.freshName(g.kind)
+		name = w.freshName(s.Game)
 	}
-	if name != g.header.Name && g.header.Revision != "" {
+	if name != s.header.Name && s.header.Revision != "" {
 		w.notices = append(w.notices, fmt.Sprintf(
-			"%s was changed outside this shell, so your game carries on as %s; games lists both", g.header.Name, name))
+			"%s was changed outside this shell, so your game carries on as %s; games lists both", view.Clean(s.header.Name), name))
 	}
-	g.header.Name = name
+	s.header.Name = name
 	return true, nil
 }
 
 // wrote reports whether a stored save is the one that this game last read or wrote.
-func (g *Game) wrote(stored *saves.Entry) bool {
+func (s *Session) wrote(stored *saves.Entry) bool {
 	if stored.Err != nil {
 		return false
 	}
-	if g.attempted != "" && stored.Revision == g.attempted {
-		g.header.Revision = g.attempted
+	if s.attempted != "" && stored.Revision == s.attempted {
+		s.header.Revision = s.attempted
 	}
-	return stored.Revision == g.header.Revision
+	return stored.Revision == s.header.Revision
 }
 
 // removeDropped passes over errors, since an untouched game that stays does no harm.

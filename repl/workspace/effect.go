@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"time"
+
 	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/saves"
@@ -9,7 +11,7 @@ import (
 // Effect is what a command that succeeded did to its game.
 type Effect struct {
 	Origin  Origin
-	Played  bool        // it made a move, took one back or gave help
+	Played  bool        // it made a move or took one back
 	MayWin  bool        // it made a move that could have solved the puzzle
 	Help    saves.Tally // the hints and nudges that it gave
 	Becomes view.State  // the state that it asks for, if any
@@ -19,73 +21,77 @@ type Effect struct {
 
 // Apply brings a game to the front and carries out a command's effect on it. It reports whether the
 // command won the game, and returns the win's row if it is recorded.
-func (w *Workspace) Apply(g *Game, e Effect) (won bool, row *saves.Result) {
-	w.bringToFront(g)
-	before := g.state
-	adopted := g.throwaway && e.Origin != ByDemo && e.Played
+func (w *Workspace) Apply(s *Session, e Effect) (won bool, row *saves.Result) {
+	w.bringToFront(s)
+	before := s.state
+	e.Played = e.Played || e.Help.Helped()
+	adopted := s.Lent() && e.Origin != ByDemo && e.Played
 	if adopted {
-		g.throwaway = false
+		s.tenure = kept
 	}
-	aids := len(g.Tally().Aids)
-	g.charge(e)
-	g.state = g.nextState(e)
-	if e.Played || g.state.Over() && g.state != before {
-		g.MarkChanged()
+	aids := len(s.Tally().Aids)
+	s.charge(e, w.config.Now())
+	s.state = s.nextState(e)
+	if e.Played || s.state.Over() && s.state != before {
+		s.MarkChanged()
 	}
-	if e.ShowsAnswer && !g.state.Over() {
-		g.account.Forfeit()
-		g.account.Practice = true
-		g.MarkChanged()
+	if e.ShowsAnswer && !s.state.Over() {
+		s.account.Forfeit()
+		s.account.Practice = true
+		s.MarkChanged()
 	}
-	g.setClock()
+	s.setClock()
 
 	switch {
-	case g.state == before && before.Over():
-	case g.state.Over():
-		return g.state == view.Solved, g.recordOutcome()
-	case g.throwaway || !g.Touched():
-	case adopted || e.Help.Helped() || len(g.Tally().Aids) > aids || e.MayWin && len(g.moves) == 1:
+	case s.state == before && before.Over():
+	case s.state.Over():
+		return s.state == view.Solved, s.recordOutcome()
+	case s.Lent() || !s.Touched():
+	case adopted || e.Help.Helped() || len(s.Tally().Aids) > aids || e.MayWin && len(s.moves) == 1:
 		// Help goes on record as soon as it can have been of use, so that neither a second shell nor
 		// a kill gives it back.
-		g.account.Record()
+		s.account.Record()
 	}
 	return false, nil
 }
 
-func (g *Game) charge(e Effect) {
-	if g.state.Over() {
+func (s *Session) charge(e Effect, now time.Time) {
+	if s.state.Over() {
 		return
 	}
-	spent := e.Help.With(g.Puzzle.Aids()...)
+	spent := e.Help.With(s.Game.Aids()...)
+	if s.seed == saves.DailySeed(now) {
+		spent = spent.With(saves.OnItsDay)
+	}
 	if e.Played && e.Origin == ByHand {
-		g.header.ByScript = false
+		s.header.ByScript = false
 	} else if e.Played {
 		spent = spent.With(results.AidScript)
 	}
-	g.account.Charge(spent)
+	s.account.Charge(spent)
 }
 
-func (g *Game) nextState(e Effect) view.State {
+func (s *Session) nextState(e Effect) view.State {
 	switch {
-	case e.MayWin && g.Puzzle.Solved():
+	case e.MayWin && s.Game.Solved():
 		return view.Solved
 	case e.Becomes != "":
 		return e.Becomes
-	case g.state.Over():
-		return g.state
+	case s.state.Over():
+		return s.state
 	}
 	return view.Playing // Any command to a paused game resumes it.
 }
 
 // recordOutcome puts a game that is over in the book. It returns the row of a win that counts.
-func (g *Game) recordOutcome() *saves.Result {
+func (s *Session) recordOutcome() *saves.Result {
 	switch {
-	case g.state == view.Solved && !g.throwaway:
-		return g.account.Win()
-	case g.state != view.Ended:
-		g.account.Forfeit() // The player has seen the answer.
-	case !g.throwaway && !g.Practice():
-		g.account.Forfeit()
+	case s.state == view.Solved && !s.Lent():
+		return s.account.Win()
+	case s.state != view.Ended:
+		s.account.Forfeit() // The player has seen the answer.
+	case !s.Lent() && !s.Practice():
+		s.account.Forfeit()
 	}
 	return nil
 }

@@ -6,42 +6,30 @@ import (
 	"crosslide/saves"
 )
 
-// Puzzle is what the workspace needs of a game: a starting board, and where the moves have led.
-type Puzzle interface {
-	// Kind returns the name of its kind of game.
+// Game is the part of repl.Game that the workspace calls. The methods are described there.
+type Game interface {
 	Kind() string
-	// Apply makes a move, which is one printable word, or refuses it and changes nothing.
 	Apply(move string) (undo func(), err error)
-	// Reset returns to the starting board.
 	Reset() (undo func())
-	// Describe puts a move in a player's words.
-	Describe(move string) string
+	AsDealt() bool
 	Solved() bool
-	// Aids names the help that is switched on now, such as flagging. The tally remembers it.
-	Aids() []string
-	// Result fills in the game's own fields of its row in the score file. An unscored game leaves
-	// Puzzle empty.
+	Again() Game
 	Result(saves.Tally) saves.Result
-	// Record fills in the game's own fields of its save: Title, Progress, Body, Board and Picture.
-	Record() saves.Game
-	// Close stops any work that the game has going. A game that could not be saved may be played
-	// again afterwards.
+	Record(saves.Audience) saves.Game
+	Aids() []string
+	ClockWaits() bool
 	Close()
 }
-
-// Aided is a Puzzle with help that can be switched on. Another player gets it with that off, and so
-// pays only for what they choose.
-type Aided interface{ SwitchAidsOff() }
 
 // Restart is the move that returns to the starting board. As a move, it can be undone.
 const Restart = "restart"
 
-// History is a puzzle with its moves. The first len(undos) of them are made; the rest have been
+// History is a game with its moves. The first len(undos) of them are made; the rest have been
 // taken back, and can be made again.
 type History struct {
-	Puzzle Puzzle
-	moves  []string
-	undos  []func()
+	Game  Game
+	moves []string
+	undos []func()
 }
 
 // Make makes a move, and forgets those that were taken back.
@@ -56,9 +44,9 @@ func (h *History) Make(move string) error {
 
 func (h *History) apply(move string) (undo func(), err error) {
 	if move == Restart {
-		return h.Puzzle.Reset(), nil
+		return h.Game.Reset(), nil
 	}
-	return h.Puzzle.Apply(move)
+	return h.Game.Apply(move)
 }
 
 // Undo takes back the last move, which must exist, and returns it.
@@ -90,14 +78,6 @@ func (h *History) Moves() []string { return h.moves }
 
 // AtStart reports whether no move stands between the starting board and this one.
 func (h *History) AtStart() bool { return len(h.undos) == 0 || h.moves[len(h.undos)-1] == Restart }
-
-// Describe puts a move in a player's words.
-func (h *History) Describe(move string) string {
-	if move == Restart {
-		return move
-	}
-	return h.Puzzle.Describe(move)
-}
 
 // replay makes a save's moves, and so checks them all, even those that were taken back.
 func (h *History) replay(moves []string, undone int) error {

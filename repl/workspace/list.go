@@ -3,6 +3,7 @@ package workspace
 import (
 	"context"
 	"slices"
+	"time"
 
 	"crosslide/repl/view"
 	"crosslide/saves"
@@ -14,8 +15,8 @@ type Entry struct {
 	Err     error // why it cannot be loaded; then only its Name is known
 	Unsaved bool  // it has moves that are only in memory
 
-	stored *saves.Entry
-	game   *Game // set if memory has something that the disk lacks
+	stored  *saves.Entry
+	session *Session // set if memory has something that the disk lacks
 }
 
 func storedEntry(stored *saves.Entry) Entry {
@@ -26,9 +27,9 @@ func storedEntry(stored *saves.Entry) Entry {
 // disk as it stands.
 func (w *Workspace) unwrittenGames(ctx context.Context) (entries []Entry) {
 	w.SaveGames(ctx) // Warnings tells of a failure.
-	for g := range w.inMemory() {
-		if g.stale && w.isPlayer(g.Player()) {
-			entries = append(entries, Entry{Header: g.record().Header, Unsaved: g.changed, game: g})
+	for _, s := range w.inMemory() {
+		if s.save != upToDate && w.IsPlayer(s.Player()) {
+			entries = append(entries, Entry{Header: s.record(saves.ForPlayer).Header, Unsaved: !s.Saved(), session: s})
 		}
 	}
 	return entries
@@ -68,8 +69,8 @@ func (w *Workspace) Find(ctx context.Context, name string) (*Entry, error) {
 
 // Read returns the entry's save.
 func (e *Entry) Read() (*saves.File, error) {
-	if e.game != nil {
-		return e.game.record().File()
+	if e.session != nil {
+		return e.session.record(saves.ForPlayer).File()
 	}
 	return e.stored.Read()
 }
@@ -79,11 +80,12 @@ func (e *Entry) Read() (*saves.File, error) {
 func (w *Workspace) Unfinished(ctx context.Context, origin Origin) ([]Entry, error) {
 	entries, err := w.List(ctx)
 	entries = slices.DeleteFunc(entries, func(e Entry) bool { return e.Snapshot || view.State(e.State).Over() })
+	front := w.Front()
 	rank := func(e Entry) int {
 		switch {
 		case e.Err != nil:
 			return 0
-		case w.front != nil && w.front.Name() == e.Name && !w.front.Touched():
+		case front != nil && front.Name() == e.Name && !front.Touched():
 			return 3 // Whoever asks on a fresh board wants the game before it.
 		case e.ByScript && origin == ByHand:
 			return 2
@@ -97,20 +99,32 @@ func (w *Workspace) Unfinished(ctx context.Context, origin Origin) ([]Entry, err
 // Delete removes a game from the disk and from memory. It reports whether the game was open.
 func (w *Workspace) Delete(ctx context.Context, e *Entry) (wasOpen bool, err error) {
 	stored := e.stored
-	if e.game != nil && e.game.mayBeStored() {
+	if e.session != nil && (e.session.header.Revision != "" || e.session.attempted != "") {
 		stored, err = w.folder().Peek(e.Name)
 	}
 	if stored != nil {
-		err = w.Locked(ctx, stored.Delete)
+		err = w.locked(ctx, stored.Delete)
 	}
 	if err != nil {
 		return false, err
 	}
-	for g := range w.inMemory() {
-		if g.Name() == e.Name && w.isPlayer(g.Player()) {
-			wasOpen = wasOpen || w.open[g.kind] == g
-			w.takeOut(g)
+	for _, s := range w.inMemory() {
+		if s.Name() == e.Name && w.IsPlayer(s.Player()) {
+			wasOpen = wasOpen || slices.Contains(w.desk.open, s)
+			w.takeOut(s)
 		}
 	}
 	return wasOpen, nil
+}
+
+// Describe returns the entry as a row of games, with its date in a time zone.
+func (e *Entry) Describe(zone *time.Location) view.StoredGame {
+	if e.Err != nil {
+		return view.StoredGame{Name: view.Clean(e.Name), Error: view.Clean(e.Err.Error())}
+	}
+	return view.StoredGame{
+		Name: view.Clean(e.Name), Kind: view.Clean(e.Kind), Title: view.Clean(e.Title),
+		State: view.State(view.Clean(e.State)), Progress: view.Clean(e.Progress),
+		Snapshot: e.Snapshot, Unsaved: e.Unsaved, Seconds: int(e.Time / time.Second), Played: e.Played.In(zone),
+	}
 }

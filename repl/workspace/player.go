@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosslide/repl/view"
 	"crosslide/saves"
 )
 
@@ -72,13 +73,45 @@ func (w *Workspace) writeSettings() error {
 // SwitchPlayer closes the open games and makes someone else the player. Their name is
 // stored at the next save, so that it is offered again even if they do not play.
 func (w *Workspace) SwitchPlayer(name string) {
-	w.CloseAll()
+	w.closeAll()
 	w.player = name
 	w.settingsToWrite()
 }
 
+// Rename is SwitchPlayer for someone who has been playing under another name. All their work on one puzzle
+// goes with them: what they have spent on it, their result, and its game if that is open.
+func (w *Workspace) Rename(name string, about *Session) {
+	work := about.Result(saves.Tally{})
+	work.Player = w.player
+	at := slices.IndexFunc(w.desk.open, func(s *Session) bool {
+		return s == about || work.Puzzle != "" && s.Result(saves.Tally{}).Puzzle == work.Puzzle
+	})
+	var moving *Session
+	if at >= 0 {
+		moving = w.desk.open[at]
+		w.takeOut(moving)
+		w.drop(moving)
+	}
+	w.SwitchPlayer(name)
+	hadFinished := w.config.Book.Transfer(&work, name)
+	if moving != nil {
+		moving.account.Practice = moving.Practice() || hadFinished
+		moving.header.Revision, moving.attempted, moving.tenure = "", "", kept
+		moving.MarkChanged()
+		w.put(moving)
+		w.bringToFront(moving)
+		moving.setClock()
+	}
+}
+
 // History returns the lines that the player has typed at the prompt, oldest first.
-func (w *Workspace) History() []string { return w.folder().ReadHistory() }
+func (w *Workspace) History() []string {
+	lines := w.folder().ReadHistory()
+	for i, line := range lines {
+		lines[i] = view.Clean(line)
+	}
+	return lines
+}
 
 // Remember adds a line to the player's History.
 func (w *Workspace) Remember(line string) { w.folder().AppendHistory(line) }
@@ -87,7 +120,7 @@ func (w *Workspace) Remember(line string) { w.folder().AppendHistory(line) }
 func (w *Workspace) Players() []string {
 	names := map[string]string{}
 	all := slices.Concat(w.config.Book.Players(), w.config.Store.Players())
-	for g := range w.inMemory() {
+	for _, g := range w.inMemory() {
 		all = append(all, g.Player())
 	}
 	for _, name := range append(all, w.player) {
@@ -97,3 +130,9 @@ func (w *Workspace) Players() []string {
 	}
 	return slices.SortedFunc(maps.Values(names), func(a, b string) int { return strings.Compare(saves.Fold(a), saves.Fold(b)) })
 }
+
+// ClockSetting is off for a player who has asked not to see the time of a game.
+const ClockSetting = "clock"
+
+// ClockHidden reports whether the player has asked not to see the time of a game.
+func (w *Workspace) ClockHidden() bool { return w.Setting(ClockSetting) == "off" }

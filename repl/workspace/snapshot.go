@@ -9,39 +9,49 @@ import (
 )
 
 // SaveNow writes a game that the player asked to save, and says why if that fails.
-func (w *Workspace) SaveNow(ctx context.Context, g *Game) error {
-	g.keep = true
-	g.throwaway = false
-	g.stale = true
+func (w *Workspace) SaveNow(ctx context.Context, s *Session) error {
+	s.tenure = kept
+	s.fallBehind(lacksTime)
 	w.SaveGames(ctx) // What matters is this game, which is looked at below.
 	// If another shell has moved the game on, this one's state must be kept under a new name.
-	if stored, err := w.folder().Peek(g.Name()); !g.stale && (err != nil || stored == nil || !g.wrote(stored)) {
-		g.changed = true
-		g.stale = true
+	if stored, err := w.folder().Peek(s.Name()); s.save == upToDate && (err != nil || stored == nil || !s.wrote(stored)) {
+		s.MarkChanged()
 		w.SaveGames(ctx)
 	}
-	if g.stale {
+	if s.save != upToDate {
 		return fmt.Errorf("the game cannot be saved in %s: %w", w.config.Store.Dir, w.trouble.games)
 	}
 	return nil
 }
 
-func (w *Workspace) snapshotOf(g *Game) saves.Game {
-	snapshot := g.record()
+func (w *Workspace) snapshotOf(s *Session, audience saves.Audience) saves.Game {
+	snapshot := s.record(audience)
 	snapshot.Snapshot = true
 	snapshot.Played = w.stamp()
-	if g.changed {
+	if !s.Saved() {
 		snapshot.Revision = w.newRevision() // The game's own revision stands for an earlier state.
 	}
 	return snapshot
 }
 
-// Export passes a snapshot of a game to write, which puts it in a file. That works even when the
-// data folder cannot be written, and is then the way to keep the game.
-func (w *Workspace) Export(ctx context.Context, g *Game, write func(saves.Game) error) error {
-	w.SaveNow(ctx, g) // Warnings tells of a failure.
-	err := write(w.snapshotOf(g))
-	g.exported = g.exported || err == nil
+// Export passes a snapshot of a game to write, which puts it in a file for others. That works even when
+// the data folder cannot be written, and is then the way to keep the game.
+//
+// A handout holds only the puzzle. Moves that were taken back, and hints above all, would give its
+// answers away.
+func (w *Workspace) Export(ctx context.Context, s *Session, write func(saves.Game) error) error {
+	w.SaveNow(ctx, s) // Warnings tells of a failure.
+	source := s
+	if s.IsHandout() {
+		source = w.newSession(s.Game.Again(), s.header)
+		if s.Touched() || !s.Saved() {
+			source.MarkChanged()
+		}
+	}
+	err := write(w.snapshotOf(source, saves.ForOthers))
+	if err == nil && s.save == lacksMoves {
+		s.save = exported
+	}
 	return err
 }
 
@@ -53,16 +63,16 @@ type Displaced struct {
 }
 
 // Snapshot keeps a game's present state under a name.
-func (w *Workspace) Snapshot(ctx context.Context, g *Game, name string) (displaced Displaced, err error) {
+func (w *Workspace) Snapshot(ctx context.Context, s *Session, name string) (displaced Displaced, err error) {
 	if err := saves.CheckName(name); err != nil {
 		return displaced, err
 	}
-	if err := w.SaveNow(ctx, g); err != nil || saves.Fold(name) == saves.Fold(g.Name()) {
+	if err := w.SaveNow(ctx, s); err != nil || saves.Fold(name) == saves.Fold(s.Name()) {
 		return displaced, err
 	}
-	snapshot := w.snapshotOf(g)
+	snapshot := w.snapshotOf(s, saves.ForPlayer)
 	snapshot.Name = name
-	err = w.Locked(ctx, func() (err error) {
+	err = w.locked(ctx, func() (err error) {
 		displaced, err = w.freeName(name, snapshot.ID)
 		if err != nil {
 			return err
@@ -103,11 +113,11 @@ func (w *Workspace) keepMoment(old *saves.Entry) (name string, err error) {
 	if err != nil {
 		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
 	}
-	g, err := w.Inspect(file)
+	s, err := w.Inspect(file)
 	if err != nil {
 		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
 	}
-	record := g.record()
+	record := s.record(saves.ForPlayer)
 	record.Name = old.ID
 	record.Snapshot = false
 	for number := 1; ; number++ {

@@ -22,11 +22,12 @@ type counter struct {
 	aided bool
 }
 
-func (c *counter) Kind() string                { return "counter" }
-func (c *counter) Describe(move string) string { return move }
-func (c *counter) Solved() bool                { return c.count == 3 }
-func (c *counter) SwitchAidsOff()              { c.aided = false }
-func (c *counter) Close()                      {}
+func (c *counter) Kind() string     { return "counter" }
+func (c *counter) AsDealt() bool    { return c.count == 0 }
+func (c *counter) ClockWaits() bool { return false }
+func (c *counter) Solved() bool     { return c.count == 3 }
+func (c *counter) Again() Game      { return &counter{seed: c.seed} }
+func (c *counter) Close()           {}
 
 func (c *counter) Apply(move string) (func(), error) {
 	if move != "up" {
@@ -58,20 +59,16 @@ type counterBody struct {
 	Aided bool
 }
 
-func (c *counter) Record() saves.Game {
+func (c *counter) Record(saves.Audience) saves.Game {
 	record := saves.Game{Body: counterBody{c.seed, c.aided}, Board: []string{strconv.Itoa(c.count)}}
 	record.Title = c.seed
 	record.Progress = strconv.Itoa(c.count)
 	return record
 }
 
-var counterKind = &Kind{
-	Name: "counter",
-	Load: func(file *saves.File) (Puzzle, saves.Game, error) {
-		record, body, err := saves.Decode[counterBody](file)
-		return &counter{seed: body.Seed, aided: body.Aided}, record, err
-	},
-	Again: func(p Puzzle) Puzzle { return &counter{seed: p.(*counter).seed, aided: p.(*counter).aided} },
+func loadCounter(file *saves.File) (Game, saves.Game, error) {
+	record, body, err := saves.Decode[counterBody](file)
+	return &counter{seed: body.Seed, aided: body.Aided}, record, err
 }
 
 // room is a data folder and a wall clock, which several workspaces can share.
@@ -94,14 +91,15 @@ type player struct {
 }
 
 func (r *room) enter(name string) player {
+	now := func() time.Time { return r.now }
 	store := saves.NewStore(saves.SystemDisk{}, r.dir)
 	return player{New(Config{
-		Store: store, Book: results.NewBook(store.Scores, nil), Kinds: []*Kind{counterKind}, Player: name,
-		Now: func() time.Time { return r.now }, Random: r.random.Uint64,
+		Store: store, Book: results.NewBook(store.Scores, nil), Load: loadCounter, Player: name,
+		Now: now, Stopwatch: now, Random: r.random.Uint64,
 	}), r}
 }
 
-func (p player) start(seed string, origin Origin) *Game {
+func (p player) start(seed string, origin Origin) *Session {
 	g := p.Start(&counter{seed: seed}, "", origin)
 	p.Apply(g, Effect{Origin: origin})
 	return g
@@ -124,18 +122,25 @@ func (p player) must(err error) {
 	}
 }
 
-func (p player) show(loaded Loaded, err error) *Game {
+func (p player) show(loaded Loaded, err error) *Session {
 	p.Helper()
 	p.must(err)
-	p.Apply(loaded.Game, Effect{})
-	return loaded.Game
+	p.Apply(loaded.Session, Effect{})
+	return loaded.Session
 }
 
-func (p player) loadNamed(name string) *Game {
+func (p player) loadNamed(name string) *Session {
 	p.Helper()
 	entry, err := p.Find(p.Context(), name)
 	p.must(err)
 	return p.show(p.Load(entry))
+}
+
+func (p player) open(file *saves.File) *Session {
+	p.Helper()
+	s, err := p.Inspect(file)
+	p.must(err)
+	return p.show(p.Receive(s), nil)
 }
 
 func (p player) export() (file *saves.File) {
@@ -168,7 +173,7 @@ func (r *room) check(what string, got, want any) {
 func TestHistory(t *testing.T) {
 	r := newRoom(t)
 	puzzle := new(counter)
-	h := History{Puzzle: puzzle}
+	h := History{Game: puzzle}
 	for _, move := range []string{"up", "up", Restart, "down"} {
 		h.Make(move)
 	}
@@ -190,10 +195,9 @@ func TestTheClockStandsWhenNobodyIsPlaying(t *testing.T) {
 		runs bool
 	}{
 		{"at first", func() {}, true},
-		{"a prompt and no tab", func() { ann.Clock.SetPresent("prompt", true); ann.Clock.SetPresent("page", false) }, true},
-		{"neither", func() { ann.Clock.SetPresent("prompt", false) }, false},
-		{"a tab", func() { ann.Clock.SetPresent("page", true) }, true},
-		{"after being suspended", func() { release := ann.Clock.Hold(); ann.wait(100); release() }, true},
+		{"held", func() { ann.Clock.Hold(true) }, false},
+		{"held again", func() { ann.wait(100); ann.Clock.Hold(true) }, false},
+		{"let go", func() { ann.Clock.Hold(false) }, true},
 		{"paused", func() { ann.Apply(g, Effect{Becomes: view.Paused}) }, false},
 		{"resumed by a move", func() { ann.up(1, ByHand) }, true},
 		{"won", func() { ann.up(2, ByHand) }, false},
@@ -209,7 +213,7 @@ func TestTheClockStandsWhenNobodyIsPlaying(t *testing.T) {
 func TestAHandoutStartsClean(t *testing.T) {
 	r := newRoom(t)
 	teacher := r.enter("teacher")
-	teacher.start("a", ByHand).Puzzle.(*counter).aided = true
+	teacher.start("a", ByHand).Game.(*counter).aided = true
 	teacher.hint()
 	r.wait(60)
 	teacher.up(2, ByHand)
@@ -222,14 +226,14 @@ func TestAHandoutStartsClean(t *testing.T) {
 	handout := teacher.export()
 
 	ann := r.enter("ann")
-	g := ann.show(ann.LoadFile(handout))
+	g := ann.open(handout)
 	r.check("the handout", []any{g.Tally(), g.Practice(), g.Moves()}, []any{saves.Tally{}, false, []string{}})
 	r.check("its win is recorded", ann.up(3, ByHand) != nil, true)
 
 	bo := r.enter("bo")
-	r.check("a file with moves is practice", bo.show(bo.LoadFile(begun)).Practice(), true)
+	r.check("a file with moves is practice", bo.open(begun).Practice(), true)
 	r.check("and charges nothing to a fresh deal", bo.start("a", ByHand).Tally(), saves.Tally{})
-	bo.show(bo.LoadFile(begun))
+	bo.open(begun)
 	bo.up(1, ByHand)
 	r.check("but its answer is remembered", bo.start("a", ByHand).Practice(), true)
 }
@@ -263,14 +267,14 @@ func TestANameThatMovesKeepsTheMomentThatHadIt(t *testing.T) {
 		ann.up(1, ByHand)
 	}
 	ann.check("games", ann.games(), "a1 a2 b1 b2 c1 c2")
-	ann.check("the first moment", ann.loadNamed("keep-1").Puzzle.Record().Board, "[1]")
+	ann.check("the first moment", ann.loadNamed("keep-1").Game.Record(saves.ForPlayer).Board, "[1]")
 }
 
 func TestADemoKeepsWhatThePlayerDoesInIt(t *testing.T) {
 	ann := newRoom(t).enter("ann")
 	ann.start("before", ByHand)
 	ann.up(1, ByHand)
-	ann.BeginDemo()
+	endDemo := ann.BeginDemo()
 	ann.check("the player's game stands aside", ann.Front() == nil, true)
 	shown := ann.start("shown", ByDemo)
 	ann.start("own", ByHand)
@@ -282,8 +286,8 @@ func TestADemoKeepsWhatThePlayerDoesInIt(t *testing.T) {
 	ann.check("a win of the demo's game by the player is recorded", ann.up(3, ByHand) != nil, true)
 	ann.start("ignored", ByDemo)
 	ann.up(1, ByDemo)
-	ann.EndDemo()
-	ann.check("the game in front", ann.Front().Puzzle.Record().Title, "own")
+	endDemo()
+	ann.check("the game in front", ann.Front().Game.Record(saves.ForPlayer).Title, "own")
 	ann.check("games", ann.games(), "before1 finished3 own3")
 	ann.check("an answer that the demo showed is remembered", ann.start("shown", ByHand).Practice(), true)
 	ann.check("a puzzle that it only began is not", ann.start("ignored", ByHand).Tally(), saves.Tally{})

@@ -19,8 +19,9 @@ type controls struct {
 	entered int      // the square of the last command that these controls made, or NoSquare
 }
 
-// Controls implements view.Playable. The cursor starts on the first empty square.
-func (b *Board) Controls() view.Controls {
+// Controls returns the keys for a board. The cursor starts on the first empty square.
+func Controls(board view.Board) view.Controls {
+	b := board.(*Board)
 	c := &controls{entered: NoSquare}
 	c.Update(b)
 	return c

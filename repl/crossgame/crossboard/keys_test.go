@@ -58,7 +58,7 @@ func TestKeysMakeCommands(t *testing.T) {
 		{bank, "5 1 2 2 4 2 l", "set 1 1 5; set 1 1 12; set 1 1 24; set 1 1 2"},
 		{keyBoard("._._ ___.", 10, 1, 9), "1 Right 2 Down 3 Home 4 Up 5", "set 1 2 1; set 1 4 2; set 2 3 3; set 2 1 4; set 1 2 5"},
 	} {
-		if got := pressAll(c.board.Controls(), c.keys); got != c.want {
+		if got := pressAll(Controls(c.board), c.keys); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", c.keys, got, c.want)
 		}
 	}
@@ -66,7 +66,7 @@ func TestKeysMakeCommands(t *testing.T) {
 
 func TestTheCursorFollowsOtherCommandsButNotItsOwn(t *testing.T) {
 	board := keyBoard("___", 10, 1, 20)
-	controls := board.Controls()
+	controls := Controls(board)
 	fill := func(square int) {
 		board = board.Clone()
 		board.Put(square, Entered, 1)
@@ -91,7 +91,7 @@ func TestArrowsReachEverySquareInLineAndStopOnNoGap(t *testing.T) {
 		reached := map[int]bool{0: true}
 		for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
 			for arrow := range arrows {
-				c := board.Controls().(*controls)
+				c := Controls(board).(*controls)
 				c.cursor.Square = queue[0]
 				c.Press(arrow)
 				if !reached[c.cursor.Square] {

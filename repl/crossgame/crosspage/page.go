@@ -15,7 +15,7 @@ var files embed.FS
 // Page returns the game's share of the page.
 func Page() gamepage.Page {
 	return gamepage.Page{
-		Kind: "cross", Front: "cross", Files: files,
+		Front: "cross", Files: files,
 		LayOut: func(board view.Board) gamepage.Layout { return layOutCross(board.(*crossboard.Board)) },
 		Dialog: prepareDialogs,
 		Forms:  forms,

@@ -76,9 +76,9 @@ func run(c *repl.Call, dealer Dealer) error {
 		}
 	}
 	r.set.sayShortfall(c, puzzles)
-	c.Reply.Set("puzzles", puzzlesJSON(s.puzzles))
+	c.Puzzles = puzzlesJSON(s.puzzles)
 	if r.this {
-		c.ShowsAnswer()
+		c.Effect.ShowsAnswer = true
 	}
 	return c.WriteFile(r.file, pdf.file, r.replace)
 }
@@ -90,7 +90,7 @@ func (r *request) puzzles(c *repl.Call, dealer Dealer) ([]*Dealt, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.HideBoard()
+		c.HideBoard = true
 		return []*Dealt{open}, checkPrintable("seed", open.Asked.Seed)
 	}
 	o, err := dealer.ReadOptions(c, r.set.newWords, "worksheet", ownWords...)

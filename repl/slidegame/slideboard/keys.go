@@ -14,8 +14,8 @@ var directions = map[view.Key]string{
 // controls implements view.Controls.
 type controls struct{ board *Board }
 
-// Controls implements view.Playable.
-func (b *Board) Controls() view.Controls { return &controls{b} }
+// Controls returns the keys for a board.
+func Controls(board view.Board) view.Controls { return &controls{board.(*Board)} }
 
 func (c *controls) Update(board view.Board) { c.board = board.(*Board) }
 

@@ -43,7 +43,7 @@ func prepareDialogs(latest view.Board, reply *view.Reply, images *pictures) dial
 		builtin, _ := picture.Builtin(name)
 		offer(builtin, view.Capital(name))
 	}
-	photos, _ := reply.Fields["pictures"].([]slideboard.Photo)
+	photos, _ := reply.Pictures.([]slideboard.Photo)
 	for _, photo := range photos {
 		offer(photo.Picture, view.Clean(photo.Name()))
 	}

@@ -17,7 +17,7 @@ var files embed.FS
 func Page() gamepage.Page {
 	images := &pictures{}
 	return gamepage.Page{
-		Kind: "slide", Front: "slide", Files: files,
+		Front: "slide", Files: files,
 		LayOut:      func(board view.Board) gamepage.Layout { return layOut(board.(*slideboard.Board), images) },
 		Dialog:      func(latest view.Board, reply *view.Reply) any { return prepareDialogs(latest, reply, images) },
 		DialogNeeds: map[string]string{"new": "pictures", "pictures": "pictures"},

@@ -28,9 +28,6 @@ type Config struct {
 	History History
 	// Interrupt is called, from another goroutine, for a Ctrl-C while nothing is being read.
 	Interrupt func()
-	// Suspend is called for Ctrl-Z, possibly from another goroutine. It must call stop, which returns
-	// when the job is resumed.
-	Suspend func(stop func())
 }
 
 // Request says how to read one line.
@@ -104,7 +101,7 @@ func Open(config Config) (*Editor, error) {
 func (e *Editor) Close() { e.console.close() }
 
 func (e *Editor) suspend() {
-	e.config.Suspend(func() { e.console.lend(stopUntilResumed) })
+	e.console.lend(stopUntilResumed)
 }
 
 func (e *Editor) width() int {

@@ -19,6 +19,9 @@ let toastTimer = 0;
 /** @type {Set<string>} The presses that the shell has yet to answer. */
 const unanswered = new Set();
 
+/** The request whose command has asked a question. It is sent again with the answer. */
+let asking = { query: new URLSearchParams(), files: /** @type {File[]} */ ([]) };
+
 /** @param {string} line */
 export function command(line) {
   request(new URLSearchParams({ line }));
@@ -47,8 +50,14 @@ export async function press(button) {
 export function upload(form, files) {
   const query = typeof form === "string" ? new URLSearchParams({ form }) : fieldsOf(form);
   // A browser would write these characters as escapes in the body, where the name would then differ.
-  const named = files.map((file) => new File([file], file.name.replace(/["\\\r\n]/g, "'")));
-  for (const { name } of named) query.append("file", name);
+  const named = files.map((file) => {
+    const plain = file.name.replace(/["\\\r\n]/g, "'");
+    // Files from different folders may have one name, and the command knows a file by nothing else.
+    let name = plain;
+    for (let copy = 2; query.has("file", name); copy++) name = plain.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
+    query.append("file", name);
+    return new File([file], name);
+  });
   requestOnce(query, { files: named });
 }
 
@@ -77,6 +86,7 @@ async function request(query, { files = [], stays = false } = {}) {
   toast();
   const update = await send(query, files);
   for (const { name, address } of update.downloads ?? []) Object.assign(document.createElement("a"), { download: name, href: address }).click();
+  if (update.asks) asking = { query, files };
   const fault = dialog.open && dialog.querySelector(".fault");
   if (update.error && fault) fault.textContent = `${update.error}.`;
   else if (update.error) toast(update.error);
@@ -119,7 +129,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   // A pasted text goes as a file, since it may be longer than a command.
   const pasted = form.querySelector("textarea");
-  if (pasted) upload(form, [new File([pasted.value], "pasted.txt")]);
+  if (form.hasAttribute("data-answers")) requestOnce(new URLSearchParams([...asking.query, ...fieldsOf(form)]), { files: asking.files });
+  else if (pasted) upload(form, [new File([pasted.value], "pasted.txt")]);
   else requestOnce(fieldsOf(form));
   if (!dialog.contains(form)) form.reset();
 });

@@ -10,6 +10,7 @@ import { byID } from "./dom.js";
  * @property {string} [style]
  * @property {string} [dialog]
  * @property {{name: string, address: string}[]} [downloads]
+ * @property {boolean} [asks] the dialog is a question of the command
  * @property {string} [error]
  * @property {boolean} [gone]
  *

@@ -16,9 +16,8 @@ import (
 	"crosslide/repl/view"
 )
 
-// Page is a game's share of the page. Only Kind is required.
+// Page is a game's share of the page. Any field may be empty.
 type Page struct {
-	Kind  string // the name of the repl.Kind
 	Front string // the command that brings the game to the front; by default, the one that begins it
 
 	// Files holds templates/*.html and assets/*. The assets are served beside the page's own, so a

@@ -1,73 +1,80 @@
-package repl
+package verbs
 
 import (
 	"cmp"
 	"fmt"
 	"io"
 
+	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
-func loadVerb() *Verb {
-	return &Verb{
-		Name: "load", Group: Storage, Usage: []string{"load [NAME|FILE]"}, MaxArgs: interp.Many, Basic: true, Near: []string{"open", "continue"},
+func loadVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "load", Group: repl.Storage, Usage: []string{"load [NAME|FILE]"}, MaxArgs: interp.Many, Basic: true, Near: []string{"open", "continue"},
 		Summary: "Reopen a game",
 		Help: "load alone reopens the unfinished game that was last in front, with its clock, hints, marks and undo history. " +
 			"An earlier snapshot gives back neither time nor hints, and the moves made since stay in games.\n" +
-			"Another player's file starts clean if its board is at the start. If it holds their moves, it is practice.",
+			"A file starts clean if its board is as it was dealt. If it holds another player's moves, it is practice.",
 		Examples: []string{"load", "load before-the-guess", "load ./homework.yaml"},
 		Complete: completeSaveOrPath,
 		Run:      load,
 	}
 }
 
-func load(c *Call) error {
-	name := c.name()
+func load(c *repl.Call) error {
+	name := nameIn(c)
 	switch {
 	case len(c.Args) == 0:
-		return c.loadLast()
-	case IsPath(name):
-		return c.loadFile(name)
+		return loadLast(c)
+	case isPath(name):
+		return loadFile(c, name)
 	}
-	entry, err := c.findGame(name)
+	entry, err := findGame(c, name)
 	if err != nil {
 		return err
 	}
-	return c.loadEntry(entry)
+	return loadEntry(c, entry)
 }
 
-func (c *Call) loadFile(name string) error {
-	loaded, err := ReadFile(c, name, func(r io.Reader) (workspace.Loaded, error) {
+func loadFile(c *repl.Call, name string) error {
+	game, err := repl.ReadFile(c, name, func(r io.Reader) (*workspace.Session, error) {
 		file, err := saves.ReadGame(r)
 		if err != nil {
-			return workspace.Loaded{}, err
+			return nil, err
 		}
-		return c.Shell.workspace.LoadFile(file)
+		return c.Workspace.Inspect(file)
 	})
-	if err == nil {
-		c.sayLoaded(name, loaded)
+	if err != nil {
+		return err
 	}
-	return err
+	player, err := askName(c)
+	if err != nil {
+		return err
+	}
+	takeName(c, player, game)
+	sayLoaded(c, name, c.Workspace.Receive(game))
+	return nil
 }
 
-func (c *Call) loadEntry(entry *workspace.Entry) error {
-	loaded, err := c.Shell.workspace.Load(entry)
+func loadEntry(c *repl.Call, entry *workspace.Entry) error {
+	loaded, err := c.Workspace.Load(entry)
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", entry.Name, err)
 	}
-	c.sayLoaded(entry.Name, loaded)
+	sayLoaded(c, entry.Name, loaded)
 	return nil
 }
 
 // loadLast opens the likeliest unfinished game that can be loaded, and tells of the first that could not.
-func (c *Call) loadLast() error {
-	w := c.Shell.workspace
-	entries, firstErr := w.Unfinished(c.Context, c.effect.Origin)
+func loadLast(c *repl.Call) error {
+	w := c.Workspace
+	entries, firstErr := w.Unfinished(c.Context, c.Effect.Origin)
 	for i := range entries {
-		err := c.loadEntry(&entries[i])
+		err := loadEntry(c, &entries[i])
 		if err != nil {
 			firstErr = cmp.Or(firstErr, err)
 			continue
@@ -80,8 +87,8 @@ func (c *Call) loadLast() error {
 	return cmp.Or(firstErr, view.WithTip(fmt.Errorf("%s has no unfinished game", w.Player()), "games lists the others"))
 }
 
-func (c *Call) sayLoaded(name string, loaded workspace.Loaded) {
-	c.game = loaded.Game
+func sayLoaded(c *repl.Call, name string, loaded workspace.Loaded) {
+	c.Session = loaded.Session
 	c.Say("Loaded %s.", name)
 	if loaded.MovedBy != "" {
 		c.Say("%s made its moves, so for %s it is practice.", loaded.MovedBy, loaded.Player())

@@ -1,4 +1,4 @@
-package repl
+package verbs
 
 import (
 	"cmp"
@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"crosslide/repl"
 	"crosslide/repl/collect"
 	"crosslide/repl/interp"
 	"crosslide/repl/report"
@@ -14,56 +16,57 @@ import (
 	"crosslide/saves"
 )
 
-func collectVerb() *Verb {
-	return &Verb{
-		Name: "collect", Group: Classroom, Usage: []string{"collect PATH... [csv=FILE [replace]]"}, MinArgs: 1, MaxArgs: interp.Many,
+func collectVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "collect", Group: repl.Classroom, Usage: []string{"collect PATH... [names=files|folders] [csv=FILE [replace]]"}, MinArgs: 1, MaxArgs: interp.Many,
 		Near:    []string{"gather", "homework"},
 		Summary: "Mark the saves that pupils hand in, and enter their wins",
 		Help: "Pupils hand in with save ./ann.yaml. A PATH is such a file, a folder of them, or a pupil's whole data folder. " +
 			"Each game is replayed move by move; neither the files nor your own games change.\n" +
-			"Each win enters the scores once, however often it is collected. Pupils who played under one name, such as student, " +
-			"are told apart by the names of their files. csv= writes the table for a spreadsheet.",
-		Examples: []string{"collect ./hand-in", "collect ann.yaml ben.yaml csv=marks.csv"},
-		Complete: func(c *Call, word string) []string {
+			"Each win enters the scores once, however often it is collected. A pupil has the name that they played under. " +
+			"names=files or names=folders names every pupil after their file, or the folder that it is in. csv= writes the table for a spreadsheet.",
+		Examples: []string{"collect ./hand-in", "collect ./hand-in names=files", "collect ann.yaml ben.yaml csv=marks.csv"},
+		Complete: func(c *repl.Call, word string) []string {
 			if paths, found := completeCSV(c, word); found {
 				return paths
 			}
-			return append(c.Paths(word, saves.Endings...), "csv=")
+			return append(c.Paths(word, saves.Endings...), "csv=", "names=files", "names=folders")
 		},
 		Run: collectWork,
 	}
 }
 
-func collectWork(c *Call) error {
-	s := c.Shell
-	sheet, err := c.cutSheetOption()
+func collectWork(c *repl.Call) error {
+	sheet, err := cutSheetOption(c)
 	if err != nil {
 		return err
 	}
-	if len(c.Args) == 0 {
+	word, given := cutOption(c, "names")
+	naming := collect.Naming(strings.ToLower(word))
+	if given && naming != collect.ByFile && naming != collect.ByFolder || len(c.Args) == 0 {
 		return interp.ErrUsage
 	}
-	c.saveFirst()
-	found, err := c.findHandIns()
+	c.Workspace.SaveGames(c.Context) // The teacher's own data folder may be among the paths.
+	found, err := findHandIns(c)
 	if err != nil {
 		return err
 	}
-	works, err := collect.Mark(c.Context, s.workspace, found.Files, func(done float64) { c.Caller.Progress("marking", done) })
+	works, err := collect.Mark(c.Context, c.Workspace, found.Files, naming, func(done float64) { c.Caller.Progress("marking", done) })
 	if err != nil {
 		return err
 	}
-	collect.NamePupils(works)
-	entered, enterErr := collect.Enter(s.book, works)
+	entered, enterErr := collect.Enter(c.Book, works, naming)
 	slices.SortStableFunc(works, func(a, b *collect.Work) int { return cmp.Compare(saves.Fold(a.Player), saves.Fold(b.Player)) })
 	objects, table := report.Collected(works)
-	c.Reply.Set("collected", objects)
-	c.Reply.Tables = []view.Table{table}
+	c.Collected = objects
+	c.Tables = []view.Table{table}
 
 	if enterErr != nil {
 		c.Say("Collected %s, but no win could be entered: %v.", view.Count(len(works), "file"), enterErr)
 	} else {
 		c.Say("Collected %s, with %s for the scores.", view.Count(len(works), "file"), view.Count(entered, "new win"))
 	}
+	sayClashes(c, works)
 	for _, w := range works {
 		if w.Err != nil {
 			c.Say("%s is not marked, because %v.", w.Name, w.Err)
@@ -75,10 +78,24 @@ func collectWork(c *Call) error {
 	return sheet.write(c, func() [][]string { return report.CollectedSheet(works) })
 }
 
-func (c *Call) findHandIns() (*collect.Finder, error) {
+func sayClashes(c *repl.Call, works []*collect.Work) {
+	var names []string
+	for _, w := range works {
+		if w.Clash && !slices.Contains(names, w.Player) {
+			names = append(names, w.Player)
+		}
+	}
+	if len(names) > 0 {
+		what := fmt.Sprintf("One puzzle was played more than once as %s, so those rows do not enter the scores.", view.List(names, "and as"))
+		c.Say("%s If they are different pupils, collect again with names=files or names=folders. If not, collect only the file that counts.", what).
+			OnPage("%s If they are different pupils, collect again and name pupils after their files. If not, choose only the file that counts.", what)
+	}
+}
+
+func findHandIns(c *repl.Call) (*collect.Finder, error) {
 	found := new(collect.Finder)
 	for _, name := range c.Args {
-		if err := c.addHandIns(found, name); err != nil {
+		if err := addHandIns(c, found, name); err != nil {
 			return nil, err
 		}
 	}
@@ -88,11 +105,11 @@ func (c *Call) findHandIns() (*collect.Finder, error) {
 	return found, nil
 }
 
-func (c *Call) addHandIns(found *collect.Finder, name string) error {
+func addHandIns(c *repl.Call, found *collect.Finder, name string) error {
 	path, err := c.Caller.Path(name)
 	if err != nil {
 		// A front end that cannot name paths may have sent the file along.
-		found.Files = append(found.Files, collect.NewFile(name, func() (*saves.File, error) { return c.readSent(name) }))
+		found.Files = append(found.Files, collect.NewFile(name, func() (*saves.File, error) { return readSent(c, name) }))
 		return nil
 	}
 	_, err = os.Stat(path)
@@ -116,7 +133,7 @@ func (c *Call) addHandIns(found *collect.Finder, name string) error {
 	return nil
 }
 
-func (c *Call) readSent(name string) (*saves.File, error) {
+func readSent(c *repl.Call, name string) (*saves.File, error) {
 	file, err := c.Caller.Open(name)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,0 @@
-package term
-
-// watchSuspend does nothing on Windows, where Ctrl-Z does not stop a program.
-func (t *Terminal) watchSuspend(<-chan struct{}) {}

@@ -1,0 +1,87 @@
+package verbs
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"crosslide/repl"
+	"crosslide/repl/interp"
+	"crosslide/repl/workspace"
+	"crosslide/saves"
+)
+
+func saveVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "save", Group: repl.Storage, Usage: []string{"save [NAME]", "save FILE [replace]"}, MaxArgs: interp.Many,
+		Summary: "Keep a snapshot (every game also saves itself)",
+		Help: "Every game saves itself as you play. save NAME keeps a snapshot of the game in front to come back to. " +
+			"Using the name again for the same game replaces that snapshot; another game's stays in games under a new name.\n" +
+			"A name with a slash, or a .yaml or .yml ending, is a file. Only your earlier save of the same game is written over, unless replace follows. " +
+			"A board that is as it was dealt makes a clean handout; any other file holds your moves, to hand in.",
+		Examples: []string{"save", "save before-the-guess", "save ./homework.yaml"},
+		Complete: completeSaveOrPath,
+		Run:      save,
+	}
+}
+
+// isPath reports whether save and load take a name for that of a file.
+func isPath(name string) bool {
+	return strings.ContainsAny(name, "/"+string(filepath.Separator)) || slices.Contains(saves.Endings, strings.ToLower(filepath.Ext(name)))
+}
+
+// save is no command to the game, so a paused one stays paused.
+func save(c *repl.Call) error {
+	if err := c.TakeFront(); err != nil {
+		return err
+	}
+	game := c.Session
+	c.Session = nil
+	replace := c.CutReplace()
+	name := nameIn(c)
+	var displaced workspace.Displaced
+	var err error
+	switch {
+	case isPath(name):
+		return saveFile(c, game, name, replace)
+	case len(c.Args) == 0:
+		err = c.Workspace.SaveNow(c.Context, game)
+		name = game.Name()
+	default:
+		displaced, err = c.Workspace.Snapshot(c.Context, game, name)
+	}
+	if displaced.SameGame {
+		c.Say("It replaces an earlier snapshot of this game called %s.", displaced.Name)
+	} else if displaced.KeptAs != "" {
+		c.Say("The name %s has moved to this game; the one that had it stays in games as %s.", displaced.Name, displaced.KeptAs).
+			OnPage("The snapshot that had this name is now called %s.", displaced.KeptAs)
+	}
+	c.Say("Saved as %s.", name)
+	c.Tip("load %s opens it.", interp.Quote(name))
+	return err
+}
+
+func saveFile(c *repl.Call, game *workspace.Session, name string, replace bool) error {
+	player, err := askName(c)
+	if err != nil {
+		return err
+	}
+	if game != c.Workspace.Front() { // The page can play on while the prompt waits for an answer.
+		return repl.ErrStale
+	}
+	takeName(c, player, game)
+	c.Say("Saved as %s.", name)
+	if game.IsHandout() {
+		c.Say("The board is as it was dealt, so the file holds only the puzzle, and starts clean for everyone.")
+	} else {
+		c.Say("The file holds the work of %s, to hand in. It is no clean handout: for that, restart first.", game.Player())
+	}
+	return c.Workspace.Export(c.Context, game, func(snapshot saves.Game) error {
+		text, err := snapshot.Encode()
+		if err != nil {
+			return err
+		}
+		path, err := c.Caller.Path(name)
+		return c.WriteFile(name, text, replace || err == nil && snapshot.Supersedes(path, game.Visits()))
+	})
+}
