@@ -23,7 +23,7 @@ export function showDialog(html, { player, serial }) {
   showChoices();
   if (dialog.open) {
     const sameField = all("[data-live] :is(select, [type=text], :checked)", dialog).find((field) => field.getAttribute("name") === focusedField);
-    (sameField ?? all("textarea[autofocus]", dialog)[0] ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
+    (sameField ?? all("textarea[autofocus], [name=answer]", dialog)[0] ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
   } else {
     dialog.showModal();
   }
