@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"crosslide/cross"
 	"crosslide/cross/internal/propagate"
@@ -14,7 +15,7 @@ import (
 const minBranches = 16
 
 // maxProbes is more than any budget pays for.
-const maxProbes = 1 << 12
+const maxProbes = 1 << 11
 
 // longSearch is a search on several cores. It has two methods. Searching the whole tree alone can
 // prove that no solution is left. Probing, which is many short random searches, finds solutions
@@ -25,10 +26,11 @@ type longSearch struct {
 	budget   int64
 	progress Progress
 
-	root     *frame
-	found    []cross.Grid
-	spent    int64
-	reported float64
+	root  *frame
+	found []cross.Grid
+
+	mutex    sync.Mutex // for progress, which every worker reports
+	reported int64
 }
 
 // run searches a board. Pace is the share of the tree that the short search covered for each unit of work.
@@ -37,7 +39,6 @@ func (l *longSearch) run(b *propagate.Board, pace float64) error {
 	l.root = newFrame(b)
 	s.narrow(l.root)
 	paths := s.branches(l.root)
-	l.spent += s.meter.Spent
 	if s.meter.Out() {
 		return cmp.Or(s.meter.Err(), ErrTooOpen)
 	}
@@ -47,7 +48,8 @@ func (l *longSearch) run(b *propagate.Board, pace float64) error {
 	if pace*float64(l.budget) < 1e-4 {
 		probing = l.budget / 2
 	}
-	if len(paths) == 0 || l.probe(probing) || l.searchAll(paths) || l.probe(l.budget-l.spent) {
+	lastTry := l.budget / 8
+	if len(paths) == 0 || l.probe(probing, 0) || l.searchAll(paths, l.budget-probing-lastTry) || l.probe(lastTry, 1) {
 		return l.ctx.Err()
 	}
 	return cmp.Or(l.ctx.Err(), ErrTooOpen)
@@ -87,40 +89,37 @@ func (s *searcher) follow(f *frame, path []guess) *frame {
 	return f
 }
 
-// searchAll searches every branch, and reports whether the search is then over. No one branch may
-// take the whole budget, which would leave the other cores idle.
-func (l *longSearch) searchAll(paths [][]guess) bool {
-	b := batch{tasks: len(paths), each: l.budget / 4, limit: l.budget - l.budget/8, coversTree: true}
-	finished := l.inParallel(b, func(s *searcher, task int) {
-		s.search(s.follow(s.childOf(l.root), paths[task]), 1)
-	})
-	return finished || len(l.found) >= l.limit
+// searchAll searches every branch, and reports whether the search is then over.
+func (l *longSearch) searchAll(paths [][]guess, budget int64) bool {
+	var tasks []*task
+	for _, path := range paths {
+		tasks = append(tasks, newTask(func(s *searcher) { s.search(s.follow(s.childOf(l.root), path), 1) }))
+	}
+	return l.inParallel(tasks, budget) || len(l.found) >= l.limit
 }
 
-// probe takes turns at simulated annealing and at short searches down the likeliest branches. It
-// reports whether they found enough solutions.
-func (l *longSearch) probe(budget int64) bool {
-	salt := uint64(l.spent) // so that a second call does not repeat the first
-	l.inParallel(batch{tasks: maxProbes, each: budget / 4, limit: l.spent + budget}, func(s *searcher, task int) {
-		round := 1 + task/2
-		length := round & -round // 1, 2, 1, 4, 1, 2, 1, 8: most tries are short, and a few are long
-		s.random = rand.New(rand.NewPCG(uint64(task), salt))
-		// Annealing cannot keep to the counts of a bank.
-		if task%2 == 0 && l.root.board.Puzzle.Bank == nil {
-			s.anneal(l.root.board, 50_000*length, 2+(round+1)%4)
-			return
-		}
-		s.meter.Limit = min(s.meter.Limit, 10_000_000*int64(length))
-		s.deadEndsLeft = 100 * length
-		s.search(s.childOf(l.root), 0)
-	})
+// probe makes short random searches down the likeliest branches, and reports whether they found enough solutions.
+func (l *longSearch) probe(budget int64, seed uint64) bool {
+	var tasks []*task
+	for try := 1; try <= maxProbes; try++ {
+		length := try & -try // 1, 2, 1, 4, 1, 2, 1, 8: most tries are short, and a few are long
+		tasks = append(tasks, newTask(func(s *searcher) {
+			s.random = rand.New(rand.NewPCG(uint64(try), seed))
+			s.meter.Limit = min(s.meter.Limit, 10_000_000*int64(length))
+			s.deadEndsLeft = 100 * length
+			s.search(s.childOf(l.root), 0)
+		}))
+	}
+	l.inParallel(tasks, budget)
 	return len(l.found) >= l.limit
 }
 
-// report passes progress on, and never lets it go backwards.
-func (l *longSearch) report(fraction float64) {
-	l.reported = min(max(l.reported, fraction), 1)
+// report adds some work to the share of the budget that progress has been told of.
+func (l *longSearch) report(work int64) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.reported += work
 	if l.progress != nil {
-		l.progress(l.reported)
+		l.progress(min(1, float64(l.reported)/float64(l.budget)))
 	}
 }

@@ -51,12 +51,6 @@ func newFrame(b *propagate.Board) *frame {
 // guess puts the number with an index in a square.
 type guess struct{ square, index int }
 
-// find is a solution, with the work that had been spent when it was found.
-type find struct {
-	grid cross.Grid
-	work int64
-}
-
 // searcher searches depth first on one core, and propagates constraints after each guess.
 type searcher struct {
 	effort
@@ -67,7 +61,7 @@ type searcher struct {
 	frames     []*frame // one for each depth, used again and again
 
 	limit   int // the solutions that are wanted
-	finds   []find
+	found   []cross.Grid
 	covered float64 // the share of the search tree that is done with
 	onGuess func()
 
@@ -82,13 +76,13 @@ func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *
 
 // reset forgets the last search.
 func (s *searcher) reset() {
-	s.finds = nil
+	s.found = nil
 	s.covered = 0
 	s.arena.top = arenaMark{}
 }
 
 func (s *searcher) stopped() bool {
-	return len(s.finds) >= s.limit || s.meter.Out() || s.random != nil && s.deadEndsLeft <= 0
+	return len(s.found) >= s.limit || s.meter.Out() || s.random != nil && s.deadEndsLeft <= 0
 }
 
 // search finds the solutions beneath a frame, which stands for a share of the whole tree.
@@ -103,7 +97,7 @@ func (s *searcher) search(f *frame, share float64) {
 		if f.board.Broken {
 			s.deadEndsLeft--
 		} else {
-			s.finds = append(s.finds, find{f.board.Grid(), s.meter.Spent})
+			s.found = append(s.found, f.board.Grid())
 		}
 		return
 	}

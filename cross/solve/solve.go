@@ -18,6 +18,7 @@ import (
 var ErrTooOpen = errors.New("this puzzle is too open to settle within the search budget; fill in a few more numbers or narrow the range")
 
 // Progress is called with an estimate, from 0 to 1, of how much of the work is done. It may be nil.
+// The calls may come from other goroutines, but only one at a time and only while the caller waits.
 type Progress func(fraction float64)
 
 // The budgets, in the units of propagate.Meter.
@@ -42,7 +43,7 @@ func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, bu
 	long := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
 	reportIfSlow := func() bool {
 		if meter.Spent > ShortBudget {
-			long.report(float64(meter.Spent) / float64(budget))
+			long.report(meter.Spent - long.reported)
 		}
 		return false
 	}
@@ -52,7 +53,6 @@ func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, bu
 	if !errors.Is(err, ErrTooOpen) {
 		return found, err
 	}
-	long.spent = meter.Spent
 	long.found = found
 	err = long.run(b, short.searcher.covered/ShortBudget)
 	return long.found, err
@@ -68,7 +68,7 @@ func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) *ShortSearch {
 }
 
 // Solutions returns up to limit solutions of a board, or ErrTooOpen if the meter runs out first. It changes the board.
-func (short *ShortSearch) Solutions(b *propagate.Board, limit int) (found []cross.Grid, err error) {
+func (short *ShortSearch) Solutions(b *propagate.Board, limit int) ([]cross.Grid, error) {
 	s := short.searcher
 	s.limit = limit
 	s.reset()
@@ -78,11 +78,8 @@ func (short *ShortSearch) Solutions(b *propagate.Board, limit int) (found []cros
 		s.frames = nil
 	}
 	s.search(newFrame(b), 1)
-	for _, f := range s.finds {
-		found = append(found, f.grid)
+	if len(s.found) < limit && s.meter.Out() {
+		return s.found, cmp.Or(s.meter.Err(), ErrTooOpen)
 	}
-	if len(found) < limit && s.meter.Out() {
-		return found, cmp.Or(s.meter.Err(), ErrTooOpen)
-	}
-	return found, s.meter.Err()
+	return s.found, s.meter.Err()
 }

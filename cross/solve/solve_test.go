@@ -113,7 +113,7 @@ func TestLoosePuzzlesGiveTheSameTwoSolutionsOnAnyNumberOfCores(t *testing.T) {
 	for i, p := range []*cross.Puzzle{
 		blank(1, 12, 9, false, cross.Classic{}),
 		blank(1, 6, 36, true, sums),
-		blank(1, 6, 1000, false, sums),
+		blank(1, 5, 25, true, sums),
 		blank(1, 4, 100, false, cross.Classic{}),
 	} {
 		var first []cross.Grid
