@@ -63,11 +63,6 @@ func (s *Shell) Close() (warnings []string) {
 	}
 	s.closed = true
 	s.workspace.Close(ctx)
-	for _, kind := range s.Kinds {
-		if kind.Close != nil {
-			kind.Close()
-		}
-	}
 	return s.takeWarnings()
 }
 

@@ -43,8 +43,6 @@ type Kind struct {
 
 	// Load returns a save's game before any move, with the save as saves.Decode gave it.
 	Load func(*saves.File) (Game, saves.Game, error)
-	// Close, if set, is called when the shell ends.
-	Close func()
 }
 
 // Extension is a game's own part of a shared verb. Any field may be empty.

@@ -99,7 +99,7 @@ func TestSeededScramblesOfEverySizeAreUnchanged(t *testing.T) {
 	hash := sha256.New()
 	for width := MinSide; width <= MaxSide; width++ {
 		for height := MinSide; height <= MaxSide; height++ {
-			fmt.Fprintln(hash, strings.Join(Scramble(width, height, "year7").Rows(), "/"))
+			fmt.Fprintln(hash, strings.Join(Goal(width, height).Scrambled("year7").Rows(), "/"))
 		}
 	}
 	if got, want := fmt.Sprintf("%x", hash.Sum(nil)[:8]), "14d7970d69aaa9e8"; got != want {

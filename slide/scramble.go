@@ -6,8 +6,6 @@ import (
 	"math/rand/v2"
 )
 
-// Scramble returns a scrambled board with the usual goal.
-func Scramble(width, height int, seed string) Board { return Goal(width, height).Scrambled(seed) }
 
 // Scrambled makes random legal moves from b's goal. The same size, goal and seed always give the same
 // board, which is never solved. Teachers print seeds, so what a seed gives must never change.

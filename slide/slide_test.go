@@ -12,11 +12,11 @@ import (
 
 func anyBoard(t *rapid.T) Board {
 	side := rapid.IntRange(MinSide, 6)
-	return Scramble(side.Draw(t, "width"), side.Draw(t, "height"), rapid.String().Draw(t, "seed"))
+	return Goal(side.Draw(t, "width"), side.Draw(t, "height")).Scrambled(rapid.String().Draw(t, "seed"))
 }
 
 func TestScrambleIsTheSameEverywhere(t *testing.T) {
-	if got, want := strings.Join(Scramble(4, 4, "year7").Rows(), "/"), "7 2 3 14/8 13 10 6/15 1 12 9/11 4 5 0"; got != want {
+	if got, want := strings.Join(Goal(4, 4).Scrambled("year7").Rows(), "/"), "7 2 3 14/8 13 10 6/15 1 12 9/11 4 5 0"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -28,7 +28,7 @@ func TestScrambleMixesFully(t *testing.T) {
 		const each = 40
 		counts := make([]float64, places*places)
 		for seed := range each * places {
-			for place, tile := range Scramble(size[0], size[1], strconv.Itoa(seed)).Tiles {
+			for place, tile := range Goal(size[0], size[1]).Scrambled(strconv.Itoa(seed)).Tiles {
 				counts[place*places+tile]++
 			}
 		}
@@ -44,7 +44,7 @@ func TestScrambleMixesFully(t *testing.T) {
 
 func TestScrambleIsNeverTheGoal(t *testing.T) {
 	for seed := range 200 {
-		if b := Scramble(2, 2, strconv.Itoa(seed)); b.Solved() || !b.Solvable() {
+		if b := Goal(2, 2).Scrambled(strconv.Itoa(seed)); b.Solved() || !b.Solvable() {
 			t.Fatalf("seed %d gives %v", seed, b)
 		}
 	}

@@ -13,7 +13,6 @@ import (
 
 func testFactory(t *testing.T) factory {
 	f := factory{solve.New("")}
-	t.Cleanup(f.solver.Close)
 	return f
 }
 
@@ -49,7 +48,7 @@ func TestWordsOfSlideNew(t *testing.T) {
 }
 
 func TestEachGoalIsAnotherPuzzle(t *testing.T) {
-	start := slide.Scramble(3, 3, "a")
+	start := slide.Goal(3, 3).Scrambled("a")
 	usual := testFactory(t).newGame(start, "a", nil).Result(saves.Tally{})
 	gapFirst := testFactory(t).newGame(start.WithGoal(slide.NamedGoal(slide.GapFirst, 3, 3).Tiles), "a", nil).Result(saves.Tally{})
 	// Score files of earlier releases hold this fingerprint.

@@ -40,7 +40,6 @@ func (b *tab) fill(answer []int) {
 func (b *tab) slideHome() {
 	b.Helper()
 	solver := solve.New(b.TempDir())
-	defer solver.Close()
 	board := b.slide().Board
 	plan, err := solver.Solve(b.Context(), board, nil)
 	b.must(err)

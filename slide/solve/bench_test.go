@@ -69,7 +69,6 @@ func slowest(b *testing.B, boards []slide.Board, search func(*Solver, context.Co
 			got, err := search(s, b.Context(), board)
 			longest = max(longest, time.Since(start))
 			check(b, board, got, err)
-			s.Close()
 		}
 	}
 	b.ReportMetric(longest.Seconds(), "slowest-s")
@@ -109,7 +108,6 @@ func BenchmarkGoalMixed(b *testing.B) {
 	for _, gapHome := range []int{0, 1, 5} {
 		b.Run(fmt.Sprintf("gap-at-%d", gapHome), func(b *testing.B) {
 			s := New("")
-			defer s.Close()
 			goal := shuffledGoal(4, 4, gapHome)
 			mustSolve(b, s, goal.Scrambled("tables"))
 			for seed := 0; b.Loop(); seed++ {
@@ -128,7 +126,6 @@ func BenchmarkHardestHint(b *testing.B) {
 				got, err := s.Quick(b.Context(), k.board)
 				check(b, k.board, got, err)
 				b.ReportMetric(float64(len(got.Moves)), "moves")
-				s.Close()
 			}
 		})
 	}
@@ -137,7 +134,6 @@ func BenchmarkHardestHint(b *testing.B) {
 // BenchmarkMixed solves a different well-mixed board each time.
 func BenchmarkMixed(b *testing.B) {
 	s := New("")
-	defer s.Close()
 	mustSolve(b, s, mixed(4, 4, 0))
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 4}, {2, 5}, {2, 10}, {10, 3}, {4, 5}, {5, 5}, {6, 6}, {8, 8}, {10, 10}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {

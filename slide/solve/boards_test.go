@@ -111,7 +111,6 @@ func toGapFirst(all []known) (turned []known) {
 // solveKnown is the work of one process: a new solver, each position in turn, and Close.
 func solveKnown(tb testing.TB, cacheDir string, all ...known) {
 	s := New(cacheDir)
-	defer s.Close()
 	for _, k := range all {
 		wantShortest(tb, s, k.board, k.length)
 	}

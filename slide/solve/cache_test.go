@@ -22,9 +22,7 @@ var basicSpec = patterndb.Spec{Width: 4, Height: 4, GapHome: 15}
 // run does what one short process would, and reports whether it had to build the tables.
 func run(t *testing.T, dir string) (got Solution, built bool) {
 	s := New(dir)
-	defer s.Close()
-	built = s.load(basicSpec, false) == nil
-	got, err := s.Solve(t.Context(), mixed(4, 4, 3), nil)
+	got, err := s.Solve(t.Context(), mixed(4, 4, 3), func(note string) { built = built || note == "building tables" })
 	if err != nil {
 		t.Error(err)
 	}
@@ -115,7 +113,6 @@ func TestOtherBoardsLeaveNothingInTheCache(t *testing.T) {
 	for _, b := range []slide.Board{mixed(3, 3, 0), mixed(4, 3, 0), mixed(2, 5, 0), slide.Goal(4, 4)} {
 		mustSolve(t, s, b)
 	}
-	s.Close()
 	if got := files(t, dir); len(got) > 0 {
 		t.Errorf("found %q", got)
 	}
@@ -124,33 +121,22 @@ func TestOtherBoardsLeaveNothingInTheCache(t *testing.T) {
 func TestTheGapFirstGoalSharesTheUsualTables(t *testing.T) {
 	dir := t.TempDir()
 	s := New(dir)
-	defer s.Close()
 	mustSolve(t, s, slide.NamedGoal(slide.GapFirst, 4, 4).Scrambled("1"))
 	if got := files(t, dir); !slices.Equal(got, []string{basicFile}) {
 		t.Errorf("found %q", got)
 	}
 }
 
-func TestABuildOutlivesItsCaller(t *testing.T) {
-	s := New("")
-	defer s.Close()
-	ctx, cancel := context.WithCancel(t.Context())
-	_, err := s.Solve(ctx, transposed(), func(string) { cancel() })
-	l := s.loaders[basicSpec]
-	<-l.done
-	if !errors.Is(err, context.Canceled) || l.err != nil {
-		t.Errorf("the caller got %v and the build %v", err, l.err)
-	}
-}
-
-func TestCloseDuringABuildLeavesNoBadCache(t *testing.T) {
+func TestACancelledBuildLeavesNothingAndIsMadeAgain(t *testing.T) {
 	dir := t.TempDir()
 	s := New(dir)
-	s.load(basicSpec, true)
-	s.Close()
-	if s.load(basicSpec, false) == nil && len(files(t, dir)) > 0 {
-		t.Errorf("%q cannot be read", files(t, dir))
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := s.Solve(ctx, transposed(), func(string) { cancel() })
+	if !errors.Is(err, context.Canceled) || len(files(t, dir)) > 0 {
+		t.Errorf("got %v, and the cache has %q", err, files(t, dir))
 	}
-	mustSolve(t, s, mixed(4, 4, 3))
-	s.Close()
+	want, _ := run(t, "")
+	if got := mustSolve(t, s, mixed(4, 4, 3)); !reflect.DeepEqual(got, want) {
+		t.Errorf("the next search gave %v, want %v", got, want)
+	}
 }

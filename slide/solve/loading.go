@@ -9,87 +9,41 @@ import (
 	"crosslide/slide/solve/internal/patterndb"
 )
 
-// loader holds one set of tables. It builds what the cache lacks on a goroutine of its own, so that the
-// work is not lost when a caller stops waiting.
-type loader struct {
-	tables *patterndb.Tables
-	cancel context.CancelFunc
-	done   chan struct{} // closed once the tables are whole, or err is set
-	err    error
-}
-
-// load returns the loader of some tables, and starts it if need be. It returns nil if they would
-// have to be built and mayBuild is false.
-func (s *Solver) load(spec patterndb.Spec, mayBuild bool) *loader {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if l, ok := s.loaders[spec]; ok {
-		if !mayBuild && !l.isDone() {
-			return nil
-		}
-		return l
+// load returns some tables from memory or the cache, or else builds them. It returns nil for strong
+// tables that would have to be built, unless the request allows that.
+func (s *Solver) load(ctx context.Context, spec patterndb.Spec, r request) (*patterndb.Tables, error) {
+	select {
+	case s.loading <- struct{}{}:
+		defer func() { <-s.loading }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if s.tables[spec] != nil {
+		return s.tables[spec], nil
 	}
 	tables := patterndb.New(spec)
 	missing := slices.DeleteFunc(slices.Clone(tables.Databases), s.cache.read)
-	if len(missing) > 0 && !mayBuild {
-		return nil
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	l := &loader{tables: tables, cancel: cancel, done: make(chan struct{})}
 	if spec.Strong {
-		// Strong tables are large, so only those of one goal stay in memory.
-		maps.DeleteFunc(s.loaders, func(other patterndb.Spec, l *loader) bool { return other.Strong && l.isDone() })
-	}
-	s.loaders[spec] = l
-	if len(missing) == 0 {
-		close(l.done)
-	} else {
-		go l.build(ctx, missing, s.cache, spec.Strong)
-	}
-	return l
-}
-
-func (l *loader) build(ctx context.Context, databases []*patterndb.Database, c cache, isLarge bool) {
-	defer close(l.done)
-	if isLarge {
-		// A build needs twice the size of its database as scratch space. Left to its own pace, the garbage
-		// collector would let the heap grow to double that peak.
+		if len(missing) > 0 && !r.mayBuildStrong {
+			return nil, nil
+		}
+		// Strong tables are large, so only those of one goal stay in memory. A build needs twice their size
+		// as scratch space, and left to its own pace the garbage collector would let the heap double that.
+		maps.DeleteFunc(s.tables, func(other patterndb.Spec, _ *patterndb.Tables) bool { return other.Strong })
 		debug.FreeOSMemory()
 		defer debug.FreeOSMemory()
 	}
-	for _, d := range databases {
-		l.err = d.Build(ctx)
-		if l.err != nil {
-			return
+	for _, d := range missing {
+		if spec.Strong {
+			r.progress.report("building stronger tables")
+		} else {
+			r.progress.report("building tables")
 		}
-		c.write(d)
+		if err := d.Build(ctx); err != nil {
+			return nil, err
+		}
+		s.cache.write(d)
 	}
-}
-
-func (l *loader) isDone() bool {
-	select {
-	case <-l.done:
-		return true
-	default:
-		return false
-	}
-}
-
-// wait returns the tables once they are whole. If that takes a build, it reports the note first.
-func (l *loader) wait(ctx context.Context, progress Progress, note string) (*patterndb.Tables, error) {
-	if !l.isDone() {
-		progress.report(note)
-	}
-	select {
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	case <-l.done:
-		return l.tables, l.err
-	}
-}
-
-// stop cancels an unfinished build, and waits for it to end.
-func (l *loader) stop() {
-	l.cancel()
-	<-l.done
+	s.tables[spec] = tables
+	return tables, nil
 }

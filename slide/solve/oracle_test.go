@@ -57,7 +57,6 @@ func shuffledGoal(width, height, gapHome int) slide.Board {
 
 func TestLengthsMatchBreadthFirstSearch(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	for _, c := range []struct{ width, height, farthest, samples int }{
 		// To the last board.
 		{2, 2, 6, 400}, {2, 3, 21, 400}, {3, 2, 21, 400}, {2, 4, 36, 30}, {4, 2, 36, 30}, {3, 3, 31, 30},
@@ -72,7 +71,6 @@ func TestLengthsMatchBreadthFirstSearch(t *testing.T) {
 
 func TestLengthsMatchBreadthFirstSearchWhereverTheGapBelongs(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	for _, c := range []struct{ width, height, farthest, samples int }{
 		{2, 2, 6, 9}, {3, 2, 21, 9}, {3, 3, 14, 9}, {3, 4, 12, 9}, {4, 3, 12, 9}, {5, 2, 14, 9}, {2, 6, 14, 9}, {4, 4, 10, 9}, {5, 4, 4, 1},
 	} {
@@ -87,7 +85,6 @@ func TestLengthsMatchBreadthFirstSearchWhereverTheGapBelongs(t *testing.T) {
 // Breadth-first search cannot get far from the goal. There the search without tables is the oracle.
 func TestTablesAgreeWithTheSearchThatHasNone(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, size := range [][2]int{{4, 3}, {2, 5}, {4, 4}} {
 		for gapHome := range size[0] * size[1] {

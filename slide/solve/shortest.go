@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -29,7 +30,7 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	}
 
 	spec := patterndb.Spec{Width: puzzle.Width, Height: puzzle.Height, GapHome: puzzle.Start.GapHome()}
-	tables, err := s.load(spec, true).wait(ctx, r.progress, "building tables")
+	tables, err := s.load(ctx, spec, r)
 	if err != nil {
 		return nil, err
 	}
@@ -43,15 +44,12 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	}
 
 	spec.Strong = true
-	strong := s.load(spec, r.mayBuildStrong)
-	if strong != nil {
-		tables, err = strong.wait(ctx, r.progress, "building stronger tables")
-		if err != nil {
-			return nil, err
-		}
+	strong, err := s.load(ctx, spec, r)
+	if err != nil {
+		return nil, err
 	}
 	options.FromLength = result.NextLength
 	options.NodeLimit = 0
-	result, err = tables.Solve(ctx, puzzle.Start, options)
+	result, err = cmp.Or(strong, tables).Solve(ctx, puzzle.Start, options)
 	return result.Path, err
 }

@@ -11,7 +11,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"crosslide/slide"
@@ -28,7 +27,7 @@ const (
 
 	// largeBoardNodes limits the try for a shortest solution on a board that is not Provable. It counts
 	// work, not time, so that a board always gets the same answer.
-	largeBoardNodes = 2 << 20
+	largeBoardNodes = 8 << 20
 )
 
 // Solution leads from a board to its goal.
@@ -55,13 +54,13 @@ func Provable(b slide.Board) bool { return b.Width*b.Height <= 12 || b.Width == 
 type Solver struct {
 	cache     cache
 	slowNodes int64 // the constant, except in tests
-	mutex     sync.Mutex
-	loaders   map[patterndb.Spec]*loader
+	tables    map[patterndb.Spec]*patterndb.Tables
+	loading   chan struct{} // a lock on tables, for which a caller can stop waiting
 }
 
 // New returns a solver that keeps its tables in cacheDir, or only in memory if that is "".
 func New(cacheDir string) *Solver {
-	return &Solver{cache: cache(cacheDir), slowNodes: slowNodes, loaders: map[patterndb.Spec]*loader{}}
+	return &Solver{cache: cache(cacheDir), slowNodes: slowNodes, tables: map[patterndb.Spec]*patterndb.Tables{}, loading: make(chan struct{}, 1)}
 }
 
 // request is how Solve, Quick and Background differ.
@@ -88,16 +87,6 @@ func (s *Solver) Quick(ctx context.Context, b slide.Board) (Solution, error) {
 // and uses the strong tables only if they have been built before.
 func (s *Solver) Background(ctx context.Context, b slide.Board) (Solution, error) {
 	return s.solve(ctx, b, request{oneCore: true})
-}
-
-// Close cancels unfinished builds, waits for a cache file that is being written, and releases the tables.
-func (s *Solver) Close() {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	for _, l := range s.loaders {
-		l.stop()
-	}
-	clear(s.loaders)
 }
 
 func (s *Solver) solve(ctx context.Context, b slide.Board, r request) (Solution, error) {

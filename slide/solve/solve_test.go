@@ -22,7 +22,6 @@ func transposed() slide.Board {
 
 func TestEverySizeIsSolved(t *testing.T) {
 	s := New("")
-	t.Cleanup(s.Close)
 	for width := slide.MinSide; width <= slide.MaxSide; width++ {
 		// Each width meets three heights, and each height three widths.
 		for height := slide.MinSide + width%3; height <= slide.MaxSide; height += 3 {
@@ -40,7 +39,6 @@ func TestEverySizeIsSolved(t *testing.T) {
 
 func TestAFewMovesAreTakenBackInNoMore(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	rapid.Check(t, func(r *rapid.T) {
 		side := rapid.IntRange(slide.MinSide, slide.MaxSide)
 		b := slide.Goal(side.Draw(r, "width"), side.Draw(r, "height"))
@@ -92,7 +90,6 @@ func TestABoardAlwaysGetsTheSameSolution(t *testing.T) {
 			callers.Go(func() { got[i], _ = s.Solve(t.Context(), b, nil) })
 		}
 		callers.Wait()
-		s.Close()
 		if want == nil {
 			want = got
 		}
@@ -108,7 +105,6 @@ func TestABoardAlwaysGetsTheSameSolution(t *testing.T) {
 func TestQuickAgreesWithSolveOnAnEasyBoard(t *testing.T) {
 	s := New("")
 	b := mixed(4, 4, 3)
-	defer s.Close()
 	want := mustSolve(t, s, b)
 	if got, err := s.Quick(t.Context(), b); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
@@ -117,7 +113,6 @@ func TestQuickAgreesWithSolveOnAnEasyBoard(t *testing.T) {
 
 func TestQuickSettlesForAShortSolution(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	got, err := s.Quick(t.Context(), transposed())
 	check(t, transposed(), got, err)
 	if got.Shortest {
@@ -127,7 +122,6 @@ func TestQuickSettlesForAShortSolution(t *testing.T) {
 
 func TestCancellingStopsASearch(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	ctx, cancel := context.WithCancel(t.Context())
 	var notes []string
 	_, err := s.Solve(ctx, transposed(), func(note string) {
@@ -144,7 +138,6 @@ func TestCancellingStopsASearch(t *testing.T) {
 
 func TestAnEndedContextIsAnErrorOnEveryKindOfBoard(t *testing.T) {
 	s := New("")
-	defer s.Close()
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	late, cancel := context.WithDeadline(t.Context(), time.Time{})

@@ -11,17 +11,16 @@ import (
 const strongNote = "building stronger tables"
 
 // impatient returns a solver for which almost every 4x4 search is slow.
-func impatient(t *testing.T, dir string) *Solver {
+func impatient(dir string) *Solver {
 	s := New(dir)
 	s.slowNodes = 10
-	t.Cleanup(s.Close)
 	return s
 }
 
 func holdsStrongTables(s *Solver) bool {
 	spec := basicSpec
 	spec.Strong = true
-	return s.loaders[spec] != nil
+	return s.tables[spec] != nil
 }
 
 func TestOnlyASlowSolveBuildsTheStrongTablesAndTheyAreKept(t *testing.T) {
@@ -37,7 +36,7 @@ func TestOnlyASlowSolveBuildsTheStrongTablesAndTheyAreKept(t *testing.T) {
 	var notes []string
 	record := func(note string) { notes = append(notes, note) }
 
-	s := impatient(t, dir)
+	s := impatient(dir)
 	agrees(s.Quick(t.Context(), b))
 	agrees(s.Background(t.Context(), b))
 	if holdsStrongTables(s) || len(files(t, dir)) != 1 {
@@ -48,13 +47,13 @@ func TestOnlyASlowSolveBuildsTheStrongTablesAndTheyAreKept(t *testing.T) {
 		t.Fatalf("a slow solve said %q and left %q", notes, files(t, dir))
 	}
 
-	s = impatient(t, dir)
+	s = impatient(dir)
 	agrees(s.Background(t.Context(), b))
 	if !holdsStrongTables(s) {
 		t.Error("the next run's background search did not read the strong tables")
 	}
 	notes = nil
-	agrees(impatient(t, dir).Solve(t.Context(), b, record))
+	agrees(impatient(dir).Solve(t.Context(), b, record))
 	if slices.Contains(notes, strongNote) {
 		t.Errorf("the next run said %q", notes)
 	}
@@ -62,7 +61,7 @@ func TestOnlyASlowSolveBuildsTheStrongTablesAndTheyAreKept(t *testing.T) {
 
 func TestBuildingTheStrongTablesCanBeCancelled(t *testing.T) {
 	dir := t.TempDir()
-	s := impatient(t, dir)
+	s := impatient(dir)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	_, err := s.Solve(ctx, transposed(), func(note string) {
@@ -70,7 +69,6 @@ func TestBuildingTheStrongTablesCanBeCancelled(t *testing.T) {
 			cancel()
 		}
 	})
-	s.Close()
 	if !errors.Is(err, context.Canceled) || !slices.Equal(files(t, dir), []string{basicFile}) {
 		t.Errorf("got %v, and the cache has %q", err, files(t, dir))
 	}
