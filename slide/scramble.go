@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 )
 
-
 // Scrambled makes random legal moves from b's goal. The same size, goal and seed always give the same
 // board, which is never solved. Teachers print seeds, so what a seed gives must never change.
 func (b Board) Scrambled(seed string) Board {

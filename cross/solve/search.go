@@ -163,7 +163,7 @@ func (f *frame) choose() int {
 	return best
 }
 
-// likeliestFirst orders a square's candidates by how many ways they leave its lines, with some chance mixed in.
+// likeliestFirst orders a square's candidates by how many ways they leave in its lines' tables, with some chance mixed in.
 func (s *searcher) likeliestFirst(f *frame, square int, candidates []int) {
 	likelihood := make([]float64, s.indexes)
 	for _, index := range candidates {
@@ -172,14 +172,12 @@ func (s *searcher) likeliestFirst(f *frame, square int, candidates []int) {
 	ways := make([]int64, s.indexes)
 	for _, line := range f.board.Puzzle.LinesThrough(square) {
 		state := &f.lines[line]
-		slot := slices.Index(f.board.Squares(line), square)
-		clear(ways)
-		if state.listed() {
-			s.meter.Spent += state.ways / 2
-			state.tally(slot, s.indexes, ways)
-		} else if state.ways != unknownWays && s.propagator.Trace(f.board, line, s.allowance) {
-			s.propagator.Tally(slot, ways)
+		if !state.listed() {
+			continue
 		}
+		clear(ways)
+		s.meter.Spent += state.ways / 2
+		state.tally(slices.Index(f.board.Squares(line), square), s.indexes, ways)
 		for _, index := range candidates {
 			likelihood[index] *= float64(1 + ways[index])
 		}

@@ -40,8 +40,6 @@ type layout struct {
 	words   int      // the length of a Set
 	squares [][]int  // of each line
 	lines   []uint64 // a bit for each line through each square
-	// usesAll says that there are just enough numbers, so that every one must be placed.
-	usesAll bool
 }
 
 func newLayout(p *cross.Puzzle) *layout {
@@ -83,9 +81,6 @@ func (l *layout) Index(number int) int {
 	return index
 }
 
-// Number returns the number that an index stands for.
-func (l *layout) Number(index int) int { return l.numbers[index] }
-
 // Indexes returns how many indexes there are.
 func (l *layout) Indexes() int { return len(l.numbers) }
 
@@ -101,14 +96,10 @@ func (l *layout) NumbersOf(s Set) []int {
 // LinesThrough returns a bit for each line that a square is part of.
 func (l *layout) LinesThrough(square int) uint64 { return l.lines[square] }
 
-// UsesEveryNumber reports whether a solution must place every one of the puzzle's Numbers.
-func (l *layout) UsesEveryNumber() bool { return l.usesAll }
-
 // NewBoard returns the candidates of a grid, with every line stale.
 func NewBoard(p *cross.Puzzle, g cross.Grid) *Board {
 	l := newLayout(p)
 	b := &Board{Puzzle: p, layout: l, bits: make([]uint64, len(g)*l.words), counts: make([]int16, len(g))}
-	l.usesAll = b.spareNumbers() == 0 && !slices.Contains(l.stock, 0)
 	b.Reset(g)
 	return b
 }

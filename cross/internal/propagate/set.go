@@ -17,16 +17,6 @@ func (s Set) Add(index int) { s[index>>6] |= 1 << (index & 63) }
 // Remove takes an index out of the set.
 func (s Set) Remove(index int) { s[index>>6] &^= 1 << (index & 63) }
 
-// Within reports whether another set holds all of this one.
-func (s Set) Within(other Set) bool {
-	for w, word := range s {
-		if word&^other[w] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
 // First returns the least index, or -1.
 func (s Set) First() int {
 	for w, word := range s {

@@ -1,9 +1,6 @@
 package propagate
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
 // exactOpen is the most open squares for which MarkUsed leaves out the ways that repeat a number
 // against distinct or the bank. That is all that the grades need. With more open squares it may keep a
@@ -121,30 +118,6 @@ func (s *Propagator) countFrom(from int32) int64 {
 		}
 	}
 	return n.mark
-}
-
-// Tally adds to ways[index] how many ways of the traced line have that index in an open slot.
-func (s *Propagator) Tally(slot int, ways []int64) {
-	s.CountWays()
-	leading := make([]int64, len(s.nodes)) // how many paths lead from the root to each node
-	leading[s.root] = 1
-	for at := range s.stages {
-		st := &s.stages[at]
-		place := slices.Index(st.slots, slot)
-		for from, n := range s.nodes {
-			if int(n.stage) != at || leading[from] == 0 {
-				continue
-			}
-			for e := n.firstEdge; e != 0; e = s.edges[e].next {
-				to := s.edges[e].to
-				leading[to] = min(leading[to]+leading[from], manyWays)
-				if place >= 0 {
-					index := st.picksOf(s.edges[e].option)[place]
-					ways[index] = min(ways[index]+min(leading[from], manyWays/s.nodes[to].mark)*s.nodes[to].mark, manyWays)
-				}
-			}
-		}
-	}
 }
 
 // EachWay calls visit with each way of finishing the traced line, repeats included. Visit gets
