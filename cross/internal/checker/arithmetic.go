@@ -5,71 +5,16 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"crosslide/cross/internal/oracle"
 )
 
-// number is a fraction in lowest terms, with a positive bottom.
-type number struct{ top, bottom int64 }
+// number is the oracle's, which shares no arithmetic with the game.
+type number = oracle.Number
 
-func whole(n int64) number { return number{n, 1} }
+var whole = oracle.Whole
 
-func fraction(top, bottom int64) number {
-	a, b := max(top, -top), max(bottom, -bottom)
-	for b != 0 {
-		a, b = b, a%b
-	}
-	if bottom < 0 {
-		a = -a
-	}
-	return number{top / a, bottom / a}
-}
-
-func (n number) isWhole() bool { return n.bottom == 1 }
-
-func (n number) float() float64 { return float64(n.top) / float64(n.bottom) }
-
-func modulo(n, m int64) int64 { return (n%m + m) % m }
-
-// operate does one sign exactly, as Java would for those that Java has. It reports false for a division by 0.
-func operate(sign string, a, b number) (number, bool) {
-	if b.top == 0 && strings.Contains("÷/%", sign) {
-		return number{}, false
-	}
-	switch sign {
-	case "+":
-		return fraction(a.top*b.bottom+b.top*a.bottom, a.bottom*b.bottom), true
-	case "-":
-		return fraction(a.top*b.bottom-b.top*a.bottom, a.bottom*b.bottom), true
-	case "x":
-		return fraction(a.top*b.top, a.bottom*b.bottom), true
-	case "÷":
-		return fraction(a.top*b.bottom, a.bottom*b.top), true
-	case "/":
-		return whole(a.top / b.top), true
-	case "%":
-		return whole(a.top % b.top), true
-	case "&":
-		return whole(a.top & b.top), true
-	case "|":
-		return whole(a.top | b.top), true
-	case "^":
-		return whole(a.top ^ b.top), true
-	}
-	return whole(^b.top), true
-}
-
-// step does one sign as a step of a line, under the modulus and the bounds.
-func (c *checker) step(sign string, a, b number) (number, bool) {
-	n, ok := operate(sign, a, b)
-	if ok && c.modulus != 0 {
-		n = whole(modulo(n.top, c.modulus))
-	}
-	return n, ok && c.isWithin(n)
-}
-
-func (c *checker) isWithin(n number) bool {
-	bounds := c.puzzle.Rules.Within()
-	return bounds == nil || n.isWhole() && bounds.Low <= n.top && n.top <= bounds.High
-}
+func (c *checker) isWithin(n number) bool { return oracle.IsWithin(c.puzzle.Rules, n) }
 
 // term is a number, a letter or a sign with its sides. The left side of ! is the number 0.
 type term struct {
@@ -132,18 +77,19 @@ func (c *checker) value(t *term, letters map[string]number) (number, bool) {
 	if !leftOK || !rightOK {
 		return number{}, false
 	}
-	return c.step(t.sign, a, b)
+	return oracle.Step(c.puzzle.Rules, t.sign, a, b)
 }
 
 func (c *checker) isAlwaysWhole(t *term) bool {
-	return t.find(func(part *term) bool { return part.sign == "÷" || part.isNumber() && !part.number.isWhole() }) == nil ||
+	return t.find(func(part *term) bool { return part.sign == "÷" || part.isNumber() && !part.number.IsWhole() }) == nil ||
 		c.puzzle.Rules.Within() != nil
 }
 
 func (c *checker) number(word string) number {
 	top, bottom, isFraction := strings.Cut(strings.Trim(word, "()"), "/")
 	if isFraction {
-		return fraction(c.number(top).top, c.number(bottom).top)
+		n, _ := oracle.Operate("÷", c.number(top), c.number(bottom))
+		return n
 	}
 	n, err := strconv.ParseInt(top, c.puzzle.Rules.Base(), 64)
 	must(err == nil, "%q is not a number", word)
@@ -152,13 +98,10 @@ func (c *checker) number(word string) number {
 
 var tokenPattern = regexp.MustCompile(`[()!]|[^()! ]+`)
 
-// javaBinding ranks the signs as Java does.
-var javaBinding = map[string]int{"|": 1, "^": 2, "&": 3, "+": 4, "-": 4, "x": 5, "÷": 5, "/": 5, "%": 5}
-
 // term reads a term, which must mean the same in the order written and with precedence.
 func (c *checker) term(text string) *term {
 	t := c.parse(text, nil)
-	must(t.key == c.parse(text, javaBinding).key, "%q needs more brackets", text)
+	must(t.key == c.parse(text, oracle.JavaBinding).key, "%q needs more brackets", text)
 	return t
 }
 
@@ -191,7 +134,7 @@ func (c *checker) parse(text string, binding map[string]int) *term {
 		t := operand()
 		for len(tokens) > 0 && tokens[0] != ")" && binding[tokens[0]] >= tightest {
 			sign := next()
-			must(javaBinding[sign] != 0, "%q is not a sign", sign)
+			must(oracle.JavaBinding[sign] != 0, "%q is not a sign", sign)
 			t = join(t, sign, expression(binding[sign]+1))
 		}
 		return t
@@ -217,8 +160,8 @@ func (c *checker) calculation(text string) (*term, number) {
 			must(hasBits(n, words[2*i]), "%q has wrong bits", text)
 		}
 	}
-	if c.modulus != 0 && modulo(result.top, c.modulus) != result.top {
-		result = whole(modulo(result.top, c.modulus))
+	if c.modulus != 0 && oracle.Modulo(result.Top, c.modulus) != result.Top {
+		result = whole(oracle.Modulo(result.Top, c.modulus))
 		must(m[4]+m[5] != "" && c.number(m[4]+m[5]) == result, "%q does not wrap round rightly", text)
 	}
 	return t, result
@@ -227,7 +170,7 @@ func (c *checker) calculation(text string) (*term, number) {
 // exact works out one sign between two numbers.
 func (c *checker) exact(t *term) number {
 	must(t.sign != "" && t.left.isNumber() && t.right.isNumber(), "%s is not one calculation", t.key)
-	result, ok := operate(t.sign, t.left.number, t.right.number)
+	result, ok := oracle.Operate(t.sign, t.left.number, t.right.number)
 	must(ok, "%s divides by zero", t.key)
 	return result
 }
@@ -236,7 +179,7 @@ func (c *checker) exact(t *term) number {
 func hasBits(n number, pattern string) bool {
 	for i := range pattern {
 		digit := pattern[len(pattern)-1-i]
-		if digit != '?' && int64(digit-'0') != n.top>>i&1 {
+		if digit != '?' && int64(digit-'0') != n.Top>>i&1 {
 			return false
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/internal/oracle"
 )
 
 // readEquation checks that a line is written as the board has it, with letters or their known numbers in its empty squares.
@@ -35,7 +36,7 @@ func (c *checker) readEquation(m []string) {
 	must(c.modulus == 0 && m[4] == "" || m[4] == strconv.FormatInt(c.modulus, 10), "the modulus is not stated")
 	var binding map[string]int
 	if cross.HasPrecedence(c.puzzle.Rules) {
-		binding = javaBinding
+		binding = oracle.JavaBinding
 	}
 	c.setEquation(equation{c.parse(m[2], binding), c.term(m[3])})
 }

@@ -1,5 +1,5 @@
 // Package checker reads the working of a hint or a flag as a pupil does, for tests. It sees only the
-// board and the text, has its own arithmetic, and shares no code with package explain.
+// board and the text, takes its arithmetic from the oracle, and shares no code with package explain.
 //
 // It keeps what the lines so far have stated about each letter and each part of a line. A new claim
 // must follow from those by one sign, so a working that skips a step fails, as does one with a
@@ -90,7 +90,7 @@ func Check(p *cross.Puzzle, g cross.Grid, working []string) (conclusion Conclusi
 		if n == cross.Empty {
 			known, _ := c.known(letterTerm(square))
 			for _, n := range known.members() {
-				c.verdict.Numbers[square] = append(c.verdict.Numbers[square], int(n.top))
+				c.verdict.Numbers[square] = append(c.verdict.Numbers[square], int(n.Top))
 			}
 		}
 	}
@@ -169,7 +169,7 @@ func wholeSet(numbers []int) set {
 // allows reports whether a term could have a value, by what is stated of that term alone.
 func (c *checker) allows(t *term, n number) bool {
 	known, isKnown := c.known(t)
-	return (!isKnown || known.has(n)) && (n.isWhole() || !c.isAlwaysWhole(t)) && (t.sign == "" || c.isWithin(n))
+	return (!isKnown || known.has(n)) && (n.IsWhole() || !c.isAlwaysWhole(t)) && (t.sign == "" || c.isWithin(n))
 }
 
 // claim says that a term comes to one of some numbers.

@@ -1,12 +1,14 @@
 package checker
 
 import (
-	"crosslide/cross"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"crosslide/cross"
+	"crosslide/cross/internal/oracle"
 )
 
 func (c *checker) breaksIf(impossible bool) {
@@ -56,11 +58,11 @@ func (c *checker) claim(text string) claim {
 // checkEnds checks that "from 9 - 8 to 45 ÷ 8 rounded down", or one such calculation, gives the ends of a set.
 func (c *checker) checkEnds(s set, text string) {
 	members := s.members()
-	ends := slices.DeleteFunc([]number{members[0], members[len(members)-1]}, func(n number) bool { return n.top == far || n.top == -far })
+	ends := slices.DeleteFunc([]number{members[0], members[len(members)-1]}, func(n number) bool { return n.Top == far || n.Top == -far })
 	for i, working := range strings.Split(strings.TrimPrefix(text, "from "), " to ") {
 		sum, rounding, _ := strings.Cut(working, " rounded ")
 		round := map[string]func(float64) float64{"up": math.Ceil, "down": math.Floor, "": func(x float64) float64 { return x }}[rounding]
-		must(round(c.exact(c.term(sum)).float()) == ends[i].float(), "%s is not %v", working, ends[i])
+		must(round(c.exact(c.term(sum)).Float()) == ends[i].Float(), "%s is not %v", working, ends[i])
 	}
 }
 
@@ -123,7 +125,7 @@ func (c *checker) multiples(m []string) {
 	listed := c.set(m[1])
 	products := c.conclusion(m[2]).where(func(number) bool { return true }).list
 	for i := range products {
-		products[i], _ = operate("x", products[i], factor)
+		products[i], _ = oracle.Operate("x", products[i], factor)
 	}
 	made := set{list: products}
 	ends := set{list: []number{whole(listed.low), whole(listed.high)}}
@@ -132,53 +134,13 @@ func (c *checker) multiples(m []string) {
 
 func (c *checker) oddAndEven(m []string) {
 	is := func(parity string) func(number) bool {
-		return func(n number) bool { return (n.top%2 == 0) == (parity == "even") }
+		return func(n number) bool { return (n.Top%2 == 0) == (parity == "even") }
 	}
 	other := c.term(m[0])
 	known, _ := c.known(other)
 	must(is(m[3])(c.number(m[2])), "%s is not %s", m[2], m[3])
 	must(other.isLetter() && len(known.where(is(m[1])).list) == len(known.members()) || m[1] == "even" && !c.canBeProduct(other, whole(1)), "%s may not be %s", m[0], m[1])
 	c.setRule(c.term(m[4]), is(m[5]))
-}
-
-// timesTable checks a rule about one letter of a line with two, by trying every number of the letter on the left.
-func (c *checker) timesTable(m []string) {
-	e := c.equation()
-	subject := c.term(m[1])
-	of := c.number(m[3]).top
-	rule := func(n number) bool { return n.top%of == 0 }
-	if m[2] == "factor" {
-		rule = func(n number) bool { return n.top != 0 && of%n.top == 0 }
-	}
-	letter := e.left.find((*term).isLetter)
-	must(m[0] != m[1] && slices.Contains([]string{letter.key, e.end.key}, c.term(m[0]).key), "%s is not the other letter", m[0])
-	known, _ := c.known(letter)
-	for _, n := range known.members() {
-		way := map[string]number{letter.key: n}
-		result, ok := c.value(e.left, way)
-		way[e.end.key] = result
-		value, isInLine := way[subject.key]
-		must(isInLine && (!ok || !result.isWhole() || rule(value)), "the rule does not hold for %v", n)
-	}
-	c.last = subject
-	c.rule = rule
-}
-
-func (c *checker) multipleOf(m []string) {
-	moved := c.term(m[1])
-	letter := moved.find((*term).isLetter)
-	parent, product := c.parent(letter)
-	must(m[0] == m[2] && product.key == c.term(m[0]).key, "that is not the rest of the sum")
-	totals, _ := c.known(parent)
-	c.setRule(letter, func(n number) bool {
-		value, _ := operate(moved.sign, moved.left.or(n), moved.right.or(n))
-		total, _ := operate(parent.sign, value, n)
-		if parent.left.key == letter.key {
-			total, _ = operate(parent.sign, n, value)
-		}
-		must(totals.has(total), "the sum is wrongly rearranged")
-		return value.top%c.number(m[3]).top == 0
-	})
 }
 
 // or returns a term's number, or n if it is a letter.
@@ -201,16 +163,9 @@ func (c *checker) applyRule(m []string) {
 		known = known.where(c.rule)
 	}
 	must(known.isPartOf(cl.set), "it leaves out a number that is still possible")
-	for sum := range strings.SplitSeq(m[4], " and ") {
+	for sum := range strings.SplitSeq(m[2], " and ") {
 		if sum != "" {
 			c.calculation(sum)
-		}
-	}
-	if m[2] != "" {
-		moved := c.term(m[2])
-		for i, n := range cl.members() {
-			value, _ := operate(moved.sign, moved.left.or(n), moved.right.or(n))
-			must(value == c.set(m[3]).list[i], "%v does not give that", n)
 		}
 	}
 	c.learn(cl)

@@ -1,6 +1,10 @@
 package checker
 
-import "slices"
+import (
+	"slices"
+
+	"crosslide/cross/internal/oracle"
+)
 
 // parent returns the sign that a term is a side of in the current line, and its other side.
 func (c *checker) parent(t *term) (parent, other *term) {
@@ -17,18 +21,18 @@ func (c *checker) parent(t *term) (parent, other *term) {
 // stepWith does a parent's sign with a value for one of its sides, and another for the other.
 func (c *checker) stepWith(parent, side *term, value, other number) (number, bool) {
 	if parent.left.key == side.key {
-		return c.step(parent.sign, value, other)
+		return oracle.Step(c.puzzle.Rules, parent.sign, value, other)
 	}
-	return c.step(parent.sign, other, value)
+	return oracle.Step(c.puzzle.Rules, parent.sign, other, value)
 }
 
 // solutions lists numbers among which is every value of one side of a sign that gives a result
 // beside the other side, if that is only one. Otherwise it lists enough to show that there are many.
 func solutions(result, other number) []number {
-	list := []number{whole(0), whole(1), whole(-1), whole(1009), whole(-1009), whole(result.top ^ other.top), whole(^result.top)}
+	list := []number{whole(0), whole(1), whole(-1), whole(1009), whole(-1009), whole(result.Top ^ other.Top), whole(^result.Top)}
 	for _, sign := range []string{"+", "-", "x", "÷"} {
 		for _, pair := range [][2]number{{result, other}, {other, result}} {
-			if n, ok := operate(sign, pair[0], pair[1]); ok {
+			if n, ok := oracle.Operate(sign, pair[0], pair[1]); ok {
 				list = append(list, n)
 			}
 		}
@@ -62,8 +66,8 @@ func (c *checker) followsBackward(cl claim) bool {
 				break
 			}
 			tried = append(tried, solutions(result, beside)...)
-			for dropped := int64(1); parent.sign == "/" && dropped <= max(beside.top, -beside.top); dropped++ {
-				tried = append(tried, whole(result.top*beside.top+dropped), whole(result.top*beside.top-dropped))
+			for dropped := int64(1); parent.sign == "/" && dropped <= max(beside.Top, -beside.Top); dropped++ {
+				tried = append(tried, whole(result.Top*beside.Top+dropped), whole(result.Top*beside.Top-dropped))
 			}
 		}
 		if slices.ContainsFunc(tried, func(n number) bool { return isMissed(n, beside) }) {
@@ -82,7 +86,7 @@ func (c *checker) followsForward(cl claim) bool {
 	rights, rightKnown := c.known(cl.right)
 	for _, a := range lefts.members() {
 		for _, b := range rights.members() {
-			if n, ok := c.step(cl.sign, a, b); ok && !cl.has(n) {
+			if n, ok := oracle.Step(c.puzzle.Rules, cl.sign, a, b); ok && !cl.has(n) {
 				return false
 			}
 		}
@@ -127,8 +131,8 @@ func (c *checker) setRule(t *term, rule func(number) bool) {
 	must(resultsKnown && ownKnown, "too little is known of %s", parent.key)
 	for _, n := range own.where(func(n number) bool { return !rule(n) }).members() {
 		for _, result := range results.members() {
-			for _, beside := range append(solutions(result, n), result, other.number, whole(n.top+result.top), whole(result.top&^n.top)) {
-				if beside.bottom == 0 || !c.allows(other, beside) || !c.canBeProduct(other, beside) {
+			for _, beside := range append(solutions(result, n), result, other.number, whole(n.Top+result.Top), whole(result.Top&^n.Top)) {
+				if beside.Bottom == 0 || !c.allows(other, beside) || !c.canBeProduct(other, beside) {
 					continue
 				}
 				got, ok := c.stepWith(parent, t, n, beside)
@@ -147,7 +151,7 @@ func (c *checker) canBeProduct(t *term, n number) bool {
 	}
 	for _, sides := range [][2]*term{{t.left, t.right}, {t.right, t.left}} {
 		factor := sides[0].number
-		if sides[0].isNumber() && factor.isWhole() && factor.top != 0 && c.isAlwaysWhole(sides[1]) && n.top%factor.top != 0 {
+		if sides[0].isNumber() && factor.IsWhole() && factor.Top != 0 && c.isAlwaysWhole(sides[1]) && n.Top%factor.Top != 0 {
 			return false
 		}
 	}

@@ -11,6 +11,7 @@ type pairs struct {
 	right   *term // the letter on the right of the sign
 	covered map[[2]number]bool
 	ways    []map[string]number
+	isOver  bool // a conclusion has been drawn, so another line of pairs starts a new list
 }
 
 // readPairs checks that a line lists every way in which two letters can give what is needed.
@@ -22,7 +23,7 @@ func (c *checker) readPairs(m []string) {
 	for _, side := range []*term{t.left, t.right} {
 		must(side.isLetter() || slices.Contains(c.listed, side.key), "the values of %s have not been listed", side.key)
 	}
-	if c.pairs == nil {
+	if c.pairs == nil || c.pairs.isOver {
 		c.pairs = &pairs{right: right, covered: map[[2]number]bool{}}
 	}
 	lefts, _ := c.known(left)
@@ -138,6 +139,7 @@ func (c *checker) ways() []map[string]number {
 			must(c.pairs.covered[[2]number{key, b}], "the pairs leave out the case of %v and %v", key, b)
 		}
 	}
+	c.pairs.isOver = true
 	return c.pairs.ways
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"crosslide/cross/internal/oracle"
 )
 
 // sentence is a kind of sentence, and how to check the parts that its pattern picks out.
@@ -74,11 +76,11 @@ var sentences = []sentence{
 	kind(`But (.+) must be a whole number`, func(c *checker, m []string) {
 		t := c.term(m[0])
 		known, _ := c.known(t)
-		c.breaksIf(c.broken || c.isAlwaysWhole(t) && !slices.ContainsFunc(known.members(), number.isWhole))
+		c.breaksIf(c.broken || c.isAlwaysWhole(t) && !slices.ContainsFunc(known.members(), number.IsWhole))
 	}),
 	kind(`But nothing can be divided by 0`, func(c *checker, _ []string) {
 		c.breaksIf(nil != c.equation().left.find(func(t *term) bool {
-			return t.sign != "" && strings.Contains("÷/%", t.sign) && t.right.isNumber() && t.right.number.top == 0
+			return t.sign != "" && strings.Contains("÷/%", t.sign) && t.right.isNumber() && t.right.number.Top == 0
 		}))
 	}),
 	kind(`(?:(?:And )?(.+), so|So) (.+) is from .+, and there is no whole number there`, func(c *checker, m []string) {
@@ -94,37 +96,32 @@ var sentences = []sentence{
 
 	// Rules that the next sentence applies.
 	kind(`So (\S+) is a factor of (\S+)`, func(c *checker, m []string) {
-		c.setRule(c.term(m[0]), func(n number) bool { return n.top != 0 && c.number(m[1]).top%n.top == 0 })
+		c.setRule(c.term(m[0]), func(n number) bool { return n.Top != 0 && c.number(m[1]).Top%n.Top == 0 })
 	}),
-	kind(`([A-Z]+) is a whole number, so ([A-Z]+) is a (factor|multiple) of (\S+)`, (*checker).timesTable),
 	kind(`(.+) is (even|odd) and (\S+) is (even|odd), so (\S+) is (even|odd)`, (*checker).oddAndEven),
-	kind(`So (.+) = (.+), and (.+) is always a multiple of (\S+)`, (*checker).multipleOf),
 	kind(`There is no remainder, so (.+) is a multiple of (\S+)`, func(c *checker, m []string) {
-		c.setRule(c.term(m[0]), func(n number) bool { return n.top%c.number(m[1]).top == 0 })
+		c.setRule(c.term(m[0]), func(n number) bool { return n.Top%c.number(m[1]).Top == 0 })
 	}),
 	kind(`So (.+) is (positive|negative), and (\S+) (?:more|less) than a multiple of (\S+)`, func(c *checker, m []string) {
 		c.setRule(c.term(m[0]), func(n number) bool {
-			return (n.top > 0) == (m[1] == "positive") && max(n.top, -n.top)%c.number(m[3]).top == c.number(m[2]).top
+			return (n.Top > 0) == (m[1] == "positive") && max(n.Top, -n.Top)%c.number(m[3]).Top == c.number(m[2]).Top
 		})
 	}),
 	kind(`But a remainder is smaller than what you divide by`, func(c *checker, _ []string) {
 		results, _ := c.known(c.last)
-		size := math.Abs(c.last.right.number.float())
-		c.breaksIf(c.last.sign == "%" && !slices.ContainsFunc(results.members(), func(n number) bool { return math.Abs(n.float()) < size }))
-	}),
-	kind(`A remainder is smaller than what you divide by, so (.+) is more than (\S+)`, func(c *checker, m []string) {
-		c.setRule(c.term(m[0]), func(n number) bool { return n.top > c.number(m[1]).top })
+		size := math.Abs(c.last.right.number.Float())
+		c.breaksIf(c.last.sign == "%" && !slices.ContainsFunc(results.members(), func(n number) bool { return math.Abs(n.Float()) < size }))
 	}),
 	kind(`(.+), so (.+) is that or differs from it by a multiple of (?:decimal )?(\d+)`, func(c *checker, m []string) {
 		_, result := c.calculation(m[0])
 		must(m[2] == strconv.FormatInt(c.modulus, 10), "that is not the modulus")
-		c.setRule(c.term(m[1]), func(n number) bool { return modulo(n.top, c.modulus) == result.top })
+		c.setRule(c.term(m[1]), func(n number) bool { return oracle.Modulo(n.Top, c.modulus) == result.Top })
 	}),
 	kind(`Go bit by bit(?: in two's complement)?, where it may be 0 or 1:`, func(c *checker, _ []string) { c.bits = []string{} }),
-	kind(`Out of (.+), that means (.+?)(?:, which makes (.+) come to (.+)|, since (.+))?`, (*checker).applyRule),
+	kind(`Out of (.+), that means (.+?)(?:, since (.+))?`, (*checker).applyRule),
 
-	// General truths, which the claim that follows does not rely on here.
-	kind(`A remainder is smaller than what you divide by|The sign & only turns bits off|The sign [&|^] adds no bits on the left`, func(*checker, []string) {}),
+	// A general truth, which the claim that follows does not rely on here.
+	kind(`A remainder is smaller than what you divide by`, func(*checker, []string) {}),
 
 	// One sign, forward or back.
 	kind(`(\S+) (take away what leaves|divided by what gives) (.+)`, func(c *checker, m []string) {
@@ -142,11 +139,11 @@ var sentences = []sentence{
 	kind(`(?:From the right, undo|Undo) (\S+?)(?: (\S+))?: (?:(.+), so )?(.+)`, (*checker).undo),
 	kind(`The (smallest|largest) multiple of (\S+) there is (\S+), so (.+)`, func(c *checker, m []string) {
 		cl := c.conclusion(m[3])
-		end, _ := operate("÷", c.number(m[2]), c.number(m[1]))
+		end, _ := oracle.Operate("÷", c.number(m[2]), c.number(m[1]))
 		must(end == whole(cl.low) || end == whole(cl.high), "that is not the %s multiple", m[0])
 	}),
 	kind(`The (?:only multiple|multiples) of (\S+) there (?:is|are|run from) (.+), so (.+)`, (*checker).multiples),
-	kind(`(?:A remainder of up to \S+ was dropped|Every step wraps round|Every step must be a whole number .+), so (.+)`, func(c *checker, m []string) { c.conclusion(m[0]) }),
+	kind(`(?:A remainder of up to \S+ was dropped|Every step wraps round), so (.+)`, func(c *checker, m []string) { c.conclusion(m[0]) }),
 	kind(`(?:And )?(.+), so (.+)`, (*checker).because),
 	kind(`(?:So|And) (.+)`, func(c *checker, m []string) {
 		if (c.cases != nil || c.pairs != nil) && !strings.HasSuffix(m[0], ")") && c.claim(m[0]).isLetter() || c.cases != nil && c.claim(m[0]).key == c.cases.tried.key {

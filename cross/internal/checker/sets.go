@@ -18,7 +18,7 @@ const far = 1 << 40
 
 func (s set) has(n number) bool {
 	if s.isRange {
-		return n.isWhole() && (s.low == -far || s.low <= n.top) && (s.high == far || n.top <= s.high)
+		return n.IsWhole() && (s.low == -far || s.low <= n.Top) && (s.high == far || n.Top <= s.high)
 	}
 	return slices.Contains(s.list, n)
 }
@@ -74,18 +74,18 @@ func (c *checker) set(text string) set {
 	if m != nil {
 		s := set{isRange: true, low: -far, high: far}
 		if m[1] != "" {
-			s.low = c.number(m[1]).top
+			s.low = c.number(m[1]).Top
 		}
 		if m[2] != "" {
-			s.high = c.number(m[2]).top
+			s.high = c.number(m[2]).Top
 		}
 		return s
 	}
 	var s set
 	m = progressionPattern.FindStringSubmatch(text)
 	if m != nil {
-		first := c.number(m[1]).top
-		for n := first; n <= c.number(m[3]).top; n += c.number(m[2]).top - first {
+		first := c.number(m[1]).Top
+		for n := first; n <= c.number(m[3]).Top; n += c.number(m[2]).Top - first {
 			s.list = append(s.list, whole(n))
 		}
 		return s
@@ -97,7 +97,7 @@ func (c *checker) set(text string) set {
 			s.list = append(s.list, c.number(piece))
 			continue
 		}
-		run := set{isRange: true, low: c.number(low).top, high: c.number(high).top}
+		run := set{isRange: true, low: c.number(low).Top, high: c.number(high).Top}
 		if len(pieces) == 1 {
 			return run
 		}

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"crosslide/cross/internal/oracle"
 )
 
 // mostCases is how many a line may go through.
@@ -122,7 +124,7 @@ func (c *checker) possibleIn(col *column, row *term, backward bool) []number {
 	e := c.equation()
 	if row.key == e.left.key && c.table.tried.key == e.end.key {
 		n := col.values[e.end.key]
-		if c.isWithin(n) && (c.modulus == 0 || modulo(n.top, c.modulus) == n.top) {
+		if c.isWithin(n) && (c.modulus == 0 || oracle.Modulo(n.Top, c.modulus) == n.Top) {
 			return []number{n}
 		}
 		return nil
@@ -131,7 +133,7 @@ func (c *checker) possibleIn(col *column, row *term, backward bool) []number {
 		a, leftOK := c.in(col, row.left)
 		b, rightOK := c.in(col, row.right)
 		must(leftOK && rightOK, "%s skips a step", row.key)
-		if n, ok := c.step(row.sign, a, b); ok {
+		if n, ok := oracle.Step(c.puzzle.Rules, row.sign, a, b); ok {
 			return []number{n}
 		}
 		return nil
@@ -143,10 +145,10 @@ func (c *checker) possibleIn(col *column, row *term, backward bool) []number {
 	var possible []number
 	for _, n := range solutions(result, beside) {
 		if c.modulus != 0 {
-			n = whole(modulo(n.top, c.modulus))
+			n = whole(oracle.Modulo(n.Top, c.modulus))
 		}
 		got, ok := c.stepWith(parent, row, n, beside)
-		fitsRules := (n.isWhole() || !c.isAlwaysWhole(row)) && (row.isLetter() || c.isWithin(n))
+		fitsRules := (n.IsWhole() || !c.isAlwaysWhole(row)) && (row.isLetter() || c.isWithin(n))
 		if ok && got == result && fitsRules && !slices.Contains(possible, n) {
 			possible = append(possible, n)
 		}
@@ -163,9 +165,9 @@ func (c *checker) checkNote(col *column, row *term, note string, n number) {
 		return
 	}
 	sum := c.term(strings.Replace(note, "the row above", c.anyLetter(), 1))
-	got, _ := operate(sum.sign, sum.left.or(col.above), sum.right.or(col.above))
+	got, _ := oracle.Operate(sum.sign, sum.left.or(col.above), sum.right.or(col.above))
 	if c.modulus != 0 {
-		got = whole(modulo(got.top, c.modulus))
+		got = whole(oracle.Modulo(got.Top, c.modulus))
 	}
 	must(got == n, "%s does not give %v", note, n)
 }

@@ -3,113 +3,70 @@
 package oracle
 
 import (
-	"math/big"
 	"slices"
 	"strings"
 
 	"crosslide/cross"
 )
 
-// ratio is a fraction that need not be in lowest terms. Den is 0 for a line with no value.
-type ratio struct{ num, den int64 }
+// Number is a fraction in lowest terms, with a positive bottom.
+type Number struct{ Top, Bottom int64 }
 
-// arithmetic is what the oracle reads of a puzzle's rules.
-type arithmetic struct {
-	java    bool
-	modulus int64
-	within  *cross.Bounds
+// Whole returns n as a Number.
+func Whole(n int64) Number { return Number{n, 1} }
+
+func fraction(top, bottom int64) Number {
+	a, b := max(top, -top), max(bottom, -bottom)
+	for b != 0 {
+		a, b = b, a%b
+	}
+	if bottom < 0 {
+		a = -a
+	}
+	return Number{top / a, bottom / a}
 }
 
-// loosestFirst lists the signs that bind equally, under Java's order.
-var loosestFirst = []string{"|", "^", "&", "+-", "x÷/%"}
+// IsWhole reports whether n is a whole number.
+func (n Number) IsWhole() bool { return n.Bottom == 1 }
 
-// Value returns what a line comes to with these numbers, or nil if it has no value. It panics
-// where a product passes 2^62: tests keep to small numbers.
-func Value(p *cross.Puzzle, line int, numbers []int) *big.Rat {
-	value := evaluate(p, line, numbers)
-	if value.den != 0 {
-		return big.NewRat(value.num, value.den)
-	}
-	return nil
-}
+// Float returns about n.
+func (n Number) Float() float64 { return float64(n.Top) / float64(n.Bottom) }
 
-// Reaches reports whether these numbers obey a line: its target, and no repeat under distinct.
-func Reaches(p *cross.Puzzle, line int, numbers []int) bool {
-	for i, n := range numbers {
-		if p.Distinct && slices.Contains(numbers[:i], n) {
-			return false
-		}
-	}
-	goal := p.Lines[line].Target
-	if len(numbers) > len(p.Lines[line].Signs)+1 {
-		goal = int64(numbers[len(numbers)-1])
-	}
-	value := evaluate(p, line, numbers)
-	return value.den != 0 && value.num%value.den == 0 && value.num/value.den == goal
-}
+// Modulo returns n modulo m, from 0 up.
+func Modulo(n, m int64) int64 { return (n%m + m) % m }
 
-func evaluate(p *cross.Puzzle, line int, numbers []int) ratio {
-	signs := p.Lines[line].Signs
-	r := arithmetic{java: cross.HasPrecedence(p.Rules), modulus: int64(p.Rules.Modulus()), within: p.Rules.Within()}
-	var room [cross.MaxSize]ratio
-	operands := room[:len(signs)+1]
-	for i := range operands {
-		operands[i] = ratio{int64(numbers[i]), 1}
-		if i > 0 && signs[i-1].Prefix != nil {
-			operands[i] = r.finish(ratio{int64(-numbers[i] - 1), 1})
-		}
-	}
-	return r.split(signs, operands)
-}
+// JavaBinding ranks the signs as Java does: higher ones are worked first.
+var JavaBinding = map[string]int{"|": 1, "^": 2, "&": 3, "+": 4, "-": 4, "x": 5, "÷": 5, "/": 5, "%": 5}
 
-// split works out the two sides of the sign that comes last.
-func (r arithmetic) split(signs []cross.Sign, operands []ratio) ratio {
-	if len(signs) == 0 {
-		return operands[0]
+// Operate does one sign exactly, as Java would for those that Java has. It reports false for a division
+// by 0. The sign ! ignores a. It panics where a product passes 2^62: tests keep to small numbers.
+func Operate(sign string, a, b Number) (Number, bool) {
+	if b.Top == 0 && strings.Contains("÷/%", sign) {
+		return Number{}, false
 	}
-	last := len(signs) - 1
-	for i := last - 1; r.java && i >= 0; i-- {
-		if looseness(signs[i]) < looseness(signs[last]) {
-			last = i
-		}
-	}
-	a := r.split(signs[:last], operands[:last+1])
-	b := r.split(signs[last+1:], operands[last+1:])
-	if a.den == 0 || b.den == 0 {
-		return ratio{}
-	}
-	return r.finish(operate(signs[last].Op.Symbol, a, b))
-}
-
-func looseness(sign cross.Sign) int {
-	return slices.IndexFunc(loosestFirst, func(symbols string) bool { return strings.Contains(symbols, sign.Op.Symbol) })
-}
-
-func operate(symbol string, a, b ratio) ratio {
-	if b.num == 0 && strings.Contains("÷/%", symbol) {
-		return ratio{}
-	}
-	switch symbol {
+	switch sign {
 	case "+":
-		return ratio{times(a.num, b.den) + times(b.num, a.den), times(a.den, b.den)}
+		return fraction(times(a.Top, b.Bottom)+times(b.Top, a.Bottom), times(a.Bottom, b.Bottom)), true
 	case "-":
-		return ratio{times(a.num, b.den) - times(b.num, a.den), times(a.den, b.den)}
+		return fraction(times(a.Top, b.Bottom)-times(b.Top, a.Bottom), times(a.Bottom, b.Bottom)), true
 	case "x":
-		return ratio{times(a.num, b.num), times(a.den, b.den)}
+		return fraction(times(a.Top, b.Top), times(a.Bottom, b.Bottom)), true
 	case "÷":
-		return ratio{times(a.num, b.den), times(a.den, b.num)}
+		return fraction(times(a.Top, b.Bottom), times(a.Bottom, b.Top)), true
 	case "/":
-		return ratio{a.num / b.num, 1}
+		return Whole(a.Top / b.Top), true
 	case "%":
-		return ratio{a.num % b.num, 1}
+		return Whole(a.Top % b.Top), true
 	case "&":
-		return ratio{a.num & b.num, 1}
+		return Whole(a.Top & b.Top), true
 	case "|":
-		return ratio{a.num | b.num, 1}
+		return Whole(a.Top | b.Top), true
 	case "^":
-		return ratio{a.num ^ b.num, 1}
+		return Whole(a.Top ^ b.Top), true
+	case "!":
+		return Whole(-b.Top - 1), true
 	}
-	panic("oracle: unknown sign " + symbol)
+	panic("oracle: unknown sign " + sign)
 }
 
 func times(a, b int64) int64 {
@@ -120,13 +77,56 @@ func times(a, b int64) int64 {
 	return a * b
 }
 
-// finish applies the modulus and the bounds to the result of a step.
-func (r arithmetic) finish(v ratio) ratio {
-	if r.modulus != 0 {
-		v.num = (v.num%r.modulus + r.modulus) % r.modulus
+// Step does one sign as a step of a line, under the modulus and the bounds.
+func Step(r cross.Rules, sign string, a, b Number) (Number, bool) {
+	n, ok := Operate(sign, a, b)
+	if ok && r.Modulus() != 0 {
+		n = Whole(Modulo(n.Top, int64(r.Modulus())))
 	}
-	if r.within != nil && (v.den == 0 || v.num%v.den != 0 || v.num/v.den < r.within.Low || v.num/v.den > r.within.High) {
-		return ratio{}
+	return n, ok && IsWithin(r, n)
+}
+
+// IsWithin reports whether the bounds allow a step to come to n.
+func IsWithin(r cross.Rules, n Number) bool {
+	bounds := r.Within()
+	return bounds == nil || n.IsWhole() && bounds.Low <= n.Top && n.Top <= bounds.High
+}
+
+// reaches reports whether these numbers obey a line: its target, and no repeat under distinct.
+func reaches(p *cross.Puzzle, line int, numbers []int) bool {
+	for i, n := range numbers {
+		if p.Distinct && slices.Contains(numbers[:i], n) {
+			return false
+		}
 	}
-	return v
+	l := p.Lines[line]
+	goal := l.Target
+	if len(numbers) > len(l.Signs)+1 {
+		goal = int64(numbers[len(numbers)-1])
+	}
+	value, ok := evaluate(p.Rules, nil, l.Signs, numbers)
+	return ok && value == Whole(goal)
+}
+
+// evaluate works out the two sides of the sign that comes last. Prefix is any unary sign on the first number.
+func evaluate(r cross.Rules, prefix *cross.Operator, signs []cross.Sign, numbers []int) (Number, bool) {
+	first := Whole(int64(numbers[0]))
+	switch {
+	case len(signs) == 0 && prefix == nil:
+		return first, true
+	case len(signs) == 0:
+		return Step(r, prefix.Symbol, Number{}, first)
+	}
+	last := len(signs) - 1
+	for i := last - 1; i >= 0 && cross.HasPrecedence(r); i-- {
+		if JavaBinding[signs[i].Op.Symbol] < JavaBinding[signs[last].Op.Symbol] {
+			last = i
+		}
+	}
+	a, leftOK := evaluate(r, prefix, signs[:last], numbers)
+	b, rightOK := evaluate(r, signs[last].Prefix, signs[last+1:], numbers[last+1:])
+	if !leftOK || !rightOK {
+		return Number{}, false
+	}
+	return Step(r, signs[last].Op.Symbol, a, b)
 }

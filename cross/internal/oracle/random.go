@@ -1,7 +1,7 @@
 package oracle
 
 import (
-	"math/big"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -41,33 +41,49 @@ func Random(seed uint64) (*cross.Puzzle, cross.Grid) {
 // Fill gives a puzzle that has its size, range and rules a random solution, which it returns, with
 // every number given and random signs that lead to whole targets. The rules must have + or -.
 func Fill(p *cross.Puzzle, random *rand.Rand) cross.Grid {
-	p.Givens = nil
 	p.Lines = cross.GridLines(p.Width, p.Height)
+	p.Givens = cross.EmptyGrid(p.Width, p.Height)
+	fillLines(p, random, math.MaxInt)
+	return slices.Clone(p.Givens)
+}
+
+// fillLines deals numbers to the squares, and tries so many random signs on each line to make it true.
+// It reports whether it found them.
+func fillLines(p *cross.Puzzle, random *rand.Rand, tries int) bool {
 	deck := random.Perm(p.Range.Count())
-	for square := range p.Width * p.Height {
-		if !p.Distinct {
-			square = random.IntN(len(deck))
+	for square, n := range p.Givens {
+		switch {
+		case n == cross.Absent:
+		case p.Distinct:
+			p.Givens[square] = p.Range.Low + deck[square]
+		default:
+			p.Givens[square] = p.Range.Low + deck[random.IntN(len(deck))]
 		}
-		p.Givens = append(p.Givens, p.Range.Low+deck[square])
+	}
+	for line := range p.Lines {
+		for tried := 1; !trySigns(p, line, random); tried++ {
+			if tried == tries {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// trySigns gives a line random signs, and the target that they lead to. It reports whether the line is then true.
+func trySigns(p *cross.Puzzle, line int, random *rand.Rand) bool {
+	l := &p.Lines[line]
+	for i := range l.Signs {
+		l.Signs[i] = randomSign(p.Rules, random)
+	}
+	numbers := numbersOn(*l, p.Givens)
+	value, _ := evaluate(p.Rules, nil, l.Signs, numbers)
+	if _, endsInSquare := l.Result(); !endsInSquare {
+		l.Target = value.Top
 	}
 	// Printed puzzles keep their targets small, which makes them harder to search.
-	largest := big.NewInt(int64(max(1000, p.Width*max(p.Range.High, -p.Range.Low))))
-	for line := range p.Lines {
-		numbers := numbersOn(p.Lines[line], p.Givens)
-		p.Lines[line].Signs = nil
-		for l := &p.Lines[line]; l.Signs == nil; {
-			for range len(numbers) - 1 {
-				l.Signs = append(l.Signs, randomSign(p.Rules, random))
-			}
-			value := Value(p, line, numbers)
-			if value != nil && value.IsInt() && value.Num().CmpAbs(largest) <= 0 {
-				l.Target = value.Num().Int64()
-			} else {
-				l.Signs = nil
-			}
-		}
-	}
-	return slices.Clone(p.Givens)
+	largest := int64(max(1000, p.Width*max(p.Range.High, -p.Range.Low)))
+	return reaches(p, line, numbers) && max(l.Target, -l.Target) <= largest
 }
 
 func randomSign(r cross.Rules, random *rand.Rand) cross.Sign {

@@ -50,7 +50,7 @@ func Solutions(p *cross.Puzzle, g cross.Grid, limit int) (found []cross.Grid) {
 				continue
 			}
 			numbers := numbersOn(l, g)
-			if !slices.Contains(numbers, cross.Empty) && !Reaches(p, line, numbers) {
+			if !slices.Contains(numbers, cross.Empty) && !reaches(p, line, numbers) {
 				return false
 			}
 		}
@@ -114,11 +114,6 @@ func CandidatesOf(p *cross.Puzzle, g cross.Grid) Candidates {
 	return c
 }
 
-// Failed reports whether some square has no candidate.
-func (c Candidates) Failed() bool {
-	return slices.ContainsFunc(c, func(numbers []int) bool { return len(numbers) == 0 })
-}
-
 // StrikeTaken strikes out of other squares each number that distinct or the bank has no more of,
 // until that changes nothing.
 func (c Candidates) StrikeTaken(p *cross.Puzzle) {
@@ -178,7 +173,7 @@ func (c Candidates) Narrowed(p *cross.Puzzle, line int) Candidates {
 			for _, numbers[position] = range c[squares[position]] {
 				fill(position + 1)
 			}
-		} else if Reaches(p, line, numbers) && c.bankHas(p, squares, numbers) {
+		} else if reaches(p, line, numbers) && c.bankHas(p, squares, numbers) {
 			for position, n := range numbers {
 				used := &narrowed[squares[position]]
 				at, known := slices.BinarySearch(*used, n)

@@ -14,7 +14,7 @@ func RandomShape(seed uint64) (*cross.Puzzle, cross.Grid) {
 	random := rand.New(rand.NewPCG(seed, 1))
 	for {
 		p := randomLayout(random)
-		if fillShape(p, random) {
+		if fillLines(p, random, 40) {
 			solution := slices.Clone(p.Givens)
 			blankSome(p, random)
 			return p, solution
@@ -53,45 +53,6 @@ func randomLayout(random *rand.Rand) *cross.Puzzle {
 		}
 	}
 	return p
-}
-
-// fillShape deals numbers and looks for signs that make every line true. It reports whether it found them.
-func fillShape(p *cross.Puzzle, random *rand.Rand) bool {
-	deck := random.Perm(p.Range.Count())
-	for square, n := range p.Givens {
-		switch {
-		case n == cross.Absent:
-		case p.Distinct:
-			p.Givens[square] = p.Range.Low + deck[square]
-		default:
-			p.Givens[square] = p.Range.Low + random.IntN(len(deck))
-		}
-	}
-	for line := range p.Lines {
-		if !findSigns(p, line, random) {
-			return false
-		}
-	}
-	return true
-}
-
-func findSigns(p *cross.Puzzle, line int, random *rand.Rand) bool {
-	l := &p.Lines[line]
-	numbers := numbersOn(*l, p.Givens)
-	for range 40 {
-		for i := range l.Signs {
-			l.Signs[i] = randomSign(p.Rules, random)
-		}
-		value := Value(p, line, numbers)
-		_, endsInSquare := l.Result()
-		if value != nil && !endsInSquare {
-			l.Target = value.Num().Int64()
-		}
-		if Reaches(p, line, numbers) {
-			return true
-		}
-	}
-	return false
 }
 
 // blankSome empties some squares, and may put their numbers in a bank or leave a given outside the range.
