@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-// Working is a line worked out a step at a time, for calc, hints and lines that miss.
-type Working struct {
+// Evaluation is a line worked out a step at a time, for calc, hints and lines that miss.
+type Evaluation struct {
 	Value Value
 	Err   error // why there is no Value
 	Steps []Step
-	// Numerals is wide enough for every number in the working.
+	// Numerals is wide enough for every number in the steps.
 	Numerals Numerals
 
 	rules   Rules
@@ -20,18 +20,18 @@ type Working struct {
 }
 
 // Work evaluates a tree and keeps its steps.
-func Work(r Rules, tree *Expr, numbers []int64) Working {
-	w := Working{rules: r, tree: tree, numbers: numbers}
-	w.Value, w.Err = tree.eval(r, numbers, &w.Steps)
-	w.Numerals = Numerals{base: r.Base()}
-	w.Numerals.widenFor(numbers...)
-	for _, step := range w.Steps {
-		w.Numerals.widenFor(step.Exact.Num, step.Result.Num)
+func Work(r Rules, tree *Expr, numbers []int64) Evaluation {
+	ev := Evaluation{rules: r, tree: tree, numbers: numbers}
+	ev.Value, ev.Err = tree.eval(r, numbers, &ev.Steps)
+	ev.Numerals = Numerals{base: r.Base()}
+	ev.Numerals.widenFor(numbers...)
+	for _, step := range ev.Steps {
+		ev.Numerals.widenFor(step.Exact.Num, step.Result.Num)
 	}
-	if w.Err == ErrNotWithin {
-		w.Err = notWithin{w.Steps[len(w.Steps)-1].Result.Format(r.Base()), r.Within().Describe(r.Base())}
+	if ev.Err == ErrNotWithin {
+		ev.Err = notWithin{ev.Steps[len(ev.Steps)-1].Result.Format(r.Base()), r.Within().Describe(r.Base())}
 	}
-	return w
+	return ev
 }
 
 // notWithin is ErrNotWithin in words for a player.
@@ -44,43 +44,43 @@ func (e notWithin) Error() string {
 func (notWithin) Unwrap() error { return ErrNotWithin }
 
 // Grouping writes the line with the brackets that its order gives: (9 - 6) x 7.
-func (w Working) Grouping() string {
+func (ev Evaluation) Grouping() string {
 	var text strings.Builder
-	w.writeGrouping(&text, w.tree, false)
+	ev.writeGrouping(&text, ev.tree, false)
 	return text.String()
 }
 
-func (w Working) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
+func (ev Evaluation) writeGrouping(text *strings.Builder, e *Expr, inner bool) {
 	switch {
 	case e.Op == nil && inner && text.Len() > 0 && !strings.HasSuffix(text.String(), "("):
-		text.WriteString(AfterSign(w.Numerals.Number(w.numbers[e.Slot])))
+		text.WriteString(AfterSign(ev.Numerals.Number(ev.numbers[e.Slot])))
 	case e.Op == nil:
-		text.WriteString(w.Numerals.Number(w.numbers[e.Slot]))
+		text.WriteString(ev.Numerals.Number(ev.numbers[e.Slot]))
 	case e.Op.Unary && !e.Op.Bitwise: // a minus, which must not join the number after it
 		text.WriteString(e.Op.Symbol + "(")
-		w.writeGrouping(text, e.Right, false)
+		ev.writeGrouping(text, e.Right, false)
 		text.WriteByte(')')
 	case e.Op.Unary:
 		text.WriteString(e.Op.Symbol)
-		w.writeGrouping(text, e.Right, true)
+		ev.writeGrouping(text, e.Right, true)
 	case inner:
 		text.WriteByte('(')
-		w.writeGrouping(text, e, false)
+		ev.writeGrouping(text, e, false)
 		text.WriteByte(')')
 	default:
-		w.writeGrouping(text, e.Left, true)
+		ev.writeGrouping(text, e.Left, true)
 		text.WriteString(" " + e.Op.Symbol + " ")
-		w.writeGrouping(text, e.Right, true)
+		ev.writeGrouping(text, e.Right, true)
 	}
 }
 
 // Lines writes each step on a line of its own, with its bits and its reduction by the modulus.
-func (w Working) Lines() []string {
-	lines := make([]string, len(w.Steps))
-	for i, step := range w.Steps {
-		lines[i] = step.equation(w.Numerals.Value) + step.bits(w.rules.Base())
+func (ev Evaluation) Lines() []string {
+	lines := make([]string, len(ev.Steps))
+	for i, step := range ev.Steps {
+		lines[i] = step.equation(ev.Numerals.Value) + step.bits(ev.rules.Base())
 		if step.Result != step.Exact {
-			lines[i] += w.reduction(step)
+			lines[i] += ev.reduction(step)
 		}
 	}
 	return lines
@@ -88,12 +88,12 @@ func (w Working) Lines() []string {
 
 // reduction writes what the modulus makes of a step's result. The modulus is only ever shown in
 // decimal, as it was chosen: in hex, mod=16 would read "mod 10" and pass for ten.
-func (w Working) reduction(step Step) string {
-	modulus := w.rules.Modulus()
-	if FormatNumber(modulus, w.rules.Base()) == FormatNumber(modulus, 10) {
-		return fmt.Sprintf(", and %s mod %d = %s", w.Numerals.Value(step.Exact), modulus, w.Numerals.Value(step.Result))
+func (ev Evaluation) reduction(step Step) string {
+	modulus := ev.rules.Modulus()
+	if FormatNumber(modulus, ev.rules.Base()) == FormatNumber(modulus, 10) {
+		return fmt.Sprintf(", and %s mod %d = %s", ev.Numerals.Value(step.Exact), modulus, ev.Numerals.Value(step.Result))
 	}
-	return fmt.Sprintf(", which wraps round to %s (in decimal, %d mod %d = %d)", w.Numerals.Value(step.Result), step.Exact.Num, modulus, step.Result.Num)
+	return fmt.Sprintf(", which wraps round to %s (in decimal, %d mod %d = %d)", ev.Numerals.Value(step.Result), step.Exact.Num, modulus, step.Result.Num)
 }
 
 // equation writes a step, with brackets where two signs would meet or a fraction would read as a division.

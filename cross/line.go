@@ -122,12 +122,12 @@ func (p *Puzzle) Goal(line int, g Grid) (goal int64, known bool) {
 }
 
 // Work works out the part of a line before the equals sign. It reports false if an operand is empty.
-func (p *Puzzle) Work(line int, g Grid) (w Working, full bool) {
+func (p *Puzzle) Work(line int, g Grid) (w Evaluation, full bool) {
 	l := p.Lines[line]
 	numbers := make([]int64, len(l.Signs)+1)
 	for i, square := range l.Operands() {
 		if g[square] == Empty {
-			return Working{}, false
+			return Evaluation{}, false
 		}
 		numbers[i] = int64(g[square])
 	}

@@ -15,21 +15,23 @@ import (
 
 // Result is a line as it was read and, unless it has blanks, worked out.
 type Result struct {
-	cross.Working
+	cross.Evaluation
 	Target  *int64 // what the line said it equals, if it did
 	Tree    *cross.Expr
 	Numbers []int64 // for each slot of the tree
 	Blanks  []int   // the slots that were left blank
 }
 
-// negate is a minus before a bracket. Before a number, a minus is part of that number.
-var negate = &cross.Operator{Symbol: "-", Name: "minus", Unary: true, Apply: func(_, b cross.Value) (cross.Value, error) {
-	return cross.Minus.Apply(cross.Whole(0), b)
-}}
+// negate is a minus before a bracket. Before a number, a minus is part of that number. It is undone as 0 - b is.
+var negate = &cross.Operator{
+	Symbol: "-", Name: "minus", Unary: true,
+	Apply:   func(_, b cross.Value) (cross.Value, error) { return cross.Minus.Apply(cross.Whole(0), b) },
+	Inverse: cross.Minus.Inverse,
+}
 
 // Work reads a line such as 9 - 6 x 7 and works it out in the rules' order, modulus and base. It
 // knows every sign, whichever the rules allow. The error is for a line that cannot be read; one
-// that has no value, as when it divides by zero, has Working.Err.
+// that has no value, as when it divides by zero, has Evaluation.Err.
 func Work(r cross.Rules, line string) (Result, error) {
 	p := parser{rules: r, scanner: lex.Scanner{Base: r.Base()}}
 	var stop func()
@@ -52,7 +54,7 @@ func Work(r cross.Rules, line string) (Result, error) {
 	}
 	result := Result{Target: target, Tree: tree, Numbers: p.numbers, Blanks: p.blanks}
 	if p.blanks == nil {
-		result.Working = cross.Work(r, tree, p.numbers)
+		result.Evaluation = cross.Work(r, tree, p.numbers)
 	}
 	return result, nil
 }

@@ -53,8 +53,7 @@ func (a *analysis) workBack(need claim) {
 		for _, side := range [...]*term{t.left, t.right} {
 			a.byBounds(need, side)
 			a.byFactors(need, side)
-			a.byMultiples(need, side)
-			a.byDivisor(need, side)
+			a.byOddAndEven(need, side)
 			a.byBitsOfSide(need, side)
 		}
 		a.byCases(need)

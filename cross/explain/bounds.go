@@ -101,7 +101,6 @@ func (a *analysis) bounds(t *term) (claim, bool) {
 	}
 	c, ok := a.findBounds(t)
 	if ok {
-		c = a.keepWithin(c)
 		a.bounded = append(a.bounded, c)
 	}
 	return c, ok
@@ -132,7 +131,7 @@ func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
 	if !ok || t.op == cross.Divide && spansZero(right.values) || r.isEmpty() {
 		return claim{}, false
 	}
-	// keepWithin is about to replace an end that the rules do not allow, so there is no need to show it.
+	// An end that the rules do not allow tells the pupil nothing.
 	within := a.rules.Within()
 	if within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
 		r.said = highEnd
@@ -145,18 +144,6 @@ func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
 		leftEnd, rightEnd := r.endsUsed()
 		w.conclude(c, "%s %s (%s).", w.since(w.cutTo(leftEnd, left), w.cutTo(rightEnd, right)), c, r)
 	}, right.step), true
-}
-
-// keepWithin cuts the bounds of a step down to those that the rules allow.
-func (a *analysis) keepWithin(c claim) claim {
-	within := a.rules.Within()
-	low, high := c.ends()
-	if within == nil || within.Low <= low && high <= within.High || low > within.High || high < within.Low {
-		return c
-	}
-	return derive(c.term, span(max(low, within.Low), min(high, within.High)), 0, c.step, func(w *writer, c claim) {
-		w.conclude(c, "Every step must be %s, so %s.", w.within(), c)
-	})
 }
 
 // byBounds finds what one side of a sign needs from the least and the greatest that the other side can be.

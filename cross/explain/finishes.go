@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"crosslide/cross"
@@ -17,60 +16,10 @@ type Trial struct {
 	Work      int // done so far
 }
 
-// dearestDealt is the most that a hint may cost in a dealt expert puzzle of the usual kind: about 60 lines.
-// It counts cost and not lines, so that a change of wording leaves every seed its puzzle.
-const dearestDealt = 260
-
 // Finishes reports whether they settle every blank. If they do, the puzzle has no other solution.
-// With classic signs over a dozen numbers at most, every hint on the way must also be brief.
 func (t *Trial) Finishes(ctx context.Context) bool {
-	p := t.Puzzle
-	s := puzzleSolver(ctx, p, p.Givens)
-	if s.lossy || s.hasBank || p.Range.Count() > fewCases {
-		return t.run(s, s.blanks)
-	}
-	g := slices.Clone(p.Givens)
-	for len(s.blanks) > 0 && !s.free.isSingle() {
-		s.work = 0
-		s.workLimit = t.WorkLimit
-		found := s.settleBriefly(t.Solution)
-		t.Work += s.work
-		if found == nil {
-			return false
-		}
-		square := found.term.square
-		g[square] = t.Solution[square]
-		if p.Distinct {
-			s = puzzleSolver(ctx, p, g) // Every blank has lost a number.
-		} else {
-			s.fill(square, g[square])
-		}
-	}
-	return true
-}
-
-// fill puts a number in a blank, and keeps what has been worked out for the lines that do not cross it.
-func (s *solver) fill(square, number int) {
-	s.addNumber(square, int64(number))
-	s.blanks = slices.DeleteFunc(s.blanks, func(blank int) bool { return blank == square })
-	crossing := s.through[square]
-	maps.DeleteFunc(s.readings, func(key lineState, _ *reading) bool { return slices.Contains(crossing, key.line) })
-	maps.DeleteFunc(s.offers, func(key lineState, _ []*fact) bool { return slices.Contains(crossing, key.line) })
-}
-
-// settleBriefly returns a fact that settles a blank for at most dearestDealt, or nil. It makes only the
-// first of the searches that a hint makes, since the others can only find something cheaper.
-func (s *solver) settleBriefly(solution cross.Grid) *fact {
-	settles := settlesOneOf(s.blanks)
-	st := s.startState()
-	found := s.prove(st, settles, efforts[:dealtEfforts], numbersOf(solution))
-	if found != nil && s.price(found.step) > dearestDealt {
-		found = s.shorten(s.startState(), s.proofOf(st, found), settles).last()
-	}
-	if found == nil || s.price(found.step) > dearestDealt {
-		return nil
-	}
-	return found
+	s := puzzleSolver(ctx, t.Puzzle, t.Puzzle.Givens)
+	return t.run(s, s.blanks)
 }
 
 // Settles reports whether they settle one square, given the numbers that are known to be left for each blank.

@@ -51,11 +51,13 @@ func (s *solver) explain(squares []int, solution cross.Grid, unique bool) Hint {
 		return s.lastNumber(squares[0])
 	}
 	settles := settlesOneOf(squares)
-	proof, stuck := s.shortest(settles, func(st *state) *fact { return s.prove(st, settles, efforts, numbersOf(solution)) })
-	if proof == nil {
-		square := slices.MinFunc(squares, func(a, b int) int { return stuck.facts[a].count() - stuck.facts[b].count() })
+	st := s.startState()
+	found := s.prove(st, settles, efforts, numbersOf(solution))
+	if found == nil {
+		square := slices.MinFunc(squares, func(a, b int) int { return st.facts[a].count() - st.facts[b].count() })
 		return s.unexplained(square, solution, unique)
 	}
+	proof := s.shortProof(st, found, settles)
 	w := s.newWriter()
 	w.writeProof(proof)
 	last := proof.last()

@@ -1,6 +1,10 @@
 package explain
 
-import "crosslide/cross"
+import (
+	"slices"
+
+	"crosslide/cross"
+)
 
 // undoTimes undoes a multiplication by a whole number: only its multiples can be reached.
 func (a *analysis) undoTimes(need claim) (claim, bool) {
@@ -63,12 +67,12 @@ func (a *analysis) byFactors(need claim, side *term) {
 	}
 	product := need.single()
 	before := a.known(side)
-	factors := before.where(func(n cross.Value) bool { return product.Num == 0 || divides(n, product) })
+	factors := before.where(func(n cross.Value) bool { return product.Num == 0 || n.Num != 0 && product.Num%n.Num == 0 })
 	a.work += before.count() / 4
 	if factors.count() == before.count() || factors.count() > max(mostInLine, a.mostCases/4) {
 		return
 	}
-	c := derive(side, factors, siftingCost(before), need.step, func(w *writer, c claim) {
+	c := derive(side, factors, 2+min(before.count(), 30)/2, need.step, func(w *writer, c claim) {
 		w.say("%sSo %s is a factor of %s.", w.recall(need), side, cross.Whole(abs(product.Num)))
 		w.joinNext = true
 		if c.isEmpty() || c.count() > 2 {
@@ -85,101 +89,45 @@ func (a *analysis) byFactors(need claim, side *term) {
 	a.offer(c)
 }
 
-func divides(factor, product cross.Value) bool { return factor.Num != 0 && product.Num%factor.Num == 0 }
-
-// siftingCost is what it costs to go through a letter's numbers for factors or multiples.
-func siftingCost(numbers claim) int { return 2 + min(numbers.count(), 30)/2 }
-
-// pattern says that a term is always rest more than a multiple of a number.
-type pattern struct {
-	multiple, rest int64
-	step           *step
-}
-
-// patternOf finds the pattern of a product with a whole number, or of a letter that is odd or even.
-func (a *analysis) patternOf(t *term) (pattern, bool) {
+// parityOf finds whether a term is always even or always odd, as 0 or 1, and the step that shows it.
+// That is known of a product with an even number, and of a letter with only such numbers left.
+func (a *analysis) parityOf(t *term) (rest int64, shown *step, ok bool) {
 	if t.isLetter() {
 		known := a.known(t)
-		rest := cross.FloorMod(known.list[0].Num, 2)
-		for _, n := range known.list {
-			if cross.FloorMod(n.Num, 2) != rest {
-				return pattern{}, false
-			}
-		}
-		return pattern{2, rest, known.step}, true
+		rest = known.list[0].Num & 1
+		return rest, known.step, !slices.ContainsFunc(known.list, func(n cross.Value) bool { return n.Num&1 != rest })
 	}
 	if t.op != cross.Times || t.isOpenOnBothSides() {
-		return pattern{}, false
+		return 0, nil, false
 	}
 	side, factor := t.openSide()
-	return pattern{multiple: abs(factor.Num)}, side.whole && factor.IsWhole() && abs(factor.Num) > 1
+	return 0, nil, side.whole && factor.IsWhole() && factor.Num%2 == 0
 }
 
-// byMultiples narrows a letter that is added to, or taken from, something even, odd or a multiple of a number.
-func (a *analysis) byMultiples(need claim, side *term) {
+// byOddAndEven narrows a letter that is added to, or taken from, something that is always even or always odd.
+func (a *analysis) byOddAndEven(need claim, side *term) {
 	t := need.term
 	if t.op != cross.Plus && t.op != cross.Minus || !a.isPlain(t.op) || !need.isSingle() || !need.isWhole() || !side.isLetter() {
 		return
 	}
 	other := t.otherSide(side)
-	p, ok := a.patternOf(other)
+	rest, shown, ok := a.parityOf(other)
 	if !ok {
 		return
 	}
 	total := need.single()
 	before := a.known(side)
-	fitting := before.where(func(n cross.Value) bool {
-		back, _ := a.inverse(t, other, total, n)
-		v, err := back.exact()
-		return err == nil && cross.FloorMod(v.Num, p.multiple) == p.rest
-	})
+	fitting := before.where(func(n cross.Value) bool { return (n.Num+rest)&1 == total.Num&1 })
 	a.work += before.count() / 2
 	if fitting.count() == before.count() || fitting.isEmpty() || !fitting.fitsInSentence() {
 		return
 	}
-	cost := 3
-	advice := "think about odd and even"
-	if p.multiple > 2 {
-		cost = 5 + min(fitting.count(), 4)
-		advice = "think about multiples"
-	}
-	c := derive(side, fitting, cost, need.step, func(w *writer, c claim) {
-		if p.multiple > 2 {
-			w.sayMultipleOf(need, p.multiple, before, c)
-			return
-		}
-		w.say("%s%s is %s and %s is %s, so %s is %s.", w.recall(need), other, parity(p.rest), total, parity(total.Num), side, parity(c.list[0].Num))
+	c := derive(side, fitting, 3, need.step, func(w *writer, c claim) {
+		w.say("%s%s is %s and %s is %s, so %s is %s.", w.recall(need), other, parity(rest), total, parity(total.Num), side, parity(c.list[0].Num))
 		w.sayLeft(before, c)
-	}, p.step, before.step)
-	c.step.advising(advice)
+	}, shown, before.step)
+	c.step.advising("think about odd and even")
 	a.offer(c)
-}
-
-// sayMultipleOf moves a letter to the other side of a sum, where the rest of the sum is a multiple of a number.
-func (w *writer) sayMultipleOf(sum claim, multiple int64, before, after claim) {
-	letter := after.term
-	t := sum.term
-	product := t.otherSide(letter)
-	total := numberTerm(sum.single())
-	moved := &term{op: cross.Minus, left: total, right: letter}
-	switch {
-	case t.op == cross.Minus && letter == t.right:
-		moved.op = cross.Plus
-	case t.op == cross.Minus:
-		moved = &term{op: cross.Minus, left: letter, right: total}
-	}
-	w.say("%sSo %s = %s, and %s is always a multiple of %s.", w.recall(sum), product, moved, product, cross.Whole(multiple))
-	if after.count() >= shortestRun {
-		w.sayLeft(before, after)
-		return
-	}
-	var multiples []cross.Value
-	for _, n := range after.list {
-		back, _ := opposite(t, product, sum.single(), n)
-		v, _ := back.exact()
-		multiples = append(multiples, v)
-	}
-	w.conclude(after, "Out of %s, that means %s, which makes %s come to %s.", w.among(before), after, moved, w.listed(multiples, "or"))
 }
 
 func parity(n int64) string {

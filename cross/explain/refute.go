@@ -36,18 +36,16 @@ func Refute(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, square
 func contradict(ctx context.Context, p *cross.Puzzle, tried cross.Grid, square int) Working {
 	s := puzzleSolver(ctx, p, tried)
 	s.workLimit = hintWork / 10
-	proof, _ := s.shortest(isContradiction, func(st *state) *fact {
-		end := s.search(st, isContradiction, anyCost)
-		if end == nil && s.allowCases(st, manyCases) {
-			end = s.search(st, isContradiction, anyCost)
-		}
-		return end
-	})
-	if proof == nil {
+	st := s.startState()
+	end := s.search(st, isContradiction, anyCost)
+	if end == nil && s.allowCases(manyCases) {
+		end = s.search(st, isContradiction, anyCost)
+	}
+	if end == nil {
 		return nil
 	}
 	w := s.newWriter()
-	w.writeProof(proof)
+	w.writeProof(s.shortProof(st, end, isContradiction))
 	w.line = byRepeats
 	w.say("That is impossible, so %s is not %s.", p.SquareName(square), cross.Whole(int64(tried[square])))
 	return w.working
@@ -63,6 +61,6 @@ func (w *writer) ruleOut(square int, number cross.Value, solution cross.Grid) {
 		w.say("With %s in %s, the rest of the board cannot be finished.", number, w.squareName(square))
 		return
 	}
-	w.writeProof(w.shorten(w.startState(), w.proofOf(st, last), strikes))
+	w.writeProof(w.shortProof(st, last, strikes))
 	w.say("So %s is not %s.", w.squareName(square), number)
 }

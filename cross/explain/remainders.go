@@ -32,9 +32,6 @@ func (a *analysis) undoLossy(need claim) (claim, bool) {
 		rule = func(w *writer) { w.say("%s%s.", w.recall(need), w.remainderRule(side, need.single().Num, other)) }
 	case (t.op == programmer.And || t.op == programmer.Or) && need.isSingle():
 		return a.undoBits(need)
-	case t.op.Unary && need.isSpan:
-		r, ok := extremes(calculation{t.op, other, cross.Whole(need.low)}, calculation{t.op, other, cross.Whole(need.high)})
-		return derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) { w.conclude(c, "%sSo %s (%s).", w.recall(need), c, r) }), ok
 	}
 	if rule != nil {
 		passes := func(n cross.Value) bool {
@@ -100,30 +97,6 @@ func (a *analysis) undoQuotient(need claim) (claim, bool) {
 	return c, true
 }
 
-// byDivisor uses the rule that a remainder is smaller than the number that is divided by.
-func (a *analysis) byDivisor(need claim, side *term) {
-	t := need.term
-	if t.op != programmer.Remainder || side != t.right || a.rules.Modulus() != 0 || spansZero(need.values) {
-		return
-	}
-	divisor, ok := a.bounds(side)
-	if !ok || divisor.isEmpty() {
-		return
-	}
-	low, high := need.ends()
-	least := min(abs(low), abs(high))
-	smallest, _ := divisor.ends()
-	if smallest < 0 || smallest > least {
-		return
-	}
-	rule := newStep(0, func(w *writer) {
-		w.say("%sA remainder is smaller than what you divide by, so %s is more than %s.", w.recall(need), side, cross.Whole(least))
-	}, need.step).advising("think about remainders")
-	if c, ok := a.applyRule(side, func(n cross.Value) bool { return n.Num > least }, rule); ok {
-		a.workBack(c)
-	}
-}
-
 // wrappedBounds gives the bounds of any step under a modulus.
 func (a *analysis) wrappedBounds(t *term) claim {
 	return derive(t, span(0, int64(a.rules.Modulus()-1)), 0, nil, func(w *writer, c claim) {
@@ -131,7 +104,7 @@ func (a *analysis) wrappedBounds(t *term) claim {
 	})
 }
 
-// lossyBounds works forward to the bounds of / % & | ^.
+// lossyBounds works forward to the bounds of / and %.
 func (a *analysis) lossyBounds(t *term, left, right claim) (claim, bool) {
 	leftLow, leftHigh := left.ends()
 	rightLow, rightHigh := right.ends()
@@ -143,8 +116,6 @@ func (a *analysis) lossyBounds(t *term, left, right claim) (claim, bool) {
 		return derive(t, span(max(-most, min(leftLow, 0)), min(most, max(leftHigh, 0))), 3, left.step, func(w *writer, c claim) {
 			w.conclude(c, "A remainder is smaller than what you divide by. %s %s.", w.since(left, right), c)
 		}, right.step), true
-	case t.op.Bitwise:
-		return a.bitBounds(t, left, right)
 	}
 	return claim{}, false
 }

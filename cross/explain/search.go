@@ -37,7 +37,7 @@ func (s *solver) search(st *state, reached goal, limit int) *fact {
 	consider := func(source int) {
 		for _, f := range s.offersOf(st, source) {
 			if f.total <= limit {
-				c.consider(f, reached, st.rank(f, unpriced))
+				c.consider(f, reached, rank(f, unpriced))
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func (s *solver) search(st *state, reached goal, limit int) *fact {
 		if c.next == nil || c.goal != nil && (s.hurried || c.nextRank+leastFactCost >= c.goal.total) {
 			break
 		}
-		s.accept(st, c.next)
+		st.accept(c.next)
 		c.next.step.paid = unpriced
 		s.work += len(s.equations)
 	}
@@ -71,12 +71,12 @@ func (c *choice) consider(f *fact, reached goal, rank int) {
 	}
 }
 
-// rank orders the offers: by their cost, with a penalty for one that leaves most of a letter's numbers.
-func (st *state) rank(f *fact, unpriced bool) int {
-	if unpriced || f.isEmpty() {
+// rank orders the offers: by their cost, or else by how few numbers they leave.
+func rank(f *fact, unpriced bool) int {
+	if unpriced {
 		return f.count()
 	}
-	return f.total + st.slowPenalty*(f.count()-1)/st.facts[f.term.square].count()
+	return f.total
 }
 
 // proofOf returns the accepted facts that a last one rests on, and then that one.
@@ -102,7 +102,7 @@ var efforts = []effort{{fewCases, shortWhatIf}, {manyCases, shortWhatIf}, {manyC
 // it cannot. mayBe says which numbers not to suppose, since they belong to a solution.
 func (s *solver) prove(st *state, reached goal, efforts []effort, mayBe func(square int) int64) *fact {
 	for _, e := range efforts {
-		if !s.allowCases(st, e.mostCases) && e.whatIfCost == shortWhatIf && e != efforts[0] {
+		if !s.allowCases(e.mostCases) && e.whatIfCost == shortWhatIf && e != efforts[0] {
 			continue
 		}
 		for !s.mustStop() {
@@ -117,20 +117,19 @@ func (s *solver) prove(st *state, reached goal, efforts []effort, mayBe func(squ
 			if reached(f) {
 				return f
 			}
-			s.accept(st, f)
+			st.accept(f)
 		}
 	}
 	return nil
 }
 
 // allowCases sets how many cases a table may try. It reports whether that can change what the lines offer.
-func (s *solver) allowCases(st *state, mostCases int) bool {
+func (s *solver) allowCases(mostCases int) bool {
 	hasMany := func(square int) bool { return s.start[square].count() > fewCases }
 	if mostCases <= s.mostCases || !s.lossy && !slices.ContainsFunc(s.blanks, hasMany) {
 		return false
 	}
 	s.mostCases = mostCases
 	clear(s.offers)
-	clear(st.fresh)
 	return true
 }

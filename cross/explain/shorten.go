@@ -33,7 +33,7 @@ func (s *solver) follow(st *state, p proof, reached goal) *fact {
 		if reached(f) {
 			return f
 		}
-		s.accept(st, f)
+		st.accept(f)
 	}
 	return nil
 }
@@ -77,29 +77,7 @@ func (s *solver) proveAgain(st *state, old *fact, reached goal) *fact {
 	return best
 }
 
-// slowPenalties are the ways of ordering a search that shortest tries. No one of them is always best.
-var slowPenalties = []int{40, 150, 0}
-
-// briefProof is a cost that is not worth another search to beat.
-const briefProof = 40
-
-// shortest returns the cheapest proof that find leads to, searching in each order while the work is little.
-// It returns nil, and the state where the search was stuck, if there is none.
-func (s *solver) shortest(reached goal, find func(*state) *fact) (best proof, stuck *state) {
-	for _, penalty := range slowPenalties {
-		st := s.startState()
-		st.slowPenalty = penalty
-		last := find(st)
-		if last == nil {
-			return best, st
-		}
-		p := s.shorten(s.startState(), s.proofOf(st, last), reached)
-		if best == nil || s.price(p.last().step) < s.price(best.last().step) {
-			best = p
-		}
-		if s.price(best.last().step) <= briefProof || s.work > 4*shortenWork {
-			break
-		}
-	}
-	return best, nil
+// shortProof returns the shortened proof of a fact that a search from the start has found.
+func (s *solver) shortProof(st *state, last *fact, reached goal) proof {
+	return s.shorten(s.startState(), s.proofOf(st, last), reached)
 }

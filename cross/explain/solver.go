@@ -136,51 +136,39 @@ func (s *solver) mustStop() bool { return s.work > s.workLimit || s.ctx.Err() !=
 
 // state is what is known at one point of a search.
 type state struct {
-	facts       []*fact   // the latest about each square
-	accepted    []*fact   // in order
-	offers      [][]*fact // of each equation
-	slowPenalty int       // see rank
-	fresh       []bool    // whether those offers follow from the latest facts
+	facts    []*fact // the latest about each square
+	accepted []*fact // in order
 }
 
-func (s *solver) startState() *state {
-	return &state{slowPenalty: slowPenalties[0], facts: slices.Clone(s.start), offers: make([][]*fact, len(s.equations)), fresh: make([]bool, len(s.equations))}
-}
+func (s *solver) startState() *state { return &state{facts: slices.Clone(s.start)} }
 
 // branch returns a state that knows the same, can change on its own, and has accepted nothing yet.
-func (st *state) branch() *state {
-	return &state{slowPenalty: st.slowPenalty, facts: slices.Clone(st.facts), offers: slices.Clone(st.offers), fresh: slices.Clone(st.fresh)}
-}
+func (st *state) branch() *state { return &state{facts: slices.Clone(st.facts)} }
 
 // accept takes a fact as known, with the others from the same table.
-func (s *solver) accept(st *state, f *fact) {
+func (st *state) accept(f *fact) {
 	group := f.siblings
 	if group == nil {
 		group = []*fact{f}
 	}
 	for _, each := range group {
-		s.take(st, each)
+		st.take(each)
 	}
 }
 
 // take takes one fact as known.
-func (s *solver) take(st *state, f *fact) {
+func (st *state) take(f *fact) {
 	st.facts[f.term.square] = f
 	st.accepted = append(st.accepted, f)
-	for _, line := range s.through[f.term.square] {
-		st.fresh[line] = false
-	}
 }
 
 // offersOf returns the facts that a line, or the rule against repeats, would add to a state.
 func (s *solver) offersOf(st *state, source int) []*fact {
-	switch {
-	case source == byRepeats:
+	switch source {
+	case byRepeats:
 		return s.strikeRepeats(st)
-	case source == byLastPlace:
+	case byLastPlace:
 		return s.findLastPlaces(st)
-	case st.fresh[source]:
-		return st.offers[source]
 	}
 	key := lineState{line: source}
 	settled := key
@@ -202,7 +190,5 @@ func (s *solver) offersOf(st *state, source int) []*fact {
 		offers = s.analyze(source, s.readings[settled], st.facts)
 		s.offers[key] = offers
 	}
-	st.offers[source] = offers
-	st.fresh[source] = true
 	return offers
 }

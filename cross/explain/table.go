@@ -104,7 +104,7 @@ func (a *analysis) forward(t *term, from claim) *table {
 
 // backCell finds what one side of a sign must be in one case. It reports false if the sign cannot be undone.
 func (a *analysis) backCell(t, side *term, result, other cell) (cell, bool) {
-	back, ok := a.inverse(t, side, result.Value, other.Value)
+	_, ok := a.inverse(t, side, result.Value, other.Value)
 	if !ok {
 		return cell{}, false
 	}
@@ -115,7 +115,7 @@ func (a *analysis) backCell(t, side *term, result, other cell) (cell, bool) {
 	case result.kind != hasValue:
 		return result, true
 	}
-	v, ok := a.undone(t, back)
+	v, ok := a.undone(t, side, result.Value, other.Value)
 	if !ok {
 		// A 0 is in the way. The side is free if the sign gives the result even so, and else impossible.
 		if outcome, ok := a.apply(t.with(side, cross.Whole(1), other.Value)); ok && outcome == result.Value {

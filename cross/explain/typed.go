@@ -71,7 +71,7 @@ func (w *writer) narrowEveryBlank(r *reading) {
 	final := w.startState()
 	end := w.search(final, isContradiction, anyCost)
 	if end != nil {
-		w.writeProof(w.shorten(w.startState(), w.proofOf(final, end), isContradiction))
+		w.writeProof(w.shortProof(final, end, isContradiction))
 		w.say(cannotBeTrue)
 		return
 	}
@@ -102,7 +102,7 @@ func (w *writer) oneTableFor(final *state) []*fact {
 		if f.isEmpty() || f.siblings == nil || w.free.count() > 2*mostInLine {
 			continue
 		}
-		w.accept(st, f)
+		st.accept(f)
 		isWider := func(square int) bool { return st.facts[square].count() > final.facts[square].count() }
 		if !slices.ContainsFunc(w.blanks, isWider) && (best == nil || f.total < best.total) {
 			best = f
@@ -129,7 +129,7 @@ func (w *writer) writeEachBlank(final *state) {
 			p := w.shorten(st, w.proofOf(trial, last), reached)
 			w.writeProof(p)
 			for _, f := range p {
-				w.take(st, f)
+				st.take(f)
 				w.walk(f.step, func(each *step) { each.paid = true })
 			}
 		}

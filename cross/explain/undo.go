@@ -5,16 +5,16 @@ import (
 	"crosslide/cross/programmer"
 )
 
-// inverse returns the calculation that gives one side of a sign from the result and the other side.
+// inverse returns the calculation by which a person finds one side of a sign from the result and the other side.
 // It reports false for a sign that loses information, such as %. With 0 it may have no result.
 func (s *solver) inverse(t, side *term, result, other cross.Value) (calculation, bool) {
+	back, ok := opposite(t, side, result, other)
 	modulus := int64(s.rules.Modulus())
-	// A modulus that is a power of two only drops high bits, and so does not disturb ^.
-	survives := t.op == cross.Plus || t.op == cross.Minus || t.op.Unary || t.op == programmer.Xor && modulus&(modulus-1) == 0
-	if modulus != 0 && (!survives || !s.isReduced(side, modulus)) {
-		return calculation{}, false
+	if ok && modulus != 0 {
+		_, ok = t.op.Inverse(cross.Unknown{Result: result, Other: other, Modulus: modulus})
+		ok = ok && t.op != cross.Times && s.isReduced(side, modulus) // dividing does not undo a product that wrapped round
 	}
-	return opposite(t, side, result, other)
+	return back, ok
 }
 
 // opposite is inverse where there is no modulus.
@@ -29,12 +29,10 @@ func opposite(t, side *term, result, other cross.Value) (calculation, bool) {
 		return calculation{cross.Plus, result, other}, true
 	case t.op == cross.Divide && onLeft:
 		return calculation{cross.Times, result, other}, true
-	case t.op == cross.Minus || t.op == cross.Divide:
+	case t.op == cross.Minus || t.op == cross.Divide || t.op.Unary:
 		return calculation{t.op, other, result}, true
 	case t.op == programmer.Xor:
 		return calculation{t.op, result, other}, true
-	case t.op.Unary:
-		return calculation{t.op, other, result}, true
 	}
 	return calculation{}, false
 }
@@ -48,15 +46,14 @@ func (s *solver) isReduced(t *term, modulus int64) bool {
 	return low >= 0 && high < modulus
 }
 
-// undone returns the result of an inverse. It reports false where a 0 leaves the side free or impossible.
-func (s *solver) undone(t *term, back calculation) (cross.Value, bool) {
-	v, err := back.exact()
-	modulus := int64(s.rules.Modulus())
-	if modulus != 0 {
-		v.Num = cross.FloorMod(v.Num, modulus)
+// undone returns the value of one side of a sign that has an inverse. It reports false where a 0 leaves the side free or impossible.
+func (s *solver) undone(t, side *term, result, other cross.Value) (cross.Value, bool) {
+	found, ok := t.op.Inverse(cross.Unknown{Result: result, Other: other, OnRight: side == t.right, Modulus: int64(s.rules.Modulus())})
+	if !ok || found.Count != 1 {
+		return cross.Value{}, false
 	}
-	byZero := t.op == cross.Divide && (back.right.Num == 0 || back.op == cross.Divide && back.left.Num == 0)
-	return v, err == nil && !byZero
+	_, err := t.with(side, found.First, other).exact()
+	return found.First, err == nil
 }
 
 // undoing names the move from a term to its open side: "undo x 2". It is empty where the number
@@ -80,7 +77,7 @@ func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
 	if !ok {
 		return claim{}, false
 	}
-	v, ok := s.undone(t, back)
+	v, ok := s.undone(t, side, need.single(), other)
 	if !ok {
 		return claim{}, false
 	}
@@ -100,6 +97,9 @@ func (s *solver) undoOne(need claim, atTarget bool) (claim, bool) {
 			w.conclude(c, "%s%s: %s, so %s.", w.recall(need), capital(move), w.workedOut(back), c)
 		}
 	})
+	if side.isLetter() && s.rules.Modulus() != 0 {
+		c.step.after = append(c.step.after, s.unused) // a number that is used up might have wrapped round to the same
+	}
 	return c, true
 }
 
@@ -127,8 +127,6 @@ func (a *analysis) undo(need claim) (claim, bool) {
 		return a.undoTimes(need)
 	case need.isSpan && other.IsWhole() && (t.op == cross.Plus || t.op == cross.Minus):
 		return a.undoSpan(need)
-	case need.count() <= mostInLine:
-		return a.undoEach(need)
 	}
 	return a.tryValuesOfSide(need)
 }
@@ -159,29 +157,4 @@ func (a *analysis) undoSpan(need claim) (claim, bool) {
 		}
 	})
 	return c, ok
-}
-
-// undoEach undoes a sign for each of a few values.
-func (a *analysis) undoEach(need claim) (claim, bool) {
-	t := need.term
-	side, other := t.openSide()
-	var list []cross.Value
-	cost := 0
-	for _, result := range need.all() {
-		back, _ := a.inverse(t, side, result, other)
-		v, ok := a.undone(t, back)
-		if !ok || side.whole && !v.IsWhole() {
-			return a.tryValuesOfSide(need)
-		}
-		list = append(list, v)
-		cost += back.cost()
-	}
-	return derive(side, listOf(list), cost, need.step, func(w *writer, c claim) {
-		move := w.undoing(t)
-		if move != "" {
-			w.conclude(c, "%s%s: %s.", w.recall(need), capital(move), c)
-		} else {
-			w.conclude(c, "%s%s So %s.", w.recall(need), w.question(need), c)
-		}
-	}), true
 }

@@ -51,7 +51,7 @@ func (s *solver) suppose(st *state, square int, n cross.Value, refute func(*stat
 	before := st.facts[square].claim
 	supposed := &fact{source: byRepeats, claim: derive(before.term, only(n), 0, nil, func(w *writer, c claim) { w.saySupposing(c) })}
 	inside := st.branch()
-	s.accept(inside, supposed)
+	inside.accept(supposed)
 	// The limit on a what-if is for its own steps, and not for those that are known already.
 	setPaid(st, true)
 	end := refute(inside)

@@ -85,7 +85,7 @@ func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
 	}
 	shown := verified(t, "the hint", p, p.Givens, hint.Working)
 	text := strings.Join(hint.Working.Texts(), "\n")
-	if len(hint.Working) > 50 || shown.LongestWhatIf > 20 || !strings.Contains(text, "row 1 reads 5 - C x 2 = -6.") {
+	if len(hint.Working) > 55 || shown.LongestWhatIf > 20 || !strings.Contains(text, "row 1 reads 5 - E x 2 = -6.") {
 		t.Errorf("the what-if takes %d lines, in\n%s", shown.LongestWhatIf, text)
 	}
 }
@@ -94,23 +94,22 @@ func TestTheEndOfAWhatIfStartsAtALineAndKnowsWhatIsSupposed(t *testing.T) {
 	p, found := solved(t, whatIfBoard)
 	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
 	first := hint.Working.Last(12)[0]
-	if first.Text != "Row 2 reads 5 - D + F = -2." || first.Supposed != "E is 2" || hint.Working[0].Supposed != "" {
+	if first.Text != "With E = 8, column 2 reads 8 x C + A = 66." || first.Supposed != "F is 2" || hint.Working[0].Supposed != "" {
 		t.Errorf("the end starts with %+v, and the whole with %+v", first, hint.Working[0])
 	}
 }
 
-func TestACrosswordUsesFactorsAndGathersTheCasesThatFail(t *testing.T) {
+func TestACrosswordGathersTheCasesThatFail(t *testing.T) {
 	p, found := solved(t, "numbers 3 4 5 7 9 12 21\n15 ÷ _ = _\n     +   x\n     _   _\n     =   =\n     _   _")
 	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
 	verified(t, "the hint", p, p.Givens, hint.Working)
 	wantLines(t, "the hint", hint.Working, `
 The numbers left in the bank are 3, 4, 5, 7, 9, 12 and 21.
 Row 1 reads 15 ÷ A = B.
-B is a whole number, so A is a factor of 15.
-Out of the numbers left, that means A is 3 or 5.
-B is one of the numbers left. Try each A:
-  A       3  5
-  15 ÷ A  5  3
+B is one of the numbers left. Try each A (a dash means that no whole number works):
+  A         3   4    5   7   9  12  21
+  15 ÷ A    5   -    3   -   -   -   -
+  fits?   yes  no  yes  no  no  no  no
 So B is 3 or 5.
 Column 3 reads B x C = D.
 B is 3 or 5 and C is one of the numbers left, and each number of the bank is used once.

@@ -11,24 +11,24 @@ import (
 // digger takes givens out of a puzzle for as long as it keeps its one solution and stays within a grade.
 type digger struct {
 	*generator
-	puzzle    *cross.Puzzle
-	solution  cross.Grid
-	search    *solve.ShortSearch
-	board     *propagate.Board
-	hardSteps int // the givens gone that propagation cannot find again
+	puzzle   *cross.Puzzle
+	solution cross.Grid
+	search   *solve.ShortSearch
+	board    *propagate.Board
+	// isExpert says that a given has gone which propagation cannot find again. Only one may, since each
+	// would make the working of the first hint longer.
+	isExpert bool
 }
 
 // newDigger starts on a full board.
 func (g *generator) newDigger(p *cross.Puzzle) *digger {
 	g.propagator.Load(p)
-	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens), 0}
+	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens), false}
 }
 
 // dig takes out all the givens it can. It reports false if none could go, or if it is not sure of the grade.
 func (d *digger) dig() (Result, bool) {
 	p := d.puzzle
-	startedExpert := d.hardSteps > 0
-	var removed []int
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
 	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
 		// An expert's step is easiest to follow while many givens remain, so it is looked for before the hard ones.
@@ -41,9 +41,7 @@ func (d *digger) dig() (Result, bool) {
 				continue
 			}
 			p.Givens[square] = cross.Empty
-			if d.canStayBlank(square, grade) {
-				removed = append(removed, square)
-			} else {
+			if !d.canStayBlank(square, grade) {
 				p.Givens[square] = d.solution[square]
 			}
 			d.report()
@@ -55,10 +53,7 @@ func (d *digger) dig() (Result, bool) {
 	d.meter.Allow(d.budget / 2)
 	d.resetBoard()
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
-	sound := exact && grade <= d.grade
-	if sound && grade == cross.Expert {
-		sound = d.hintsFinish() || startedExpert && len(p.Numbers()) > explainedNumbers && d.restoreUntilHintsFinish(removed)
-	}
+	sound := exact && grade <= d.grade && (grade < cross.Expert || d.hintsFinish())
 	return Result{p, d.solution, grade}, sound
 }
 
@@ -91,10 +86,10 @@ func (d *digger) canStayBlank(square int, grade cross.Grade) bool {
 		return settled()
 	}
 	stuck := d.board.Clone() // the search for a second solution changes the board
-	if d.hardSteps == d.expert.hardSteps || !d.hasOneSolution() || !d.hintsSettle(square, stuck) {
+	if d.isExpert || !d.hasOneSolution() || !d.hintsSettle(square, stuck) {
 		return false
 	}
-	d.hardSteps++
+	d.isExpert = true
 	return true
 }
 

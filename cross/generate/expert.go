@@ -7,19 +7,16 @@ import (
 
 // expertLimits keep an expert puzzle to one that hints can explain, and that is quick to find.
 type expertLimits struct {
-	// hardSteps is how many givens may go that only an expert could find again. Each makes the working
-	// of the first hint longer.
-	hardSteps int
 	// The explainer's work for settling such a square, and for finishing the whole puzzle. Both are
 	// multiplied by a measure of the puzzle's size.
 	settleWork, finishWork int
 }
 
 var (
-	rangeLimits = expertLimits{hardSteps: 1, settleWork: 60, finishWork: 100}
+	rangeLimits = expertLimits{settleWork: 60, finishWork: 100}
 	// A bank ties every blank to every other, so a failed what-if is very costly. The steps that can
 	// be explained at all mostly take little work, so it pays to give up early and try another square.
-	bankLimits = expertLimits{hardSteps: 1, settleWork: 3, finishWork: 35}
+	bankLimits = expertLimits{settleWork: 3, finishWork: 35}
 )
 
 // hintsSettle reports whether hints can settle a square on a board where propagation is stuck.
@@ -40,23 +37,4 @@ func (d *digger) tryHints(work int, ask func(*explain.Trial) bool) bool {
 	ok := ask(&trial)
 	d.meter.Spent += workPerUnit * int64(trial.Work)
 	return ok
-}
-
-// explainedNumbers is the widest range over which hints can explain whatever propagation finds.
-const explainedNumbers = 12
-
-// restoreUntilHintsFinish puts back the later half of the removed givens, again and again, until hints can
-// finish the puzzle. It is for a puzzle that was expert before they went, and so stays expert.
-func (d *digger) restoreUntilHintsFinish(removed []int) bool {
-	for len(removed) > 0 && d.ctx.Err() == nil {
-		half := len(removed) / 2
-		for _, square := range removed[half:] {
-			d.puzzle.Givens[square] = d.solution[square]
-		}
-		removed = removed[:half]
-		if d.hintsFinish() {
-			return true
-		}
-	}
-	return false
 }

@@ -39,9 +39,6 @@ const (
 	manyAttempts = 32
 )
 
-// fewNumbers is the widest range over which digging alone soon reaches expert.
-const fewNumbers = 30
-
 // bankProofWork is the work for proving that an expert puzzle with a bank has one solution. A bank
 // lets nearly every given go, and a longer search would only admit puzzles that no person could finish.
 const bankProofWork = 40_000
@@ -179,16 +176,7 @@ func (g *generator) attempt(tried int, reached cross.Grade) (attempt, bool) {
 		return attempt{}, false
 	}
 	g.drafted = true
-	d := g.newDigger(full)
-	wide := g.blank.Range.Count() > fewNumbers
-	if g.grade == cross.Expert && !g.hasBank() && (wide || tried > 1 && len(full.Givens) > 9) {
-		g.allowShare(8)
-		found := d.blankHardCorners()
-		if !found && wide && tried < maxAttempts/2 && g.meter.Spent < g.budget/2 {
-			return attempt{}, false
-		}
-	}
-	result, ok := d.dig()
+	result, ok := g.newDigger(full).dig()
 	return attempt{result, cost >= serious}, ok
 }
 

@@ -41,7 +41,7 @@ func calculate(c *repl.Call) error {
 	if len(worked.Steps) > 1 {
 		c.SayLines(worked.Grouping())
 	}
-	sayWorking(c, worked.Working)
+	sayWorking(c, worked.Evaluation)
 	verdict := ""
 	if worked.Target != nil && worked.Value == cross.Whole(*worked.Target) {
 		verdict = ", which is its target"

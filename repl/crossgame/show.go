@@ -154,7 +154,7 @@ func (g *game) sayOverused(c *repl.Call) {
 	}
 }
 
-func sayWorking(c *repl.Call, w cross.Working) {
+func sayWorking(c *repl.Call, w cross.Evaluation) {
 	for _, step := range w.Lines() {
 		c.SayLines("  " + step)
 	}

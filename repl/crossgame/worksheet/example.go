@@ -44,7 +44,7 @@ func signsUsed(puzzles []answered) []*cross.Operator {
 type sample struct {
 	signs   []cross.Sign
 	numbers []int64
-	working cross.Working
+	working cross.Evaluation
 	flaws   int
 }
 
