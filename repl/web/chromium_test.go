@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -34,6 +35,9 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 	path, _ := findChromium()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 860), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// With these, and a tab that is used again, each page loads in the process and the frame of the one before.
+		chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
+		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // it will not start as root otherwise
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, _ := chromedp.NewContext(allocator)
@@ -48,6 +52,35 @@ type tab struct {
 	close func()
 }
 
+// spareTabs holds blank tabs that earlier tests have left. To open one takes longer than most tests do.
+var spareTabs = make(chan context.Context, 16)
+
+func takeTab() (context.Context, error) {
+	select {
+	case ctx := <-spareTabs:
+		return ctx, nil
+	default:
+	}
+	parent, err := browser()
+	if err != nil {
+		return nil, err
+	}
+	ctx, _ := chromedp.NewContext(parent) // It closes with the browser.
+	return ctx, chromedp.Do(ctx)
+}
+
+// leaveTab keeps a tab for another test, unless it cannot be made like a new one.
+func leaveTab(tab context.Context) {
+	ctx, cancel := context.WithTimeout(tab, 5*time.Second)
+	defer cancel()
+	_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
+	if err == nil && chromedp.Do(ctx, chromedp.Navigate("about:blank"), chromedp.ResetViewport()) == nil {
+		spareTabs <- tab
+	} else {
+		chromedp.Cancel(tab)
+	}
+}
+
 // browse opens the page. Whatever it writes to the console, as a broken script or policy would, fails the test.
 func (r *rig) browse() *tab {
 	r.Helper()
@@ -56,11 +89,9 @@ func (r *rig) browse() *tab {
 	} else if err != nil {
 		r.Skip("there is no chromium on PATH, and this drives the page in a real browser")
 	}
-	parent, err := browser()
+	blank, err := takeTab()
 	r.must(err)
-	ctx, cancel := chromedp.NewContext(parent)
-	b := &tab{r, ctx, cancel}
-	r.must(chromedp.Do(ctx))
+	ctx, cancel := context.WithCancel(blank)
 	console := chromedp.Console(ctx)
 	var listener sync.WaitGroup
 	listener.Go(func() {
@@ -70,7 +101,12 @@ func (r *rig) browse() *tab {
 			}
 		}
 	})
-	r.Cleanup(func() { cancel(); listener.Wait() })
+	b := &tab{r, ctx, sync.OnceFunc(func() {
+		cancel()
+		listener.Wait()
+		leaveTab(blank)
+	})}
+	r.Cleanup(b.close)
 	b.do(chromedp.Navigate(r.url))
 	return b
 }
