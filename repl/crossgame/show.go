@@ -44,10 +44,10 @@ func (h *highlight) drawOn(board *crossboard.Board) {
 		board.Squares[square].Lit = true
 	}
 	for _, line := range h.lines {
-		board.LightLine(line)
+		board.Lit[line] = true
 	}
 	for square, letter := range h.letters {
-		board.Letter(square, letter)
+		board.Squares[square].Letter = letter
 	}
 }
 
@@ -96,7 +96,6 @@ func (g *game) startingBoard() *crossboard.Board {
 	board := crossboard.New(g.Puzzle)
 	board.Summary = view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())}
 	board.Options = g.options()
-	board.Typed = g.seed == ""
 	board.Grade = g.Grade.String()
 	board.Unique = g.Unique
 	return board
@@ -120,7 +119,7 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		if !p.Misses(line, grid) {
 			continue
 		}
-		board.Lines[line].Missed = true
+		board.Missed[line] = true
 		goal, _ := p.Goal(line, grid)
 		w, _ := p.Work(line, grid)
 		wanted := w.Numerals.Number(goal)

@@ -3,7 +3,6 @@ package term
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"crosslide/repl/term/editor"
 	"crosslide/repl/term/text"
@@ -64,10 +63,10 @@ func (f *frame) draw(board func(*text.Pen), legend []view.KeyHelp) {
 func (f *frame) layOut(pen text.Pen, board func(*text.Pen), legend []view.KeyHelp) []string {
 	const usualMessage = 2 // These rows are always kept, so that a short message never moves the board.
 	height := pen.Rows
-	keys := drawnRows(pen, func(p *text.Pen) { drawLegend(p, legend) })
-	message := drawnRows(pen, f.message)
+	keys := pen.Lines(func(p *text.Pen) { drawLegend(p, legend) })
+	message := pen.Lines(f.message)
 	pen.Rows = max(1, height-len(keys)-max(usualMessage, min(len(message), height/4)))
-	rows := slices.Concat(drawnRows(pen, board), keys)
+	rows := slices.Concat(pen.Lines(board), keys)
 	rows = append(rows, f.part(pen, message, height-len(rows))...)
 	return append(rows, make([]string, max(0, height-len(rows)))...)[:height]
 }
@@ -88,14 +87,6 @@ func (f *frame) part(pen text.Pen, message []string, room int) []string {
 		footer = moreKey + " shows the start again"
 	}
 	return append(message[f.skipped:end:end], pen.Paint(text.Lit, footer))
-}
-
-func drawnRows(pen text.Pen, drawing func(*text.Pen)) (rows []string) {
-	drawing(&pen)
-	for row := range strings.Lines(string(pen.Take())) {
-		rows = append(rows, strings.TrimSuffix(row, "\n"))
-	}
-	return rows
 }
 
 // drawLegend draws the keys on one line, or on more in a narrow window.

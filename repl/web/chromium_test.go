@@ -132,7 +132,19 @@ func (b *tab) has(selector string) bool {
 
 func (b *tab) waitFor(selector string) {
 	b.Helper()
-	eventually(b, "the page has "+selector, func() bool { return b.has(selector) })
+	// The browser puts off some events, such as the toggle that scrolls an opened fold into view, and a
+	// timer fires only after those.
+	found := evaluate[bool](b, `new Promise((resolve) => setTimeout(() => {
+		const look = () => document.querySelector(%q) && finish(true);
+		const observer = new MutationObserver(look);
+		const finish = (found) => { observer.disconnect(); resolve(found); };
+		observer.observe(document, {subtree: true, childList: true, attributes: true});
+		setTimeout(finish, 30000, false);
+		look();
+	}))`, selector)
+	if !found {
+		b.Fatalf("the page never had %s", selector)
+	}
 }
 
 func (b *tab) text(selector string) string {
@@ -140,11 +152,9 @@ func (b *tab) text(selector string) string {
 	return evaluate[string](b, `document.querySelector(%q).innerText`, selector)
 }
 
-// settle waits until the page has dealt with a click or a key. The browser puts off some events, such as
-// the toggle that scrolls an opened fold into view, and a timer fires only after those.
+// settle waits until the page has dealt with a click or a key.
 func (b *tab) settle() {
 	b.Helper()
-	evaluate[bool](b, `new Promise((resolve) => setTimeout(resolve, 0, true))`)
 	b.waitFor("body:not([data-sending])")
 }
 

@@ -26,7 +26,7 @@ type feed struct {
 	latest   news
 	boards   map[string]view.Board // the latest of each kind of game
 	warnings []string              // those that the tabs have been told of
-	changed  chan struct{}         // nil while nobody waits
+	changed  chan struct{}         // it is closed and replaced at each change
 }
 
 type news struct {
@@ -64,10 +64,8 @@ func isReference(r *view.Reply) bool {
 func (f *feed) advance(causedBy string) {
 	f.latest.version++
 	f.latest.tab = causedBy
-	if f.changed != nil {
-		close(f.changed)
-		f.changed = nil
-	}
+	close(f.changed)
+	f.changed = make(chan struct{})
 }
 
 // redraw has every tab draw its screen again, after a change that no command has told of.
@@ -104,9 +102,6 @@ func (f *feed) latestBoards() map[string]view.Board {
 func (f *feed) read() (news, <-chan struct{}) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	if f.changed == nil {
-		f.changed = make(chan struct{})
-	}
 	return f.latest, f.changed
 }
 

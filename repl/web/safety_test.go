@@ -142,7 +142,7 @@ func TestNamesAndMessagesStayText(t *testing.T) {
 func TestAnUnfinishedPuzzlesSolutionIsNeverSent(t *testing.T) {
 	r := served(t, "new 4 7001..7999 ops=+- easy check seed=a")
 	board, answer := r.cross(), r.answer()
-	open := fmt.Sprint(board.Squares, board.Lines, board.Low, board.High)
+	open := fmt.Sprint(board.Squares, board.Lines, board.Range)
 	secrets := slices.DeleteFunc(answer, func(n int) bool { return strings.Contains(open, strconv.Itoa(n)) })
 	want(t, "there are secrets", len(secrets) > 0, true)
 	told := func(shown string) (numbers []int) {

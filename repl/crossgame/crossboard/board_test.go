@@ -47,7 +47,7 @@ func grid(size int, numbers cross.Range) *Board {
 func playing(p *cross.Puzzle) *Board {
 	b := New(p)
 	b.Summary = view.Summary{Title: "Title", Status: view.Status{State: view.Playing}}
-	b.Rules = "Rules."
+	b.RulesText = "Rules."
 	return b
 }
 
@@ -67,8 +67,8 @@ func TestCrosswordAsText(t *testing.T) {
 	b := crossword()
 	b.Put(0, Hinted, 12)
 	b.Put(4, Entered, 5)
-	b.Letter(0, "A")
-	b.Letter(2, "B")
+	b.Squares[0].Letter = "A"
+	b.Squares[2].Letter = "B"
 	b.Squares[7].Marks = []int{2, 9}
 	wantDrawing(t, drawn(b, text.Pen{Columns: 80, Rows: 24}), `
 Title
@@ -136,7 +136,7 @@ func TestMarksNeverPushTheBoardOffTheScreen(t *testing.T) {
 		for _, pen := range []text.Pen{{Columns: 80, Rows: 17, Wraps: true, Compact: true}, {Columns: 80, Rows: 24, Wraps: true}} {
 			b := grid(6, numbers)
 			for square := range b.Squares {
-				for i, n := range b.Numbers {
+				for i, n := range b.Numbers() {
 					if (i+square)%4 != 0 {
 						b.Squares[square].Marks = append(b.Squares[square].Marks, n)
 					}

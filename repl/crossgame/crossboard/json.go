@@ -3,6 +3,7 @@ package crossboard
 import (
 	"slices"
 
+	"crosslide/cross"
 	"crosslide/repl/view"
 )
 
@@ -75,24 +76,26 @@ func (b *Board) JSON() any {
 // PuzzleJSON returns the part of the board's object that a worksheet lists too.
 func (b *Board) PuzzleJSON() PuzzleJSON {
 	object := PuzzleJSON{
-		Width: b.Width, Height: b.Height, Low: b.Low, High: b.High, Distinct: b.Distinct,
-		Java: b.Java, Mod: b.Mod, Base: b.Base, Grade: b.Grade, Unique: b.Unique,
+		Width: b.Width, Height: b.Height, Low: b.Range.Low, High: b.Range.High, Bank: b.Bank, Distinct: b.Distinct,
+		Java: cross.HasPrecedence(b.Rules), Mod: b.Rules.Modulus(), Base: b.Rules.Base(), Grade: b.Grade, Unique: b.Unique,
 		Lines:  b.linesJSON(),
 		Given:  inRows(b, func(s *Square) bool { return s.Fill == Given }),
 		Absent: inRows(b, func(s *Square) bool { return s.Fill == Absent }),
 	}
 	if b.Grid {
-		object.Rows = b.gridLinesJSON(true)
-		object.Columns = b.gridLinesJSON(false)
+		// A grid's lines are its rows and then its columns, so their squares go without saying.
+		bare := slices.Clone(object.Lines)
+		for i := range bare {
+			bare[i].Squares = nil
+		}
+		rows := min(b.Height, len(bare)) // A paused board has no lines.
+		object.Rows, object.Columns = bare[:rows], bare[rows:]
 	}
 	if b.Grid && b.Width == b.Height {
 		object.Size = b.Width
 	}
-	if b.Within != nil {
-		object.Within = b.Within.Format(10)
-	}
-	for _, number := range b.Bank {
-		object.Bank = append(object.Bank, number.Value)
+	if within := b.Rules.Within(); within != nil {
+		object.Within = within.Format(10)
 	}
 	return object
 }
@@ -123,26 +126,19 @@ func (b *Board) linesJSON() []lineJSON {
 	}
 	objects := make([]lineJSON, len(b.Lines))
 	for i, line := range b.Lines {
-		objects[i] = lineJSON{Squares: make([][2]int, len(line.Squares)), Signs: line.Signs}
-		for j, square := range line.Squares {
-			objects[i].Squares[j] = place(square)
+		object := lineJSON{Squares: make([][2]int, len(line.Operands())), Signs: make([]string, len(line.Signs))}
+		for j, square := range line.Operands() {
+			object.Squares[j] = place(square)
 		}
-		if line.Result == NoSquare {
-			objects[i].Target = &b.Lines[i].Target
+		for j, sign := range line.Signs {
+			object.Signs[j] = sign.String()
+		}
+		if result, endsInSquare := line.Result(); endsInSquare {
+			object.Result = new(place(result))
 		} else {
-			objects[i].Result = new(place(line.Result))
+			object.Target = &b.Lines[i].Target
 		}
-	}
-	return objects
-}
-
-// gridLinesJSON lists the rows of a grid, or its columns.
-func (b *Board) gridLinesJSON(across bool) []lineJSON {
-	objects := make([]lineJSON, 0, len(b.Lines)/2)
-	for i, line := range b.Lines {
-		if line.Across == across {
-			objects = append(objects, lineJSON{Signs: line.Signs, Target: &b.Lines[i].Target})
-		}
+		objects[i] = object
 	}
 	return objects
 }

@@ -16,14 +16,15 @@ type controls struct {
 	board   *Board
 	cursor  Cursor
 	squares []Square // of the last board that was not paused
-	entered int      // the square of the last command that these controls made, or NoSquare
+	entered int      // the square of the last command that these controls made, or noSquare
 }
+
+const noSquare = -1
 
 // Controls returns the keys for a board. The cursor starts on the first empty square.
 func Controls(board view.Board) view.Controls {
-	b := board.(*Board)
-	c := &controls{entered: NoSquare}
-	c.Update(b)
+	c := &controls{entered: noSquare}
+	c.Update(board)
 	return c
 }
 
@@ -49,11 +50,22 @@ func (c *controls) Update(board view.Board) {
 		}
 	}
 	c.squares = now
-	c.entered = NoSquare
+	c.entered = noSquare
 }
 
-// arrows gives the rows down and the columns across for each arrow.
-var arrows = map[view.Key][2]int{view.KeyUp: {-1, 0}, view.KeyDown: {1, 0}, view.KeyLeft: {0, -1}, view.KeyRight: {0, 1}}
+// cursorKeys gives what each key does to the cursor, once any half-typed number has gone in.
+var cursorKeys = map[view.Key]func(*controls){
+	view.KeyUp:      func(c *controls) { c.step(-1, 0) },
+	view.KeyDown:    func(c *controls) { c.step(1, 0) },
+	view.KeyLeft:    func(c *controls) { c.step(0, -1) },
+	view.KeyRight:   func(c *controls) { c.step(0, 1) },
+	view.KeyTab:     func(c *controls) { c.toNextEmpty(1) },
+	view.KeyBackTab: func(c *controls) { c.toNextEmpty(-1) },
+	view.KeyHome:    func(c *controls) { c.toEndOfRow(-1) },
+	view.KeyEnd:     func(c *controls) { c.toEndOfRow(1) },
+	view.KeyEnter:   func(*controls) {},
+	"p":             func(c *controls) { c.cursor.Pencil = !c.cursor.Pencil },
+}
 
 func (c *controls) Press(key view.Key) (command string, used bool) {
 	typed := c.cursor.Typed
@@ -69,40 +81,18 @@ func (c *controls) Press(key view.Key) (command string, used bool) {
 	case key == view.KeyBackspace || key == view.KeyDelete || key == "x":
 		return c.command("clear"), true
 	}
-	action := c.cursorAction(key)
-	if action == nil {
+	move, moves := cursorKeys[key.Arrow()]
+	if !moves {
 		return "", false
 	}
 	command = c.Finish()
-	action()
+	move(c)
 	return command, true
-}
-
-// cursorAction returns what a key does to the cursor, or nil if it is not such a key.
-func (c *controls) cursorAction(key view.Key) func() {
-	if step, ok := arrows[key.Arrow()]; ok {
-		return func() { c.step(step[0], step[1]) }
-	}
-	switch key {
-	case view.KeyEnter:
-		return func() {}
-	case view.KeyTab:
-		return func() { c.toNextEmpty(1) }
-	case view.KeyBackTab:
-		return func() { c.toNextEmpty(-1) }
-	case view.KeyHome:
-		return func() { c.toEndOfRow(-1) }
-	case view.KeyEnd:
-		return func() { c.toEndOfRow(1) }
-	case "p":
-		return func() { c.cursor.Pencil = !c.cursor.Pencil }
-	}
-	return nil
 }
 
 // isDigit also accepts the decimal digits that a small base lacks, so that the shell can explain the mistake.
 func (c *controls) isDigit(key view.Key) bool {
-	_, err := strconv.ParseUint(string(key), max(10, c.board.Base), 8)
+	_, err := strconv.ParseUint(string(key), max(10, c.board.Rules.Base()), 8)
 	return err == nil && len(key) == 1
 }
 
@@ -112,7 +102,7 @@ func (c *controls) typeDigit(digit string) (command string) {
 		rest, wasNegative := strings.CutPrefix(c.cursor.Typed, "-")
 		if wasNegative {
 			c.cursor.Typed = rest
-		} else if c.board.Low < 0 {
+		} else if c.board.Range.Low < 0 {
 			c.cursor.Typed = "-" + rest
 		}
 		return ""
@@ -120,9 +110,9 @@ func (c *controls) typeDigit(digit string) (command string) {
 	c.cursor.Typed += digit
 	typed := c.cursor.Typed
 	continues := func(number string) bool { return number != typed && strings.HasPrefix(number, typed) }
-	for _, n := range c.board.Numbers {
+	for _, n := range c.board.Numbers() {
 		// A binary number may be typed with the leading zeros that the board shows, or without.
-		if continues(c.board.Format(n)) || continues(cross.FormatNumber(n, c.board.Base)) {
+		if continues(c.board.Format(n)) || continues(cross.FormatNumber(n, c.board.Rules.Base())) {
 			return ""
 		}
 	}

@@ -14,14 +14,12 @@ import (
 // keyBoard returns a board with a row for each word: _ is empty, 7 is a given and . is no square.
 func keyBoard(rows string, base, low, high int) *Board {
 	words := strings.Fields(rows)
-	b := &Board{Width: len(words[0]), Height: len(words), Base: base, Low: low, High: high}
-	puzzle := cross.Puzzle{Rules: options.Options{Base: base}.Rules(), Range: cross.Range{Low: low, High: high}}
-	b.numerals = puzzle.Numerals()
+	b := &Board{Puzzle: cross.Puzzle{
+		Width: len(words[0]), Height: len(words), Rules: options.Options{Base: base}.Rules(), Range: cross.Range{Low: low, High: high},
+	}}
+	b.numerals = b.Numerals()
 	for _, char := range strings.Join(words, "") {
 		b.Squares = append(b.Squares, Square{Fill: map[rune]Fill{'_': Blank, '7': Given, '.': Absent}[char]})
-	}
-	for n := low; n <= high; n++ {
-		b.Numbers = append(b.Numbers, n)
 	}
 	return b
 }
@@ -42,7 +40,7 @@ func pressAll(controls view.Controls, keys string) string {
 
 func TestKeysMakeCommands(t *testing.T) {
 	bank := keyBoard("__", 10, 2, 24)
-	bank.Numbers = []int{2, 5, 12, 24}
+	bank.Bank = []int{2, 5, 12, 24}
 	for _, c := range []struct {
 		board      *Board
 		keys, want string
@@ -90,7 +88,7 @@ func TestArrowsReachEverySquareInLineAndStopOnNoGap(t *testing.T) {
 		board := keyBoard(rapid.StringMatching(`_[_.]{4}( [_.]{5}){4}`).Draw(t, "rows"), 10, 1, 9)
 		reached := map[int]bool{0: true}
 		for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
-			for arrow := range arrows {
+			for _, arrow := range []view.Key{view.KeyUp, view.KeyDown, view.KeyLeft, view.KeyRight} {
 				c := Controls(board).(*controls)
 				c.cursor.Square = queue[0]
 				c.Press(arrow)

@@ -46,7 +46,7 @@ func (b *Board) layOut() Layout {
 		// placeAlong counts cells from the line's first square.
 		placeAlong := func(distance int, kind CellKind, text string) {
 			row, column := line.Squares[0]/b.Width*2, line.Squares[0]%b.Width*2
-			if line.Across {
+			if b.Across(i) {
 				column += distance
 			} else {
 				row += distance
@@ -54,11 +54,11 @@ func (b *Board) layOut() Layout {
 			place(row, column, Cell{kind, i, text})
 		}
 		for j, sign := range line.Signs {
-			placeAlong(2*j+1, SignCell, sign)
+			placeAlong(2*j+1, SignCell, sign.String())
 		}
-		placeAlong(2*len(line.Squares)-1, EqualsCell, "=")
-		if line.Result == NoSquare {
-			placeAlong(2*len(line.Squares), TargetCell, line.Text)
+		placeAlong(2*len(line.Signs)+1, EqualsCell, "=")
+		if _, endsInSquare := line.Result(); !endsInSquare {
+			placeAlong(2*len(line.Squares), TargetCell, b.TargetText(i))
 		}
 	}
 	for row := range layout {

@@ -17,7 +17,7 @@ type Widths struct {
 }
 
 func (b *Board) measure() Widths {
-	w := Widths{Number: max(len(b.Format(b.Low)), len(b.Format(b.High))), Sign: 1}
+	w := Widths{Number: max(len(b.Format(b.Range.Low)), len(b.Format(b.Range.High))), Sign: 1}
 	for row, cells := range b.Layout {
 		for column, cell := range cells {
 			length := utf8.RuneCountInString(cell.Text)
@@ -40,6 +40,9 @@ func (b *Board) measure() Widths {
 
 // Format writes a number in the board's base. Binary is padded to one width, so that the bits line up.
 func (b *Board) Format(n int) string { return b.numerals.Square(n) }
+
+// TargetText writes the target of a line that ends in one.
+func (b *Board) TargetText(line int) string { return b.numerals.Number(b.Lines[line].Target) }
 
 // FormatAll writes each of the numbers in the board's base.
 func (b *Board) FormatAll(numbers []int) []string {

@@ -21,7 +21,7 @@ func (b *Board) Draw(p *text.Pen) {
 	grid := b.newTextGrid(p)
 	if p.Compact {
 		const titleAndStatus = 2
-		grid.fit(p.Rows-titleAndStatus-p.Measure(b.drawNotes), p.Columns)
+		grid.fit(p.Rows-titleAndStatus-len(p.Lines(b.drawNotes)), p.Columns)
 		grid.draw()
 		b.drawNotes(p)
 		b.drawStatus(p)
@@ -43,7 +43,7 @@ const rowsAroundGrid = 10
 
 func (b *Board) drawNotes(p *text.Pen) {
 	b.drawBank(p)
-	p.Wrap(text.Normal, b.Rules)
+	p.Wrap(text.Normal, b.RulesText)
 }
 
 func (b *Board) drawStatus(p *text.Pen) {
@@ -62,7 +62,7 @@ func (b *Board) drawBank(p *text.Pen) {
 	const label = "Bank:"
 	p.Put(text.Normal, label)
 	at := len(label)
-	for _, number := range b.Bank {
+	for _, number := range b.ToPlace {
 		style := text.Strong
 		word := "  " + number.Text + " "
 		if number.Used {

@@ -1,6 +1,7 @@
 package crossboard
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -14,12 +15,10 @@ type textGrid struct {
 	*Board
 	pen *text.Pen
 
-	label     int      // of a row's number
-	margin    int      // between the left rule and the first square
-	gap       int      // between two squares
-	widths    []int    // of each column of squares
-	lefts     []int    // where each column starts, once draw has begun
-	fullTexts []string // for each square
+	label  int   // of a row's number
+	margin int   // between the left rule and the first square
+	gap    int   // between two squares
+	widths []int // of each column of squares
 
 	rows, columns span // of squares to draw: all, unless fit found too little room
 	at            int  // how far the line being drawn has got
@@ -57,22 +56,20 @@ func (b *Board) newTextGrid(p *text.Pen) *textGrid {
 // widen gives the pen's spare columns to the squares that have more to show than a number. The shortest
 // texts are served first, so that as many as possible fit.
 func (g *textGrid) widen() {
-	g.fullTexts = make([]string, len(g.Squares))
-	longest := 0
+	var wanting []int
 	for square := range g.Squares {
-		g.fullTexts[square] = g.fullText(square)
-		longest = max(longest, len(g.fullTexts[square]))
+		if len(g.fullText(square)) > g.Widths.Number {
+			wanting = append(wanting, square)
+		}
 	}
+	slices.SortStableFunc(wanting, func(a, b int) int { return len(g.fullText(a)) - len(g.fullText(b)) })
 	const widest = 12 // a square any wider hides the lines that it is on
 	spare := g.pen.Columns - 1 - g.width()
-	for length := g.Widths.Number + 1; length <= min(longest, widest); length++ {
-		for square, full := range g.fullTexts {
-			column := square % g.Width
-			growth := length + brackets - g.widths[column]
-			if len(full) == length && growth > 0 && growth <= spare {
-				g.widths[column] += growth
-				spare -= growth
-			}
+	for _, square := range wanting {
+		length, column := len(g.fullText(square)), square%g.Width
+		if growth := length + brackets - g.widths[column]; length <= widest && growth > 0 && growth <= spare {
+			g.widths[column] += growth
+			spare -= growth
 		}
 	}
 }
@@ -123,10 +120,6 @@ func (s *span) shrink(keep int) bool {
 }
 
 func (g *textGrid) draw() {
-	g.lefts = make([]int, g.Width)
-	for column := g.columns.first; column < g.columns.end; column++ {
-		g.lefts[column] = g.left(column)
-	}
 	litRows, litColumns := g.LitLabels()
 	g.drawColumnNumbers(litColumns)
 	g.drawRule("┌")
@@ -178,7 +171,7 @@ func (g *textGrid) drawCells(row int) {
 	for column := g.columns.first; column < g.columns.end; column++ {
 		if column > g.columns.first {
 			sign := cells[2*column-1]
-			g.put(g.lefts[column]-(g.gap+utf8.RuneCountInString(sign.Text))/2, g.styleOf(sign), sign.Text)
+			g.put(g.left(column)-(g.gap+utf8.RuneCountInString(sign.Text))/2, g.styleOf(sign), sign.Text)
 		}
 		cell := cells[2*column]
 		if cell.Kind == SquareCell {
@@ -203,7 +196,7 @@ func (g *textGrid) drawCells(row int) {
 func (g *textGrid) drawSquare(i, column int) {
 	square := &g.Squares[i]
 	width := g.widths[column]
-	shown := g.fullTexts[i]
+	shown := g.fullText(i)
 	room := width - brackets
 	switch {
 	case shown != "" && len(shown) <= room:
@@ -215,19 +208,15 @@ func (g *textGrid) drawSquare(i, column int) {
 	default:
 		shown = square.Text
 	}
-	length := utf8.RuneCountInString(shown)
-	padding := max(0, g.Widths.Number-length)
+	shown = strings.Repeat(" ", max(0, g.Widths.Number-utf8.RuneCountInString(shown))) + shown
 	look := g.lookOf(i)
-	start := max(g.at, g.lefts[column]+(width-length-padding-brackets+1)/2)
-	g.pen.Space(start - g.at)
-	g.pen.PutBetween(look.style, look.open, padding, shown, look.close)
-	g.at = start + padding + length + brackets
+	g.put(g.left(column)+(room-utf8.RuneCountInString(shown)+1)/2, look.style, look.open+shown+look.close)
 }
 
 // putInColumn puts a word under the middle of a column's squares.
 func (g *textGrid) putInColumn(column int, style text.Style, word string) {
 	length := utf8.RuneCountInString(word)
-	start := g.lefts[column] + (g.widths[column]-length+1)>>1 // a shift rounds down, even below zero
+	start := g.left(column) + (g.widths[column]-length+1)>>1 // a shift rounds down, even below zero
 	if length == 2 && g.widths[column] == 1+brackets {
 		start-- // so that units stand under the number
 	}
@@ -254,13 +243,13 @@ func (g *textGrid) styleOf(cell Cell) text.Style {
 	if cell.Kind == EmptyCell {
 		return text.Normal
 	}
-	line := &g.Lines[cell.Index]
+	_, endsInSquare := g.Lines[cell.Index].Result()
 	switch {
-	case line.Missed && (cell.Kind == TargetCell || cell.Kind == EqualsCell && line.Result != NoSquare):
+	case g.Missed[cell.Index] && (cell.Kind == TargetCell || cell.Kind == EqualsCell && endsInSquare):
 		return text.Flagged
 	case cell.Kind == TargetCell:
 		return text.Target
-	case line.Lit && !g.Grid:
+	case g.Lit[cell.Index] && !g.Grid:
 		return text.Lit // a row may hold several lines, so its number does not say which is meant
 	}
 	return text.Normal

@@ -37,7 +37,7 @@ func (b *Board) fullText(i int) string {
 		return b.Cursor.Typed
 	case square.Letter != "" && square.Filled():
 		return square.Letter + "=" + square.Text
-	case square.Letter != "" && b.Base > 10:
+	case square.Letter != "" && b.Rules.Base() > 10:
 		return square.Letter + "=?" // a letter alone could be a digit
 	case square.Letter != "":
 		return square.Letter

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"crosslide/cross/programmer"
 	"crosslide/repl/crossgame/crossboard"
 )
 
@@ -59,19 +58,13 @@ func layOutCross(board *crossboard.Board) *crossBoard {
 	for column := range b.Layout[0] {
 		b.Headings = append(b.Headings, newHeading(column, litColumns))
 	}
-	linesThrough := make([][]int, len(b.Squares))
-	for i, line := range b.Lines {
-		for _, square := range line.AllSquares() {
-			linesThrough[square] = append(linesThrough[square], i)
-		}
-	}
 	for row, cells := range b.Layout {
 		drawn := tableRow{Class: [...]string{"band", "signs"}[row%2], Heading: newHeading(row, litRows)}
 		if row == 2*b.Height {
 			drawn.Class = "feet"
 		}
 		for column, laidOut := range cells {
-			c := b.cell(laidOut, linesThrough)
+			c := b.cell(laidOut)
 			if column == 2*b.Width {
 				c.Class += " end"
 			}
@@ -102,31 +95,31 @@ func (b *crossBoard) Measures() string {
 		b.Width, b.Height, max(w.Number, w.InnerTarget), w.RowTarget, w.ColumnTarget, w.Sign)
 }
 
-func (b *crossBoard) cell(laidOut crossboard.Cell, linesThrough [][]int) cell {
+func (b *crossBoard) cell(laidOut crossboard.Cell) cell {
 	c := cell{Text: crossboard.Typeset(laidOut.Text)}
 	lines := []int{laidOut.Index}
 	switch laidOut.Kind {
 	case crossboard.EmptyCell:
 		return c
 	case crossboard.SquareCell:
-		lines = linesThrough[laidOut.Index]
+		lines = b.LinesThrough(laidOut.Index)
 		c.Square = b.square(laidOut.Index, lines)
 	case crossboard.SignCell:
 		c.Class = "sign"
 	case crossboard.EqualsCell:
 		c.Class = "sign"
-		c.Spoken = b.spoken(b.Lines[laidOut.Index])
-		if b.Lines[laidOut.Index].Missed {
+		c.Spoken = b.spoken(laidOut.Index)
+		if b.Missed[laidOut.Index] {
 			c.Class += " missed"
 			c.Text = "≠"
 		}
 	case crossboard.TargetCell:
 		c.Target = true
-		c.Missed = b.Lines[laidOut.Index].Missed
+		c.Missed = b.Missed[laidOut.Index]
 	}
 	for _, line := range lines {
 		c.Lines = strings.TrimSpace(c.Lines + " " + strconv.Itoa(line))
-		if b.Lines[line].Lit {
+		if b.Lit[line] {
 			c.Class += " lit"
 		}
 	}
@@ -165,28 +158,29 @@ func (b *crossBoard) square(index int, lines []int) *square {
 }
 
 // spoken writes a line in words, for a screen reader.
-func (b *crossBoard) spoken(line crossboard.Line) string {
+func (b *crossBoard) spoken(index int) string {
+	line := b.Lines[index]
 	number := func(square int) string { return cmp.Or(b.Squares[square].Text, "blank") }
 	row, column := b.Place(line.Squares[0])
 	words := []string{fmt.Sprintf("Column %d:", column)}
-	if line.Across {
+	if b.Across(index) {
 		words[0] = fmt.Sprintf("Row %d:", row)
 	}
-	for i, square := range line.Squares {
-		words = append(words, number(square))
-		if i < len(line.Signs) {
-			for _, symbol := range line.Signs[i] {
-				words = append(words, programmer.Spelled(symbol).Name)
-			}
+	words = append(words, number(line.Squares[0]))
+	for i, sign := range line.Signs {
+		words = append(words, sign.Op.Name)
+		if sign.Prefix != nil {
+			words = append(words, sign.Prefix.Name)
 		}
+		words = append(words, number(line.Squares[i+1]))
 	}
 	verb := "makes"
-	if line.Missed {
+	if b.Missed[index] {
 		verb = "misses"
 	}
-	goal := line.Text
-	if line.Result != crossboard.NoSquare {
-		goal = number(line.Result)
+	goal := b.TargetText(index)
+	if result, endsInSquare := line.Result(); endsInSquare {
+		goal = number(result)
 	}
 	return strings.Join(append(words, verb, goal), " ")
 }

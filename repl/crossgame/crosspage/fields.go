@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"crosslide/cross"
 	"crosslide/cross/options"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
@@ -19,7 +20,8 @@ import (
 // field is an option as a form shows it.
 type field struct {
 	*options.Option
-	word string // how the option is set, or "" for its default
+	word  string            // how the option is set, or "" for its default
+	signs []*cross.Operator // those that are ticked, if it is the choice of signs
 }
 
 // fieldsOf returns a field for each option that has a control. The range and the signs are left
@@ -37,7 +39,7 @@ func fieldsOf(o options.Options) (fields []field) {
 	}
 	for _, option := range options.Table {
 		if option.Field.Control != "" {
-			fields = append(fields, field{option, option.Word(o)})
+			fields = append(fields, field{option, option.Word(o), o.Ops})
 		}
 	}
 	return fields
@@ -59,8 +61,10 @@ func (f field) Values() url.Values {
 		values.Set(f.Name, first)
 		values.Set(f.Name+"2", second)
 	case options.Signs:
-		if value != "" {
-			values[f.Name] = strings.Split(value, "")
+		// The blank value stays, so that a ready-made set with no signs of its own takes the ticks away.
+		values.Set(f.Name, "")
+		for _, op := range f.signs {
+			values.Add(f.Name, op.Symbol)
 		}
 	}
 	return values
@@ -121,7 +125,7 @@ func describeSpan(span string) string {
 // Shortcuts lists the buttons that fill in a number or a span.
 func (f field) Shortcuts() (shortcuts []preset) {
 	for _, c := range f.Field.Choices {
-		shortcuts = append(shortcuts, preset{Name: c.Label, Fill: field{f.Option, c.Word}.Values().Encode()})
+		shortcuts = append(shortcuts, preset{Name: c.Label, Fill: field{Option: f.Option, word: c.Word}.Values().Encode()})
 	}
 	return shortcuts
 }

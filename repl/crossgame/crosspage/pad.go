@@ -24,19 +24,18 @@ type key struct {
 func newPad(b *crossboard.Board) (p pad) {
 	add := func(number string, used bool) { p.Keys = append(p.Keys, key{number, crossboard.Typeset(number), used}) }
 	switch {
-	case b.Bank != nil:
-		for _, number := range b.Bank {
-			add(number.Text, number.Used)
-		}
 	case b.HasBank:
 		// A pause hides the bank with the board.
-	case (b.High-b.Low+1)*max(2, len(b.Format(b.Low)), len(b.Format(b.High))) > maxPadCharacters:
+		for _, number := range b.ToPlace {
+			add(number.Text, number.Used)
+		}
+	case b.Range.Count()*max(2, len(b.Format(b.Range.Low)), len(b.Format(b.Range.High))) > maxPadCharacters:
 		p.Wide = true
-		for _, digit := range append(gamepage.Span(1, b.Base-1), 0) {
-			add(cross.FormatNumber(digit, b.Base), false)
+		for _, digit := range append(gamepage.Span(1, b.Rules.Base()-1), 0) {
+			add(cross.FormatNumber(digit, b.Rules.Base()), false)
 		}
 	default:
-		for _, number := range b.FormatAll(gamepage.Span(b.Low, b.High)) {
+		for _, number := range b.FormatAll(b.Numbers()) {
 			add(number, false)
 		}
 	}

@@ -41,8 +41,8 @@ func measure(boards []*crossboard.Board) grid {
 		g.target = max(g.target, float64(w.RowTarget)*digitWidth)
 		g.square = max(g.square, float64(w.Number)*digitWidth+4, float64(w.InnerTarget)*digitWidth, float64(w.ColumnTarget)*digitWidth+2-g.sign)
 		g.bottomTargets = g.bottomTargets || board.HasBottomTargets()
-		g.bank = max(g.bank, len(board.Bank))
-		for _, number := range board.Bank {
+		g.bank = max(g.bank, len(board.ToPlace))
+		for _, number := range board.ToPlace {
 			g.bankWidth = max(g.bankWidth, bankHeight, float64(utf8.RuneCountInString(number.Text))*digitWidth+3.5)
 		}
 	}
@@ -159,7 +159,7 @@ func (d document) drawBank(b *crossboard.Board, g grid, left, top, scale float64
 	height := (bankHeight - space) * scale
 	d.SetLineWidth(0.2 * scale)
 	d.font("", 0.85*digitSize*scale)
-	for i, number := range b.Bank {
+	for i, number := range b.ToPlace {
 		x := left + float64(i%columns)*g.bankWidth*scale
 		y := top + float64(i/columns)*bankHeight*scale*g.stretch
 		d.RoundedRect(x, y, width, height, height/2, "1234", "D")

@@ -3,7 +3,7 @@ package mosaic
 import (
 	"image"
 	"image/color"
-	"strconv"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -43,16 +43,16 @@ func (b blocks) piece(part image.Rectangle, label string) []string {
 func (b blocks) lines(part image.Rectangle, label string, pixel func(x, y int) color.RGBA) []string {
 	var lines []string
 	for y := part.Min.Y; y < part.Max.Y; y += 2 {
-		line := colourLine{depth: b.depth, front: unset, back: unset}
+		var line strings.Builder
 		x := part.Min.X
 		if y == part.Min.Y && label != "" {
-			line.label(label, blend(pixel(x, y), pixel(x+len(label)-1, y+1), 50))
+			line.WriteString(b.colours(labelColours(blend(pixel(x, y), pixel(x+len(label)-1, y+1), 50))) + label)
 			x += len(label)
 		}
 		for ; x < part.Max.X; x++ {
-			line.pixels(pixel(x, y), pixel(x, y+1))
+			line.WriteString(b.colours(pixel(x, y+1), pixel(x, y)) + "▄")
 		}
-		lines = append(lines, string(line.text))
+		lines = append(lines, line.String())
 	}
 	return lines
 }
@@ -67,67 +67,22 @@ func blend(from, to color.RGBA, percent int) color.RGBA {
 // brightness runs from 0 to 255.
 func brightness(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
 
-// colourLine writes a line of cells, naming a colour only where it changes.
-type colourLine struct {
-	depth       text.Depth
-	text        []byte
-	front, back int // an index among the 256 colours, or 0xRRGGBB
-}
-
-const unset = -1
-
-func (l *colourLine) pixels(upper, lower color.RGBA) {
-	back := l.code(upper)
-	front := l.code(lower)
-	if back == front {
-		l.write(" ", l.front, back)
-	} else {
-		l.write("▄", front, back)
-	}
-}
-
-// label writes a piece's number in black where the picture is light and in white where it is dark.
+// labelColours gives a piece's number black where the picture is light and white where it is dark.
 // The picture behind it is lightened or darkened further, for contrast.
-func (l *colourLine) label(label string, behind color.RGBA) {
+func labelColours(behind color.RGBA) (front, back color.RGBA) {
 	const light = 140 // brightness
 	const shift = 45  // percent
 	ink, paper := grey(255), grey(0)
 	if brightness(behind) > light {
 		ink, paper = paper, ink
 	}
-	l.write(label, l.code(ink), l.code(blend(behind, paper, shift)))
+	return ink, blend(behind, paper, shift)
 }
 
-func (l *colourLine) code(c color.RGBA) int {
-	if l.depth == text.Color256 {
-		return int(ansi.Convert256(c))
+// colours returns the escape sequence that sets both colours, as nearly as the terminal can show them.
+func (b blocks) colours(front, back color.RGBA) string {
+	if b.depth == text.Color256 {
+		return ansi.Style{}.ForegroundColor(ansi.Convert256(front)).BackgroundColor(ansi.Convert256(back)).String()
 	}
-	return int(c.R)<<16 | int(c.G)<<8 | int(c.B)
-}
-
-func (l *colourLine) write(text string, front, back int) {
-	opening := "\x1b["
-	if front != l.front {
-		l.colour(opening, "38", front)
-		opening = ";"
-	}
-	if back != l.back {
-		l.colour(opening, "48", back)
-	}
-	if front != l.front || back != l.back {
-		l.text = append(l.text, 'm')
-	}
-	l.text = append(l.text, text...)
-	l.front, l.back = front, back
-}
-
-func (l *colourLine) colour(opening, layer string, code int) {
-	l.text = append(append(l.text, opening...), layer...)
-	numbers := []int{5, code}
-	if l.depth == text.TrueColor {
-		numbers = []int{2, code >> 16, code >> 8 & 0xff, code & 0xff}
-	}
-	for _, number := range numbers {
-		l.text = strconv.AppendInt(append(l.text, ';'), int64(number), 10)
-	}
+	return ansi.Style{}.ForegroundColor(front).BackgroundColor(back).String()
 }

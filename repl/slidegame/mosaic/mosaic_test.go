@@ -38,7 +38,9 @@ func quartered(t *testing.T) *picture.Picture {
 
 func TestExactDrawings(t *testing.T) {
 	p, b := quartered(t), slide.Board{Width: 2, Height: 2, Tiles: []int{0, 1, 3, 2}}
-	const above, below = "<48;5;196m    <48;5;231m    <0m", "<48;5;21m    <48;5;16m    <0m"
+	flat := func(colour string) string { return strings.Repeat("<38;5;"+colour+";48;5;"+colour+"m▄", 4) }
+	above, below := flat("196")+flat("231")+"<0m", flat("21")+flat("16")+"<0m"
+	const red, edge, corner = "<38;2;255;0;0;48;2;255;0;0m▄", "<38;2;204;0;0;48;2;255;0;0m▄", "<38;2;204;0;0;48;2;204;0;0m▄"
 	for _, c := range []struct{ got, want []string }{
 		{Board(p, b, Window{}, true), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
 		{Board(p, b, Window{}, false), []string{"    ▒▒▒▒", "    ▒▒▒▒", "░░░░████", "░░░░████"}},
@@ -46,8 +48,8 @@ func TestExactDrawings(t *testing.T) {
 		{Whole(p, 2, 2, Window{}), []string{"▒▒▒▒████", "▒▒▒▒████", "░░░░····", "░░░░····"}},
 		{Whole(p, 2, 2, Window{Depth: text.Color256}), []string{above, above, below, below}},
 		{Board(p, b, Window{Depth: text.TrueColor}, true)[:2], []string{
-			"<0m    <38;2;255;255;255;48;2;140;0;0m1<48;2;255;0;0m  <48;2;204;0;0m <0m",
-			"<0m    <38;2;204;0;0;48;2;255;0;0m▄▄▄<48;2;204;0;0m <0m",
+			"<0m    <38;2;255;255;255;48;2;140;0;0m1" + red + red + corner + "<0m",
+			"<0m    " + edge + edge + edge + corner + "<0m",
 		}},
 	} {
 		if got, want := strings.ReplaceAll(strings.Join(c.got, "\n"), "\x1b[", "<"), strings.Join(c.want, "\n"); got != want {
@@ -94,13 +96,12 @@ func luminance(c color.Color) float64 {
 func TestNumbersAreLegibleOnAnyGround(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		ground := color.RGBA{rapid.Byte().Draw(t, "r"), rapid.Byte().Draw(t, "g"), rapid.Byte().Draw(t, "b"), 255}
-		for depth, shown := range map[text.Depth]func(int) color.Color{
-			text.Color256:  func(code int) color.Color { return ansi.IndexedColor(code) },
-			text.TrueColor: func(code int) color.Color { return color.RGBA{uint8(code >> 16), uint8(code >> 8), uint8(code), 255} },
+		for depth, shown := range map[text.Depth]func(color.Color) color.Color{
+			text.Color256:  func(c color.Color) color.Color { return ansi.Convert256(c) },
+			text.TrueColor: func(c color.Color) color.Color { return c },
 		} {
-			line := colourLine{depth: depth}
-			line.label("7", ground)
-			if ratio := luminance(shown(line.front)) / luminance(shown(line.back)); max(ratio, 1/ratio) < 4.5 {
+			front, back := labelColours(ground)
+			if ratio := luminance(shown(front)) / luminance(shown(back)); max(ratio, 1/ratio) < 4.5 {
 				t.Fatalf("depth %d has a contrast of %.1f", depth, max(ratio, 1/ratio))
 			}
 		}

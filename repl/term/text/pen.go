@@ -62,12 +62,15 @@ func (p *Pen) Take() []byte {
 	return text
 }
 
-// Measure returns how many lines a drawing would take, and draws nothing.
-func (p *Pen) Measure(drawing func(*Pen)) int {
+// Lines returns the lines of a drawing, and leaves them off the pen.
+func (p *Pen) Lines(drawing func(*Pen)) (lines []string) {
 	trial := *p
 	trial.text = nil
 	drawing(&trial)
-	return bytes.Count(trial.text, []byte{'\n'})
+	for line := range strings.Lines(string(trial.text)) {
+		lines = append(lines, strings.TrimSuffix(line, "\n"))
+	}
+	return lines
 }
 
 // Paint returns a text in a style.
@@ -81,24 +84,7 @@ func (p *Pen) Paint(style Style, text string) string {
 }
 
 // Put adds a text to the line.
-func (p *Pen) Put(style Style, text string) {
-	if p.Depth != Plain {
-		text = p.Paint(style, text)
-	}
-	p.text = append(p.text, text...)
-}
-
-// PutBetween adds a text between two brackets, with spaces before it. It is Put of all four, but quicker
-// without colour, where they need not be joined first.
-func (p *Pen) PutBetween(style Style, open string, spaces int, text, close string) {
-	if p.Depth != Plain {
-		p.Put(style, open+strings.Repeat(" ", spaces)+text+close)
-		return
-	}
-	p.text = append(p.text, open...)
-	p.Space(spaces)
-	p.text = append(append(p.text, text...), close...)
-}
+func (p *Pen) Put(style Style, text string) { p.text = append(p.text, p.Paint(style, text)...) }
 
 // Space adds spaces to the line.
 func (p *Pen) Space(count int) {

@@ -2,42 +2,18 @@ package text
 
 import (
 	"strings"
-	"unicode/utf8"
 
-	"github.com/rivo/uniseg"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Width returns the columns that a text takes on a terminal.
-func Width(text string) int {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return uniseg.StringWidth(text)
-		}
-	}
-	return len(text)
-}
+func Width(text string) int { return ansi.StringWidth(text) }
 
 // Clip shortens a text to a width, and marks the cut.
-func Clip(text string, width int) string {
-	if Width(text) <= width {
-		return text
-	}
-	var kept strings.Builder
-	for characters := uniseg.NewGraphemes(text); characters.Next(); {
-		width -= characters.Width()
-		if width < 1 {
-			break
-		}
-		kept.WriteString(characters.Str())
-	}
-	return kept.String() + "…"
-}
+func Clip(text string, width int) string { return ansi.Truncate(text, width, "…") }
 
 // wrap breaks a paragraph at spaces.
 func wrap(paragraph string, width int) []string {
-	if Width(paragraph) <= width {
-		return []string{paragraph}
-	}
 	var lines []string
 	start, end, used := 0, 0, 0
 	for word := range strings.SplitAfterSeq(paragraph, " ") {
