@@ -16,7 +16,6 @@ type frame struct {
 	shown  []string // the rows on the screen, or nil if that is not known
 	width  int      // of the screen when they were drawn
 
-	message func(*text.Pen)
 	skipped int // the message's lines above the part that is shown
 	next    int // what skipped is for the next part, or 0 after the last
 }
@@ -24,11 +23,8 @@ type frame struct {
 // moreKey shows the next part of a message that is too long for the screen.
 const moreKey = "m"
 
-func (f *frame) setMessage(message func(*text.Pen)) {
-	f.message = message
-	f.skipped = 0
-	f.next = 0
-}
+// rewind makes the next draw show the message from its start.
+func (f *frame) rewind() { f.skipped, f.next = 0, 0 }
 
 func (f *frame) hasMore() bool { return f.next > 0 }
 
@@ -37,11 +33,11 @@ func (f *frame) showMore() { f.skipped = f.next }
 // forget makes the next draw write every row.
 func (f *frame) forget() { f.shown = nil }
 
-func (f *frame) draw(board func(*text.Pen), legend []view.KeyHelp) {
+func (f *frame) draw(board, message func(*text.Pen), legend []view.KeyHelp) {
 	out := &f.output.out
 	pen := text.Pen{Depth: out.Depth, Wraps: true, Compact: true}
 	pen.Columns, pen.Rows = editor.Size(out.terminal)
-	rows := f.layOut(pen, board, legend)
+	rows := f.layOut(pen, board, message, legend)
 	if len(f.shown) != len(rows) || f.width != pen.Columns {
 		f.forget()
 	}
@@ -60,11 +56,11 @@ func (f *frame) draw(board func(*text.Pen), legend []view.KeyHelp) {
 }
 
 // layOut returns every row of the screen. A long message may take a quarter of them from a large board.
-func (f *frame) layOut(pen text.Pen, board func(*text.Pen), legend []view.KeyHelp) []string {
+func (f *frame) layOut(pen text.Pen, board, drawMessage func(*text.Pen), legend []view.KeyHelp) []string {
 	const usualMessage = 2 // These rows are always kept, so that a short message never moves the board.
 	height := pen.Rows
 	keys := pen.Lines(func(p *text.Pen) { drawLegend(p, legend) })
-	message := pen.Lines(f.message)
+	message := pen.Lines(drawMessage)
 	pen.Rows = max(1, height-len(keys)-max(usualMessage, min(len(message), height/4)))
 	rows := slices.Concat(pen.Lines(board), keys)
 	rows = append(rows, f.part(pen, message, height-len(rows))...)

@@ -132,7 +132,7 @@ func (k *keyPlay) saveAndDraw() {
 	if k.reply.Replay != nil {
 		legend = replayLegend
 	}
-	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, legend)
+	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, k.drawMessage, legend)
 }
 
 func (k *keyPlay) press(key view.Key) {
@@ -208,7 +208,7 @@ func (k *keyPlay) showInbox() {
 func (k *keyPlay) show(reply *view.Reply) {
 	k.changed = true
 	k.reply = reply
-	k.frame.setMessage(k.drawMessage)
+	k.frame.rewind()
 	board := reply.Board
 	if board == nil {
 		board = k.terminal.look().Board
@@ -248,7 +248,7 @@ func (k *keyPlay) setStatus(status view.Status) {
 
 func (k *keyPlay) say(message string) {
 	k.reply = &view.Reply{Message: view.Message{{Text: message}}}
-	k.frame.setMessage(k.drawMessage)
+	k.frame.rewind()
 }
 
 func (k *keyPlay) drawMessage(p *text.Pen) {

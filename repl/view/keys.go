@@ -1,6 +1,10 @@
 package view
 
-import "crosslide/repl/term/text"
+import (
+	"cmp"
+
+	"crosslide/repl/term/text"
+)
 
 // Key is one key of the keyboard: a character in lower case, or one of the names below.
 type Key string
@@ -22,19 +26,9 @@ const (
 )
 
 // Arrow returns the arrow for which h, j, k or l stands. It returns any other key as it is.
-func (k Key) Arrow() Key {
-	switch k {
-	case "h":
-		return KeyLeft
-	case "j":
-		return KeyDown
-	case "k":
-		return KeyUp
-	case "l":
-		return KeyRight
-	}
-	return k
-}
+func (k Key) Arrow() Key { return cmp.Or(arrowLetters[k], k) }
+
+var arrowLetters = map[Key]Key{"h": KeyLeft, "j": KeyDown, "k": KeyUp, "l": KeyRight}
 
 // Controls turns a game's own keys into commands, and keeps what lies between two commands, such as
 // a cursor. It sees only the board, so it can do nothing that a typed command could not.

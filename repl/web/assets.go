@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"path"
 	"slices"
+
+	"crosslide/repl"
 )
 
 //go:embed assets templates
@@ -19,14 +21,14 @@ type assets struct {
 }
 
 // gatherAssets panics if two files have one name.
-func gatherAssets(games []*game) assets {
+func gatherAssets(kinds []*repl.Kind) assets {
 	a := assets{source: map[string]fs.FS{}, Styles: []string{"assets/page.css"}, Scripts: []string{"assets/main.js"}}
 	a.add(files)
-	for _, g := range games {
-		if g.kind.Page.Files != nil {
-			a.add(g.kind.Page.Files)
+	for _, kind := range kinds {
+		if kind.Page.Files != nil {
+			a.add(kind.Page.Files)
 		}
-		if script := "assets/" + g.kind.Name + ".js"; a.source[script] != nil {
+		if script := "assets/" + kind.Name + ".js"; a.source[script] != nil {
 			a.Scripts = append(a.Scripts, script)
 		}
 	}

@@ -74,7 +74,7 @@ func leaveTab(tab context.Context) {
 	ctx, cancel := context.WithTimeout(tab, 5*time.Second)
 	defer cancel()
 	_, err := chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
-	if err == nil && chromedp.Do(ctx, chromedp.Navigate("about:blank"), chromedp.ResetViewport()) == nil {
+	if err == nil && chromedp.Do(ctx, chromedp.Navigate("about:blank")) == nil {
 		spareTabs <- tab
 	} else {
 		chromedp.Cancel(tab)
@@ -107,7 +107,7 @@ func (r *rig) browse() *tab {
 		leaveTab(blank)
 	})}
 	r.Cleanup(b.close)
-	b.do(chromedp.Navigate(r.url))
+	b.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate(r.url)) // An earlier test may have left another size.
 	return b
 }
 

@@ -63,7 +63,7 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	current := s.screen(said)
 	answer := current.update()
 	if answer.Asks = from.question != ""; answer.Asks {
-		answer.Dialog, err = draw(s.templates, "question", from.question), nil
+		answer.Dialog, err = draw(s.templates[nil], "question", from.question), nil
 	} else if err == nil && from.forDialog {
 		current.Asked = query
 		current.Reply = reply
@@ -87,9 +87,9 @@ func (s *Server) readLines(query url.Values) ([]string, error) {
 		return []string{line}, err
 	}
 	lines := query["line"]
-	g, name := s.owner(query.Get("dialog"))
-	if g != nil && g.kind.Page.DialogNeeds[name] != "" {
-		lines = append(lines, g.kind.Page.DialogNeeds[name])
+	kind, name := s.owner(query.Get("dialog"))
+	if kind != nil && kind.Page.DialogNeeds[name] != "" {
+		lines = append(lines, kind.Page.DialogNeeds[name])
 	}
 	return lines, nil
 }

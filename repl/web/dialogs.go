@@ -12,25 +12,18 @@ import (
 	"crosslide/saves"
 )
 
-// gameDialog is what the template of a game's dialog can draw on.
-type gameDialog struct {
-	*gameView
-	Form any
-}
-
 func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 	current.Dialog = fullName
-	templates := s.templates
 	var data any = current
-	g, name := s.owner(fullName)
-	if g != nil {
-		own := gameDialog{gameView: current.Games[slices.Index(s.games, g)]}
-		if g.kind.Page.Dialog != nil {
-			own.Form = g.kind.Page.Dialog(s.feed.latestBoards()[g.kind.Name], current.Reply)
+	kind, name := s.owner(fullName)
+	if kind != nil {
+		own := current.Games[slices.Index(s.shell.Kinds, kind)]
+		if kind.Page.Dialog != nil {
+			own.Form = kind.Page.Dialog(s.feed.latestBoards()[kind.Name], current.Reply)
 		}
-		templates = g.templates
 		data = own
 	}
+	templates := s.templates[kind]
 	if templates.Lookup("dialog-"+name) == nil {
 		return "", fmt.Errorf("there is no dialog called %q", fullName)
 	}

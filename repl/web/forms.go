@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/web/gamepage"
 )
@@ -63,8 +64,8 @@ func typedName(form gamepage.Form) (string, error) {
 // formLine returns the command that a filled-in form stands for. Its verb judges the values.
 func (s *Server) formLine(form gamepage.Form) (string, error) {
 	read := forms[form.Get("form")]
-	if g, name := s.owner(form.Get("form")); g != nil {
-		read = g.kind.Page.Forms[name]
+	if kind, name := s.owner(form.Get("form")); kind != nil {
+		read = kind.Page.Forms[name]
 	}
 	if read == nil {
 		return "", fmt.Errorf("there is no form called %q", form.Get("form"))
@@ -74,10 +75,10 @@ func (s *Server) formLine(form gamepage.Form) (string, error) {
 }
 
 // owner takes apart the name of a game's form or dialog, such as "cross/new". The page's own have no game.
-func (s *Server) owner(fullName string) (*game, string) {
-	for _, g := range s.games {
-		if name, found := strings.CutPrefix(fullName, g.kind.Name+"/"); found {
-			return g, name
+func (s *Server) owner(fullName string) (*repl.Kind, string) {
+	for _, kind := range s.shell.Kinds {
+		if name, found := strings.CutPrefix(fullName, kind.Name+"/"); found {
+			return kind, name
 		}
 	}
 	return nil, fullName

@@ -12,22 +12,9 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// game is a kind of game with its templates.
-type game struct {
-	kind      *repl.Kind
-	templates *template.Template // the page's own, with the game's laid over them
-}
-
-func gatherGames(kinds []*repl.Kind) (games []*game) {
-	for _, kind := range kinds {
-		games = append(games, &game{kind, parseTemplates(kind.Page.Files)})
-	}
-	return games
-}
-
-func (g *game) layOut(board view.Board) gamepage.Layout {
-	if g.kind.Page.LayOut != nil {
-		return g.kind.Page.LayOut(board)
+func layOut(kind *repl.Kind, board view.Board) gamepage.Layout {
+	if kind.Page.LayOut != nil {
+		return kind.Page.LayOut(board)
 	}
 	pen := text.Pen{Columns: 80, Rows: 24, Compact: true}
 	board.Draw(&pen)
@@ -44,20 +31,18 @@ func (b textBoard) Measures() string {
 // gameView is what a game's templates can draw on: the screen, and that game's place in it.
 type gameView struct {
 	*screen
-	game  *game
+	Kind  *repl.Kind
 	Board gamepage.Layout // nil unless the game is in front
+	Form  any             // what the game has prepared, while one of its dialogs is drawn
 }
 
-// Kind returns the game as the shell knows it.
-func (v *gameView) Kind() *repl.Kind { return v.game.kind }
-
 // Command returns the command that brings the game to the front.
-func (v *gameView) Command() string { return cmp.Or(v.game.kind.Page.Front, v.game.kind.Begin) }
+func (v *gameView) Command() string { return cmp.Or(v.Kind.Page.Front, v.Kind.Begin) }
 
 // InFront reports whether the screen shows this game.
 func (v *gameView) InFront() bool { return v.Board != nil }
 
 // Part draws one of the templates that a game may redefine.
 func (v *gameView) Part(name string) template.HTML {
-	return template.HTML(draw(v.game.templates, name, v)) // a template has escaped it
+	return template.HTML(draw(v.server.templates[v.Kind], name, v)) // a template has escaped it
 }

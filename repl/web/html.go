@@ -40,7 +40,7 @@ func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 	nonce := rand.Text()
 	tab := rand.Text()
 	s.presence.hear(tab)
-	page := draw(s.templates, "page", struct {
+	page := draw(s.templates[nil], "page", struct {
 		*screen
 		Assets     assets
 		Nonce, Tab string

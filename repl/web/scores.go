@@ -40,8 +40,8 @@ func (s *screen) ScoreFilters() []scoreFilter {
 			filter.Choices = append(filter.Choices, choice)
 		}
 	}
-	for _, g := range s.server.games {
-		for _, table := range g.kind.Tables {
+	for _, kind := range s.server.shell.Kinds {
+		for _, table := range kind.Tables {
 			add(&games, table.Name, table.Title)
 			for _, word := range table.Words {
 				add(&sorts, word, strings.ReplaceAll(word, "-", " "))

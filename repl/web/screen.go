@@ -63,11 +63,11 @@ func (s *Server) screen(said []string) *screen {
 		drawn.Place = last.Place
 		drawn.Replay = last.Replay
 	}
-	for _, g := range s.games {
-		part := &gameView{screen: drawn, game: g}
+	for _, kind := range s.shell.Kinds {
+		part := &gameView{screen: drawn, Kind: kind}
 		drawn.Games = append(drawn.Games, part)
-		if board != nil && board.Summarize().Kind == g.kind.Name {
-			part.Board = g.layOut(board)
+		if board != nil && board.Summarize().Kind == kind.Name {
+			part.Board = layOut(kind, board)
 			drawn.Front = part
 			drawn.Title = board.Summarize().Title
 			drawn.Rebuild = board.Summarize().Rebuild
@@ -111,7 +111,7 @@ func shows(board view.Board, now *view.Status) bool {
 }
 
 func (s *screen) update() update {
-	return update{Version: s.Version, Title: s.Title, Screen: draw(s.server.templates, "screen", s), Style: string(s.Style())}
+	return update{Version: s.Version, Title: s.Title, Screen: draw(s.server.templates[nil], "screen", s), Style: string(s.Style())}
 }
 
 // Style holds the player's choice of colours, and the measures from which the style sheets fit the board to the window.

@@ -40,9 +40,8 @@ type Server struct {
 	// These are set when serving begins, so that a shell which never needs the page starts quickly.
 	http           atomic.Pointer[http.Server]
 	port, key, url string
-	templates      *template.Template
+	templates      map[*repl.Kind]*template.Template // the page's own under nil, and with each game's laid over them
 	assets         assets
-	games          []*game
 
 	serving context.Context // it ends when the page is no longer served
 	stop    context.CancelFunc
@@ -99,9 +98,11 @@ func (s *Server) gui(c *repl.Call) error {
 func (s *Server) Serving() bool { return s.http.Load() != nil }
 
 func (s *Server) serve() error {
-	s.templates = parseTemplates(nil)
-	s.games = gatherGames(s.shell.Kinds)
-	s.assets = gatherAssets(s.games)
+	s.templates = map[*repl.Kind]*template.Template{nil: parseTemplates(nil)}
+	for _, kind := range s.shell.Kinds {
+		s.templates[kind] = parseTemplates(kind.Page.Files)
+	}
+	s.assets = gatherAssets(s.shell.Kinds)
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return err
