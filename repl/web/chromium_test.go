@@ -35,8 +35,8 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 	path, _ := findChromium()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 860), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		// With these, and a tab that is used again, each page loads in the process and the frame of the one before.
-		chromedp.Flag("disable-features", "Translate,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
+		// With these, and a tab that is used again, each page loads in the process of the one before.
+		chromedp.Flag("disable-features", "Translate,BackForwardCache,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-site-isolation-trials", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // it will not start as root otherwise
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
