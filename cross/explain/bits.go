@@ -86,3 +86,32 @@ func (a *analysis) matchBits(need claim, side *term, pattern, otherPattern bitPa
 	}, need.step).advising("go bit by bit")
 	return a.applyRule(side, pattern.matches, rule)
 }
+
+// bitBounds works forward to the bounds of & | ^, none of which makes a number longer in bits.
+func (a *analysis) bitBounds(t *term, left, right claim) (claim, bool) {
+	leftLow, leftHigh := left.ends()
+	rightLow, rightHigh := right.ends()
+	width := cross.BitWidth(leftLow, leftHigh, rightLow, rightHigh)
+	if width > 32 {
+		return claim{}, false
+	}
+	reason := "adds no bits on the left"
+	reach := span(0, 1<<width-1)
+	if min(leftLow, rightLow) < 0 {
+		reach = span(-1<<(width-1), 1<<(width-1)-1)
+	}
+	if t.op == programmer.And && max(leftLow, rightLow) >= 0 {
+		reason = "only turns bits off"
+		most := max(leftHigh, rightHigh)
+		if leftLow >= 0 {
+			most = leftHigh
+		}
+		if rightLow >= 0 && (leftLow < 0 || rightHigh < most) {
+			most = rightHigh
+		}
+		reach = span(0, most)
+	}
+	return derive(t, reach, 4, left.step, func(w *writer, c claim) {
+		w.conclude(c, "The sign %s %s. %s %s.", t.op.Symbol, reason, w.since(left, right), c)
+	}, right.step), true
+}

@@ -104,7 +104,7 @@ func (a *analysis) wrappedBounds(t *term) claim {
 	})
 }
 
-// lossyBounds works forward to the bounds of / and %.
+// lossyBounds works forward to the bounds of / % & | ^.
 func (a *analysis) lossyBounds(t *term, left, right claim) (claim, bool) {
 	leftLow, leftHigh := left.ends()
 	rightLow, rightHigh := right.ends()
@@ -116,6 +116,8 @@ func (a *analysis) lossyBounds(t *term, left, right claim) (claim, bool) {
 		return derive(t, span(max(-most, min(leftLow, 0)), min(most, max(leftHigh, 0))), 3, left.step, func(w *writer, c claim) {
 			w.conclude(c, "A remainder is smaller than what you divide by. %s %s.", w.since(left, right), c)
 		}, right.step), true
+	case t.op.Bitwise:
+		return a.bitBounds(t, left, right)
 	}
 	return claim{}, false
 }

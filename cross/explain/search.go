@@ -37,7 +37,7 @@ func (s *solver) search(st *state, reached goal, limit int) *fact {
 	consider := func(source int) {
 		for _, f := range s.offersOf(st, source) {
 			if f.total <= limit {
-				c.consider(f, reached, rank(f, unpriced))
+				c.consider(f, reached, st.rank(f, unpriced))
 			}
 		}
 	}
@@ -71,12 +71,13 @@ func (c *choice) consider(f *fact, reached goal, rank int) {
 	}
 }
 
-// rank orders the offers: by their cost, or else by how few numbers they leave.
-func rank(f *fact, unpriced bool) int {
-	if unpriced {
+// rank orders the offers: by their cost, with a penalty for one that leaves most of a letter's numbers.
+func (st *state) rank(f *fact, unpriced bool) int {
+	const slowPenalty = 40
+	if unpriced || f.isEmpty() {
 		return f.count()
 	}
-	return f.total
+	return f.total + slowPenalty*(f.count()-1)/st.facts[f.term.square].count()
 }
 
 // proofOf returns the accepted facts that a last one rests on, and then that one.

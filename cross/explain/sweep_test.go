@@ -80,8 +80,6 @@ func checkFlag(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid, 
 		if !verified(t, name, p, tried, working).Impossible {
 			t.Fatalf("%s: the flag's working reaches no contradiction", name)
 		}
-	case strings.HasPrefix(last, "So row"):
-		verified(t, name, p, p.Givens, working)
 	case strings.HasSuffix(last, "cannot be finished."):
 		return false
 	case p.Duplicate(square, tried) < 0 && !p.Overused(square, tried):

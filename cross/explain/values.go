@@ -8,6 +8,7 @@ import (
 )
 
 // values is the numbers that a term can come to: a list, or a span of whole numbers. The zero value is empty.
+// A propagate.Set would not do: it holds only a square's candidates, and a term can come to a fraction or to any size.
 type values struct {
 	list      []cross.Value // in ascending order, and never changed in place
 	isSpan    bool
@@ -159,15 +160,10 @@ func (v values) fitsInSentence() bool {
 	return len(v.list) <= longestList || v.stride() != 0 || len(v.pieces()) <= longestList
 }
 
-// floorDiv divides and rounds down.
-func floorDiv(a, b int64) int64 {
-	if b < 0 {
-		return floorDiv(-a, -b)
-	}
-	return (a - cross.FloorMod(a, b)) / b
-}
+// floorDiv divides by a positive number and rounds down.
+func floorDiv(a, b int64) int64 { return (a - cross.FloorMod(a, b)) / b }
 
-// ceilDiv divides and rounds up.
+// ceilDiv divides by a positive number and rounds up.
 func ceilDiv(a, b int64) int64 { return -floorDiv(-a, b) }
 
 func abs(n int64) int64 { return max(n, -n) }

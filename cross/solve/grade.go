@@ -11,18 +11,13 @@ import (
 // gradeBudget is the work for each of grading's two tries.
 const gradeBudget = 300_000_000
 
-// Grade returns a puzzle's grade: see cross.Grade. It returns ErrTooOpen if it cannot tell, which
-// takes signs such as % and & over many hundreds of numbers.
+// Grade returns the grade of a puzzle with one solution: see cross.Grade. It returns ErrTooOpen if it cannot
+// tell, which takes signs such as % and & over many hundreds of numbers.
 func Grade(ctx context.Context, p *cross.Puzzle) (cross.Grade, error) {
 	s := propagate.New(p, propagate.NewMeter(ctx, gradeBudget))
 	grade, exact := s.Grade(propagate.NewBoard(p, p.Givens), LineAllowance)
 	if exact {
 		return grade, ctx.Err()
-	}
-	// Propagation never finishes a puzzle that lacks a single solution, and that is often quick to see.
-	found, err := Solutions(ctx, p, p.Givens, 2, nil)
-	if len(found) != 1 && err == nil {
-		return cross.Expert, nil
 	}
 	s.Meter.Allow(gradeBudget)
 	grade, exact = s.Grade(propagate.NewBoard(p, p.Givens), gradeBudget)

@@ -43,9 +43,6 @@ var sentences = []sentence{
 		c.verdict.Impossible = true
 	}),
 	kind(`That is impossible, so ([A-Z]+) is not (\S+)`, (*checker).endWhatIf),
-	kind(`So `+squareName+` is not (\S+)`, func(c *checker, m []string) {
-		must(!c.allows(letterTerm(c.square(m[0])), c.number(m[1])), "it still can be")
-	}),
 
 	// Distinct numbers and banks.
 	kind(`(?:No number may repeat, and the (?:numbers left are|only one left is)|The numbers left in the bank are|The only number left in the bank is) (.+)`, (*checker).listUnused),
@@ -120,8 +117,8 @@ var sentences = []sentence{
 	kind(`Go bit by bit(?: in two's complement)?, where it may be 0 or 1:`, func(c *checker, _ []string) { c.bits = []string{} }),
 	kind(`Out of (.+), that means (.+?)(?:, since (.+))?`, (*checker).applyRule),
 
-	// A general truth, which the claim that follows does not rely on here.
-	kind(`A remainder is smaller than what you divide by`, func(*checker, []string) {}),
+	// General truths, which the claim that follows does not rely on here.
+	kind(`A remainder is smaller than what you divide by|The sign & only turns bits off|The sign [&|^] adds no bits on the left`, func(*checker, []string) {}),
 
 	// One sign, forward or back.
 	kind(`(\S+) (take away what leaves|divided by what gives) (.+)`, func(c *checker, m []string) {
