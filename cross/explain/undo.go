@@ -9,6 +9,7 @@ import (
 // It reports false for a sign that loses information, such as %. With 0 it may have no result.
 func (s *solver) inverse(t, side *term, result, other cross.Value) (calculation, bool) {
 	back, ok := opposite(t, side, result, other)
+	ok = ok && t.op.Inverse != nil
 	modulus := int64(s.rules.Modulus())
 	if ok && modulus != 0 {
 		_, ok = t.op.Inverse(cross.Unknown{Result: result, Other: other, Modulus: modulus})

@@ -53,9 +53,7 @@ func TestAlikePieces(t *testing.T) {
 
 func TestSizes(t *testing.T) {
 	pictures := []*Picture{mustRead(t, asPNG(stripes(1, 1, red))), mustRead(t, asPNG(stripes(90, 40, red, blue)))}
-	for i := range builtins {
-		pictures = append(pictures, builtins[i])
-	}
+	pictures = append(pictures, builtins...)
 	for _, p := range pictures {
 		for _, size := range []image.Point{{1, 1}, {1, 300}, {300, 1}, {47, 48}, {90, 40}, {0, 0}} {
 			if got := p.Fit(size.X, size.Y).Bounds(); got != (image.Rectangle{Max: size}) {
