@@ -27,7 +27,7 @@ const (
 
 	// largeBoardNodes limits the try for a shortest solution on a board that is not Provable. It counts
 	// work, not time, so that a board always gets the same answer.
-	largeBoardNodes = 8 << 20
+	largeBoardNodes = 4 << 20
 )
 
 // Solution leads from a board to its goal.
