@@ -195,10 +195,11 @@ func Decode[Body any](f *File) (Game, Body, error) {
 
 // Supersedes reports whether the file at path is an earlier save of this same game, so that nothing
 // is lost by writing over it. The ID does not tell that, since all who load a handout share it, and
-// they may share a name too. So the file's visits must be among those of the game.
+// they may share a name too. So the file's visits must be among those of the game, and a
+// win gives way to nothing less.
 func (h Header) Supersedes(path string, visits Visits) bool {
 	file, err := ReadGameFile(SystemDisk{}, path)
-	if err != nil || file.ID != h.ID || Fold(file.Player) != Fold(h.Player) {
+	if err != nil || file.ID != h.ID || Fold(file.Player) != Fold(h.Player) || file.State == "solved" && h.State != file.State {
 		return false
 	}
 	stored, _, err := Decode[any](file)

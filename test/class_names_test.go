@@ -161,3 +161,46 @@ func TestAHandoutHoldsOnlyItsPuzzleHoweverItsBoardGotThere(t *testing.T) {
 		wantIn(t, newHome(t).play("import classic; "+begun+"; save "+filepath.Join(t.TempDir(), "a.yaml")).Message, "no clean handout")
 	}
 }
+
+func TestAHandoutThatIsSavedAgainOpensAndWritesOverNoWin(t *testing.T) {
+	dir := t.TempDir()
+	newHome(t).play("import classic; save " + dir + "/homework.yaml")
+	h := newHome(t)
+	h.play(fmt.Sprintf("player Ann; load %s/homework.yaml; save %[1]s/ann.yaml; load %[1]s/ann.yaml; %s; save %[1]s/ann.yaml", dir, winClassic))
+	wantIn(t, h.refusal(fmt.Sprintf("player Ann; load %s/homework.yaml; restart; save %[1]s/ann.yaml", dir)), "replace")
+}
+
+func TestANewNameTakesNothingOfTheLastPupilAtThatLogin(t *testing.T) {
+	handout := filepath.Join(t.TempDir(), "homework.yaml")
+	h := newHome(t)
+	h.atLogin("", "import classic; save "+handout+"; hint; undo;"+winClassic)
+	reply, _ := h.atLogin("Ben", "load "+handout)
+	status := reply.Board.Summarize()
+	want(t, "the next pupil", fmt.Sprint(status.Player, status.Hints, status.Practice), "Ben0 false")
+	h.atLogin("Cy", "import classic; 1 1 2; save "+handout+".yaml")
+	want(t, "winners", h.winners(), "student")
+}
+
+func TestOnePlayScoresOnceUnderTheNameThatCollectShows(t *testing.T) {
+	h, dir := newHome(t), t.TempDir()
+	file := handIn(t, 1, "Ann", "import classic", dir, "homework.yaml")
+	h.collect(dir)
+	wantIn(t, h.play("collect "+dir+" names=files").Message, "1 win under other names")
+	h.collect(dir)
+	want(t, "winners", h.winners(), "Ann")
+	h.write(filepath.Join(dir, "copy.yaml"), h.read(file))
+	wantIn(t, h.play("collect "+dir+" names=files").Message, "name clash")
+	want(t, "winners with a copy", h.winners(), "Ann")
+}
+
+func TestWorkThatGoesOnAtHomeIsOnePlay(t *testing.T) {
+	school, home, file := newHome(t), pupilsHome(t, t.TempDir(), 1), filepath.Join(t.TempDir(), "ann.yaml")
+	shell := school.bareShell(nil)
+	shell.do("import classic; 1 1 2; save " + file)
+	school.seconds.Add(5)
+	shell.Close()
+	home.play("load " + file + "; " + winClassic)
+	h := newHome(t)
+	h.collect(school.dir + " " + home.dir)
+	want(t, "winners", h.winners(), "ada")
+}

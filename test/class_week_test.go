@@ -162,7 +162,7 @@ func TestAClassWithOneLoginGetsACleanHandoutAndKeepsEachHandIn(t *testing.T) {
 
 func TestAPupilWhoHandsInTwiceIsOnePupil(t *testing.T) {
 	dir := t.TempDir()
-	newHome(t).play(fmt.Sprintf("player Ann; import classic; 1 1 2; save %s/early.yaml; %s; save %[1]s/late.yaml; save %[1]s/later.yml", dir, winClassic))
+	pupilsHome(t, t.TempDir(), 1).play(fmt.Sprintf("player Ann; import classic; 1 1 2; save %s/early.yaml; %s; save %[1]s/late.yaml; save %[1]s/later.yml", dir, winClassic))
 	h := newHome(t)
 	for _, row := range h.collect(dir + "/*.y*ml") {
 		want(t, row.File, row.Player, "Ann")

@@ -25,8 +25,9 @@ type Work struct {
 	Title    string
 	State    view.State
 	Practice bool
-	Clash    bool // another play of its puzzle has the same name
+	Clash    bool // it is not known whose it is; see findClashes
 
+	playedAs string
 	touched  bool
 	id       string
 	snapshot bool
@@ -78,7 +79,7 @@ func mark(ctx context.Context, space *workspace.Workspace, file File, naming Nam
 	}
 	w := &Work{
 		File: file, Title: g.Game.Record(saves.ForPlayer).Title, State: g.State(), Practice: g.Practice(),
-		touched: g.Touched(), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
+		touched: g.Touched(), playedAs: saves.Fold(save.Player), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
 	}
 	w.Marks = g.Game.(repl.Game).Mark(ctx, g.Moves())
 	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints, Aids: g.Game.Aids()}))
@@ -97,7 +98,7 @@ func mark(ctx context.Context, space *workspace.Workspace, file File, naming Nam
 
 // withoutSpareSnapshots leaves out the snapshots in a pupil's data folder whose game is there too.
 func withoutSpareSnapshots(works []*Work) []*Work {
-	key := func(w *Work) [3]string { return [3]string{w.source, saves.Fold(w.Player), w.id} }
+	key := func(w *Work) [3]string { return [3]string{w.source, w.playedAs, w.id} }
 	games := map[[3]string]bool{}
 	for _, w := range works {
 		if w.Err == nil && !w.snapshot {

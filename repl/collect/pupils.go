@@ -1,7 +1,6 @@
 package collect
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -37,9 +36,9 @@ func (n Naming) nameFor(file File, playedAs string) (string, error) {
 	return name, nil
 }
 
-// Enter puts the wins in the book, and returns how many were not there yet under their names. It first
+// Enter puts the wins in the book, and counts what became of them. It first
 // finds the works that clash, of which none is entered: only the teacher knows whose they are.
-func Enter(book *results.Book, works []*Work, naming Naming) (entered int, err error) {
+func Enter(book *results.Book, works []*Work) (map[results.Entered]int, error) {
 	findClashes(works)
 	var winners []*Work
 	var wins []*saves.Result
@@ -49,11 +48,11 @@ func Enter(book *results.Book, works []*Work, naming Naming) (entered int, err e
 			wins = append(wins, &w.Result)
 		}
 	}
-	fates, err := book.Enter(wins, naming != "")
+	fates, err := book.Enter(wins)
+	counts := map[results.Entered]int{}
 	for i, fate := range fates {
+		counts[fate]++
 		switch fate {
-		case results.New:
-			entered++
 		case results.Seen:
 			winners[i].Practice = true
 		case results.Second:
@@ -63,28 +62,43 @@ func Enter(book *results.Book, works []*Work, naming Naming) (entered int, err e
 	for _, w := range works {
 		w.Player = book.Spelling(w.Player)
 	}
-	return entered, err
+	return counts, err
 }
 
-// findClashes finds each name under which one puzzle has more than one line of play.
+// findClashes finds each name under which one puzzle has several plays, and each play that has several names.
 func findClashes(works []*Work) {
-	plays := map[[3]string][]*Work{}
+	byName, byVisit := map[[3]string][]*Work{}, map[[3]string][]*Work{}
 	for _, w := range works {
 		if w.Puzzle != "" && !w.Practice && w.touched {
-			key := [3]string{saves.Fold(w.Player), w.Table, w.Puzzle}
-			plays[key] = append(plays[key], w)
+			name, visit := [3]string{w.Table, w.Puzzle, saves.Fold(w.Player)}, [3]string{w.Table, w.Puzzle, w.Visit}
+			byName[name] = append(byName[name], w)
+			if w.Won() {
+				byVisit[visit] = append(byVisit[visit], w)
+			}
 		}
 	}
-	for _, group := range plays {
-		latest := slices.MaxFunc(group, func(a, b *Work) int { return cmp.Or(len(a.visits)-len(b.visits), cmp.Compare(a.Time, b.Time)) })
-		clash := slices.ContainsFunc(group, func(w *Work) bool { return w.source != latest.source && !latest.continues(w) })
-		for _, w := range group {
-			w.Clash = clash
+	for _, groups := range []map[[3]string][]*Work{byName, byVisit} {
+		for _, group := range groups {
+			isLast := func(last *Work) bool { return !slices.ContainsFunc(group, last.cannotFollow) }
+			clash := !slices.ContainsFunc(group, isLast)
+			for _, w := range group {
+				w.Clash = w.Clash || clash
+			}
 		}
 	}
 }
 
-// continues reports whether a work could be a later copy of another, as when a pupil hands in twice.
-func (w *Work) continues(earlier *Work) bool {
-	return w.visits.Cover(earlier.visits) && (!earlier.State.Over() || w.Visit == earlier.Visit)
+// cannotFollow reports whether a work is anything but the same pupil's later copy of another, as when they
+// hand in twice, or go on at home. One player's games in one data folder always go together.
+func (w *Work) cannotFollow(earlier *Work) bool {
+	switch {
+	case saves.Fold(w.Player) != saves.Fold(earlier.Player):
+		return true
+	case w.source == earlier.source && w.playedAs == earlier.playedAs:
+		return false
+	case earlier.State.Over():
+		return w.Visit != earlier.Visit
+	}
+	_, follows := w.visits[earlier.Visit]
+	return !follows
 }

@@ -30,9 +30,6 @@ func (b *Book) Account(visit string, describe func(saves.Tally) saves.Result) *A
 	return &Account{book: b, describe: describe, visit: visit, others: saves.Visits{}}
 }
 
-// Visit returns the name of the account's visit.
-func (a *Account) Visit() string { return a.visit }
-
 // Charge adds to what this visit has spent.
 func (a *Account) Charge(t saves.Tally) { a.own = a.own.Plus(t) }
 

@@ -33,17 +33,22 @@ func (b *Book) withdraw(rows []*saves.Result) {
 	b.load(b.rows)
 }
 
-// Transfer gives all the rows for the player and puzzle of a result to another name. It reports whether
-// that name had finished the puzzle already, and so gains no win.
-func (b *Book) Transfer(work *saves.Result, name string) (hadFinished bool) {
-	rows := b.rowsFor(work)
-	b.withdraw(rows)
-	hadFinished = isFinished(b.byAccount[accountKey{saves.Fold(name), work.Puzzle}], work.Table)
+// Transfer gives the rows of the account's visits to another name. If that name has finished the puzzle
+// already it gains no win, and the account is practice.
+func (a *Account) Transfer(name string) {
+	row := a.describe(a.Total())
+	visits := a.Visits()
+	rows := slices.DeleteFunc(slices.Clone(a.book.rowsFor(&row)), func(r *saves.Result) bool {
+		_, ours := visits[r.Visit]
+		return !ours
+	})
+	a.book.withdraw(rows)
+	row.Player = name
+	a.Practice = a.Practice || isFinished(a.book.rowsFor(&row), row.Table)
 	for _, r := range rows {
 		r.Player = name
-		b.add(*r)
+		a.book.add(*r)
 	}
-	return hadFinished
 }
 
 // Entered is what became of a win that was played elsewhere.
@@ -66,8 +71,8 @@ type winKey struct {
 
 func winKeyOf(r *saves.Result) winKey { return winKey{r.Puzzle, r.Table, r.Visit, r.Time} }
 
-// Enter records wins, each once. One that stands under another name stays there, unless rename is set.
-func (b *Book) Enter(wins []*saves.Result, rename bool) ([]Entered, error) {
+// Enter records wins, each once. One that stands under another name moves to the name that it has now.
+func (b *Book) Enter(wins []*saves.Result) ([]Entered, error) {
 	if err := b.refresh(true); err != nil {
 		return nil, err
 	}
@@ -75,26 +80,30 @@ func (b *Book) Enter(wins []*saves.Result, rename bool) ([]Entered, error) {
 	for _, r := range b.rows {
 		copies[winKeyOf(r)] = append(copies[winKeyOf(r)], r)
 	}
-	fates := make([]Entered, len(wins))
 	var outdated []*saves.Result
-	for i, win := range wins {
+	misnamed := map[*saves.Result]*saves.Result{}
+	for _, win := range wins {
 		for _, r := range copies[winKeyOf(win)] {
-			sameName := keyOf(r) == keyOf(win)
-			switch {
+			switch sameName := keyOf(r) == keyOf(win); {
 			case r.Outcome == saves.GaveUp && sameName: // The answer that was seen is this very win, opened with load.
 				outdated = append(outdated, r)
-			case r.Outcome == saves.Won && rename && !sameName:
+			case r.Outcome == saves.Won && !sameName:
 				outdated = append(outdated, r)
-				fates[i] = Renamed
-			case r.Outcome == saves.Won:
-				fates[i] = Known
+				misnamed[win] = r
 			}
 		}
 	}
 	b.withdraw(outdated)
+	fates := make([]Entered, len(wins))
 	for i, win := range wins {
-		if fates[i] != Known && b.add(*win) == nil {
+		if b.add(*win) == nil {
 			fates[i] = refusal(win, b.byAccount[keyOf(win)])
+		}
+		switch old := misnamed[win]; {
+		case old != nil && fates[i] == New:
+			fates[i] = Renamed
+		case old != nil && fates[i] != Known:
+			b.add(*old) // The new name cannot have it, so it stays where it was.
 		}
 	}
 	return fates, nil

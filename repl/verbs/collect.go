@@ -12,6 +12,7 @@ import (
 	"crosslide/repl/collect"
 	"crosslide/repl/interp"
 	"crosslide/repl/report"
+	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -55,7 +56,7 @@ func collectWork(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	entered, enterErr := collect.Enter(c.Book, works, naming)
+	fates, enterErr := collect.Enter(c.Book, works)
 	slices.SortStableFunc(works, func(a, b *collect.Work) int { return cmp.Compare(saves.Fold(a.Player), saves.Fold(b.Player)) })
 	objects, table := report.Collected(works)
 	c.Collected = objects
@@ -64,7 +65,10 @@ func collectWork(c *repl.Call) error {
 	if enterErr != nil {
 		c.Say("Collected %s, but no win could be entered: %v.", view.Count(len(works), "file"), enterErr)
 	} else {
-		c.Say("Collected %s, with %s for the scores.", view.Count(len(works), "file"), view.Count(entered, "new win"))
+		c.Say("Collected %s, with %s for the scores.", view.Count(len(works), "file"), view.Count(fates[results.New], "new win"))
+	}
+	if renamed := fates[results.Renamed]; renamed > 0 {
+		c.Say("The scores had %s under other names, and now have the names shown here.", view.Count(renamed, "win"))
 	}
 	sayClashes(c, works)
 	for _, w := range works {
@@ -79,16 +83,10 @@ func collectWork(c *repl.Call) error {
 }
 
 func sayClashes(c *repl.Call, works []*collect.Work) {
-	var names []string
-	for _, w := range works {
-		if w.Clash && !slices.Contains(names, w.Player) {
-			names = append(names, w.Player)
-		}
-	}
-	if len(names) > 0 {
-		what := fmt.Sprintf("One puzzle was played more than once as %s, so those rows do not enter the scores.", view.List(names, "and as"))
-		c.Say("%s If they are different pupils, collect again with names=files or names=folders. If not, collect only the file that counts.", what).
-			OnPage("%s If they are different pupils, collect again and name pupils after their files. If not, choose only the file that counts.", what)
+	if slices.ContainsFunc(works, func(w *collect.Work) bool { return w.Clash }) {
+		const what = "A name clash enters no score: one name has two plays of a puzzle, or one play has two names."
+		c.Say("%s If pupils share a name, collect again with names=files or names=folders. If not, collect only the file that counts.", what).
+			OnPage("%s If pupils share a name, collect again and name them after their files. If not, choose only the file that counts.", what)
 	}
 }
 

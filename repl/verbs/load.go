@@ -12,7 +12,7 @@ import (
 	"crosslide/saves"
 )
 
-func loadVerb() *repl.Verb {
+func (n *namer) loadVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "load", Group: repl.Storage, Usage: []string{"load [NAME|FILE]"}, MaxArgs: interp.Many, Basic: true, Near: []string{"open", "continue"},
 		Summary: "Reopen a game",
@@ -21,17 +21,17 @@ func loadVerb() *repl.Verb {
 			"A file starts clean if its board is as it was dealt. If it holds another player's moves, it is practice.",
 		Examples: []string{"load", "load before-the-guess", "load ./homework.yaml"},
 		Complete: completeSaveOrPath,
-		Run:      load,
+		Run:      n.load,
 	}
 }
 
-func load(c *repl.Call) error {
+func (n *namer) load(c *repl.Call) error {
 	name := nameIn(c)
 	switch {
 	case len(c.Args) == 0:
 		return loadLast(c)
 	case isPath(name):
-		return loadFile(c, name)
+		return n.loadFile(c, name)
 	}
 	entry, err := findGame(c, name)
 	if err != nil {
@@ -40,7 +40,7 @@ func load(c *repl.Call) error {
 	return loadEntry(c, entry)
 }
 
-func loadFile(c *repl.Call, name string) error {
+func (n *namer) loadFile(c *repl.Call, name string) error {
 	game, err := repl.ReadFile(c, name, func(r io.Reader) (*workspace.Session, error) {
 		file, err := saves.ReadGame(r)
 		if err != nil {
@@ -51,11 +51,13 @@ func loadFile(c *repl.Call, name string) error {
 	if err != nil {
 		return err
 	}
-	player, err := askName(c)
-	if err != nil {
-		return err
+	if game.IsHandout() || !game.State().Over() { // A finished game is only being looked at.
+		player, err := n.ask(c, false)
+		if err != nil {
+			return err
+		}
+		takeName(c, player, game)
 	}
-	takeName(c, player, game)
 	sayLoaded(c, name, c.Workspace.Receive(game))
 	return nil
 }
@@ -84,7 +86,7 @@ func loadLast(c *repl.Call) error {
 		}
 		return nil
 	}
-	return cmp.Or(firstErr, view.WithTip(fmt.Errorf("%s has no unfinished game", w.Player()), "games lists the others"))
+	return cmp.Or(firstErr, view.WithTip(fmt.Errorf("%s has no unfinished game", w.Player()), "games lists the others, and player NAME turns to someone else's"))
 }
 
 func sayLoaded(c *repl.Call, name string, loaded workspace.Loaded) {

@@ -57,12 +57,16 @@ func handOver(c *repl.Call, next string) {
 // nameSetting is "kept" for a player who was asked for a name, and chose to stay with the login's.
 const nameSetting = "name"
 
-// askName asks a person who still plays under the computer's login for a name of their own, since a
-// whole class may share that login. It returns "" if the name is to stay.
-func askName(c *repl.Call) (string, error) {
+// namer is shared by the verbs that ask for a name.
+type namer struct{ asked bool }
+
+// ask asks a person who still plays under the computer's login for a name of their own, since a
+// whole class may share that login. It returns "" if the name is to stay. Whoever hands a puzzle out keeps
+// the login for this sitting only, so that the pupils who come after are still asked.
+func (n *namer) ask(c *repl.Call, handsOut bool) (string, error) {
 	w := c.Workspace
 	_, commandWaits := c.Pasted() // It would be taken for the answer. The next file asks instead.
-	if c.Scripted() || commandWaits || !w.IsPlayer(c.Shell.Login) || w.Setting(nameSetting) != "" {
+	if n.asked || c.Scripted() || commandWaits || !w.IsPlayer(c.Shell.Login) || w.Setting(nameSetting) != "" {
 		return "", nil
 	}
 	name, err := c.Ask(fmt.Sprintf("What is your name? It goes on your work. Leave it empty to stay %s, this computer's login.", w.Player()), "name> ")
@@ -73,13 +77,16 @@ func askName(c *repl.Call) (string, error) {
 	case err != nil:
 		return "", err
 	case name == "" || w.IsPlayer(name):
-		w.SetSetting(nameSetting, "kept")
+		n.asked = true
+		if !handsOut {
+			w.SetSetting(nameSetting, "kept")
+		}
 		return "", nil
 	}
 	return name, saves.CheckName(name)
 }
 
-// takeName makes the answer to askName the player, if there was one.
+// takeName makes the answer to namer.ask the player, if there was one.
 func takeName(c *repl.Call, name string, about *workspace.Session) {
 	if name != "" {
 		c.Workspace.Rename(name, about)

@@ -11,7 +11,7 @@ import (
 	"crosslide/saves"
 )
 
-func saveVerb() *repl.Verb {
+func (n *namer) saveVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "save", Group: repl.Storage, Usage: []string{"save [NAME]", "save FILE [replace]"}, MaxArgs: interp.Many,
 		Summary: "Keep a snapshot (every game also saves itself)",
@@ -21,7 +21,7 @@ func saveVerb() *repl.Verb {
 			"A board that is as it was dealt makes a clean handout; any other file holds your moves, to hand in.",
 		Examples: []string{"save", "save before-the-guess", "save ./homework.yaml"},
 		Complete: completeSaveOrPath,
-		Run:      save,
+		Run:      n.save,
 	}
 }
 
@@ -31,7 +31,7 @@ func isPath(name string) bool {
 }
 
 // save is no command to the game, so a paused one stays paused.
-func save(c *repl.Call) error {
+func (n *namer) save(c *repl.Call) error {
 	if err := c.TakeFront(); err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func save(c *repl.Call) error {
 	var err error
 	switch {
 	case isPath(name):
-		return saveFile(c, game, name, replace)
+		return n.saveFile(c, game, name, replace)
 	case len(c.Args) == 0:
 		err = c.Workspace.SaveNow(c.Context, game)
 		name = game.Name()
@@ -61,8 +61,8 @@ func save(c *repl.Call) error {
 	return err
 }
 
-func saveFile(c *repl.Call, game *workspace.Session, name string, replace bool) error {
-	player, err := askName(c)
+func (n *namer) saveFile(c *repl.Call, game *workspace.Session, name string, replace bool) error {
+	player, err := n.ask(c, game.IsHandout())
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,10 @@ import (
 
 // AddTo gives a shell the shared verbs, and returns it.
 func AddTo(s *repl.Shell) *repl.Shell {
+	names := new(namer)
 	s.Add(playVerbs()...)
 	s.Add(dailyVerb(s))
-	s.Add(saveVerb(), loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), scoresVerb(s), statsVerb(), collectVerb())
+	s.Add(names.saveVerb(), names.loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), scoresVerb(s), statsVerb(), collectVerb())
 	s.Add(generalVerbs()...)
 	return s
 }

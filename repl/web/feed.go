@@ -138,6 +138,7 @@ func (s *Server) serveNews(w http.ResponseWriter, r *http.Request) {
 			writeJSON(w, update{Gone: true})
 			return
 		case <-r.Context().Done():
+			s.presence.leave(query.Get("tab")) // A browser that quits says no farewell. If the tab is still there, it asks again.
 			return
 		}
 	}

@@ -42,7 +42,9 @@ func (w *Workspace) SaveBatch(ctx context.Context) {
 
 // Close closes every game and makes a last attempt to save, with full patience.
 func (w *Workspace) Close(ctx context.Context) {
-	w.closeAll()
+	for _, s := range w.onAnyDesk() {
+		w.close(s)
+	}
 	w.lockBusy = false
 	w.Save(ctx)
 	if w.trouble != (trouble{}) {

@@ -122,10 +122,11 @@ func (w *Workspace) reopen(s *Session) Loaded {
 
 // beginVisit gives a reopened game an account for a new visit.
 func (w *Workspace) beginVisit(s *Session) {
-	earlier := s.account
-	s.account = w.config.Book.Account(w.randomWord(8), s.Result)
+	earlier, hadVisit := s.account, s.header.Visit != ""
+	s.header.Visit = w.randomWord(8)
+	s.account = w.config.Book.Account(s.header.Visit, s.Result)
 	s.account.Practice = earlier.Practice
-	if earlier.Visit() != "" {
+	if hadVisit {
 		s.account.Include(earlier.Visits())
 	}
 }

@@ -73,35 +73,39 @@ func (w *Workspace) writeSettings() error {
 // SwitchPlayer closes the open games and makes someone else the player. Their name is
 // stored at the next save, so that it is offered again even if they do not play.
 func (w *Workspace) SwitchPlayer(name string) {
-	w.closeAll()
+	for _, s := range w.onAnyDesk() {
+		if s.Lent() {
+			s.header.Player = name // A demo goes on, whoever is watching.
+		} else {
+			w.close(s)
+		}
+	}
 	w.player = name
 	w.settingsToWrite()
 }
 
-// Rename is SwitchPlayer for someone who has been playing under another name. All their work on one puzzle
-// goes with them: what they have spent on it, their result, and its game if that is open.
-func (w *Workspace) Rename(name string, about *Session) {
-	work := about.Result(saves.Tally{})
-	work.Player = w.player
+// Rename is SwitchPlayer for someone who has been playing under another name. If they have a puzzle open,
+// their work on it goes with them: the game, what it has spent, and its result. Anything else that stands
+// under the old name may be someone else's.
+func (w *Workspace) Rename(name string, puzzle *Session) {
+	fingerprint := puzzle.Result(saves.Tally{}).Puzzle
 	at := slices.IndexFunc(w.desk.open, func(s *Session) bool {
-		return s == about || work.Puzzle != "" && s.Result(saves.Tally{}).Puzzle == work.Puzzle
+		return !s.Lent() && (s == puzzle || fingerprint != "" && s.Result(saves.Tally{}).Puzzle == fingerprint)
 	})
-	var moving *Session
-	if at >= 0 {
-		moving = w.desk.open[at]
-		w.takeOut(moving)
-		w.drop(moving)
+	if at < 0 {
+		w.SwitchPlayer(name)
+		return
 	}
+	s := w.desk.open[at]
+	w.takeOut(s)
+	w.drop(s)
 	w.SwitchPlayer(name)
-	hadFinished := w.config.Book.Transfer(&work, name)
-	if moving != nil {
-		moving.account.Practice = moving.Practice() || hadFinished
-		moving.header.Revision, moving.attempted, moving.tenure = "", "", kept
-		moving.MarkChanged()
-		w.put(moving)
-		w.bringToFront(moving)
-		moving.setClock()
-	}
+	s.account.Transfer(name)
+	s.header.Revision, s.attempted, s.tenure = "", "", kept
+	s.MarkChanged()
+	w.put(s)
+	w.bringToFront(s)
+	s.setClock()
 }
 
 // History returns the lines that the player has typed at the prompt, oldest first.

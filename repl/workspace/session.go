@@ -120,7 +120,7 @@ func (s *Session) Result(tally saves.Tally) saves.Result {
 	r.Tally = tally
 	r.Player = s.header.Player
 	r.Date = s.header.Played
-	r.Visit = s.account.Visit()
+	r.Visit = s.header.Visit
 	if r.Moves == 0 {
 		r.Moves = s.Made()
 	}
@@ -142,7 +142,6 @@ func (s *Session) record(audience saves.Audience) saves.Game {
 	header.Progress = record.Progress
 	header.State = string(s.state)
 	header.Tally = s.Tally()
-	header.Visit = s.account.Visit()
 	header.Practice = s.Practice()
 	record.Header = header
 	record.Visits = s.Visits()

@@ -181,12 +181,6 @@ func (w *Workspace) close(s *Session) {
 	}
 }
 
-func (w *Workspace) closeAll() {
-	for _, s := range w.onAnyDesk() {
-		w.close(s)
-	}
-}
-
 // drop has a later save remove the game's file, if it has one.
 func (w *Workspace) drop(s *Session) {
 	if s.header.Revision != "" {
