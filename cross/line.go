@@ -7,7 +7,8 @@ import (
 )
 
 // Line is one equation. It runs left to right or top to bottom over neighbouring squares, with a
-// sign between each two operands, and ends in either a printed target or a result square.
+// sign between each two operands, and ends in either a printed target or a result square. On the board a
+// result square may also stand before the operands, as in 15 = 5 x 3.
 type Line struct {
 	Squares []int // the operands in order, and then the result square if the line ends in one
 	Signs   []Sign
@@ -24,6 +25,9 @@ func (l Line) Result() (square int, ok bool) {
 	}
 	return l.Squares[len(l.Squares)-1], true
 }
+
+// ResultFirst reports whether the line's result square stands before its operands on the board.
+func (l Line) ResultFirst() bool { return l.Squares[len(l.Squares)-1] < l.Squares[0] }
 
 // GridLines returns the lines of a full rectangle, rows first. The caller chooses their signs and targets.
 func GridLines(width, height int) []Line {
@@ -77,8 +81,8 @@ func (p *Puzzle) LineName(line int) string {
 		return name
 	}
 	squares := p.Squares(line)
-	firstRow, firstColumn := p.Place(squares[0])
-	lastRow, lastColumn := p.Place(squares[len(squares)-1])
+	firstRow, firstColumn := p.Place(slices.Min(squares))
+	lastRow, lastColumn := p.Place(slices.Max(squares))
 	if p.Across(line) {
 		return fmt.Sprintf("%s (columns %d to %d)", name, firstColumn, lastColumn)
 	}

@@ -20,8 +20,8 @@ import (
 // prompt, five seconds apart, and compares the whole. After quit, the program starts again in the same folder.
 
 var (
-	typedLine    = regexp.MustCompile(`(?m)^(?:crosslide|cross|slide|puzzle|numbers|tiles)> ?(.*)$`)
-	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|lamps|puzzle|numbers|tiles)> $`)
+	typedLine    = regexp.MustCompile(`(?m)^(?:crosslide|cross|slide|puzzle|numbers|yes or no|tiles)> ?(.*)$`)
+	endsInPrompt = regexp.MustCompile(`(?:^|\n)(?:crosslide|cross|slide|lamps|puzzle|numbers|yes or no|tiles)> $`)
 	docBlock     = regexp.MustCompile("(?s)```console\n(.*?)```")
 )
 

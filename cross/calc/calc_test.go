@@ -117,7 +117,7 @@ func TestErrors(t *testing.T) {
 		"six + 1":             `expected a number, found "six"`,
 		"A + 1":               `expected a number, found "A", which is not a number in decimal`,
 		"bin 1 + 2":           `expected a number after "+", found "2", which is not a number in binary`,
-		"1.5 x 2":             `expected a number, found "1.5"; write a whole number, with no point or comma`,
+		"1.5 x 2":             `expected a number, found "1.5"; Cross Numbers plays only whole numbers, not tenths or other decimal fractions`,
 		"9223372036854775808": `expected a number, found "9223372036854775808", which is too large a number`,
 		"(1 + 2":              `expected a sign or ) after "2", found the end of the line`,
 		"[1 + 2)":             `expected a sign or ] after "2", found ")"`,

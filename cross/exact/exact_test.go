@@ -13,8 +13,9 @@ import (
 
 func read(text string) (*cross.Puzzle, error) { return Read(strings.Split(text, "\n")) }
 
-// forms holds one of each kind of text that the releases wrote, with the board's size and its equations.
+// forms holds one of each kind of text that Write gives, with the board's size and its equations.
 var forms = map[string]string{
+	"numbers 1..20 crossword\n12 = _ x 3\n=\n_\n+\n5":                                                      "3x3: _ x 3 = 12; _ + 5 = 12",
 	"numbers 1..999 distinct\n_   ÷ _ = 2\nx     +\n_   - _ = -1\n=     =\n12345 67890":                    "2x2: _ ÷ _ = 2; _ - _ = -1; _ x _ = 12345; _ + _ = 67890",
 	"numbers -20..20 programmer mod=16 java hex\n-14 &! _ = F\n|!     /\n_   %  A = 0\n=      =\n-1F    3": "2x2: -14 &! _ = F; _ % A = 0; -14 |! _ = -1F; _ / A = 3",
 	"numbers hex DEB DEC crossword\n_ + 1 = _":                                                             "3x1: _ + 1 = _",
@@ -60,23 +61,22 @@ func TestEveryShapeComesBack(t *testing.T) {
 }
 
 func TestNothingElseIsRead(t *testing.T) {
-	for text, want := range map[string]string{
-		"numbers 1..9":                                                  errBoard.Error(),
-		"numbers 1..9 targets\n_+2=7":                                   errBoard.Error(),
-		"numbers 1..9 targets\n_ * 2 = 8":                               errBoard.Error(),
-		"numbers 1..9 targets\n_ + 2 = 7\n+":                            errBoard.Error(),
-		"numbers 1..9 targets\n_ + 20000 = 7":                           errBoard.Error(),
-		"numbers 1..9 targets\n_ & 2 = 2":                               "its rules do not have the sign &",
-		"numbers 1..9 mod=7 targets\n_ ÷ 2 = 2":                         "does not mix with mod",
-		"numbers targets\n_ + 2 = 7":                                    "either a range or a bank",
-		"numbers 1..9 4 5 targets\n_ + 2 = 7":                           "either a range or a bank",
-		"numbers 1..9 once targets\n_ + 2 = 7":                          `"once" is not an option`,
-		"A title\nnumbers 1..9 targets\n_ + 2 = 7":                      "its first line does not give its numbers",
-		"numbers 1..9 targets\n" + strings.Repeat("_ + ", 12) + "_ = 7": errBoard.Error(),
+	for _, text := range []string{
+		"numbers 1..9",
+		"numbers 1..9 targets\n_+2=7",
+		"numbers 1..9 targets\n_ * 2 = 8",
+		"numbers 1..9 targets\n_ + 2 = 7\n+",
+		"numbers 1..9 targets\n_ + 20000 = 7",
+		"numbers 1..9 targets\n_ & 2 = 2",
+		"numbers 1..9 mod=7 targets\n_ ÷ 2 = 2",
+		"numbers targets\n_ + 2 = 7",
+		"numbers 1..9 4 5 targets\n_ + 2 = 7",
+		"numbers 1..9 once targets\n_ + 2 = 7",
+		"A title\nnumbers 1..9 targets\n_ + 2 = 7",
+		"numbers 1..9 targets\n" + strings.Repeat("_ + ", 12) + "_ = 7",
 	} {
-		_, err := read(text)
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %s", text, err, want)
+		if _, err := read(text); err != errForm {
+			t.Errorf("%q gives %v", text, err)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func Write(p *cross.Puzzle) []string {
 	words := numbersWords(p)
 	if !isPlainGrid(p) {
 		words = append(words, resultsWord(p))
-		needsSize := markEmptyPlaces(p, cells) || hasLoneSquare(p)
+		needsSize := markEmptyPlaces(p, cells)
 		// A board of one row or column has no size word, and its only empty places are those of targets.
 		if needsSize && min(p.Width, p.Height) >= cross.MinSize {
 			words = append(words, fmt.Sprintf("%dx%d", p.Width, p.Height))
@@ -88,25 +88,11 @@ func Operators(lines []cross.Line) []*cross.Operator {
 	return programmer.InOrder(ops)
 }
 
-func endsInTarget(line cross.Line) bool {
-	_, ok := line.Result()
-	return !ok
-}
-
 func resultsWord(p *cross.Puzzle) string {
-	if slices.ContainsFunc(p.Lines, endsInTarget) {
+	if slices.ContainsFunc(p.Lines, func(l cross.Line) bool { return len(l.Squares) == len(l.Operands()) }) {
 		return TargetsWord
 	}
 	return CrosswordWord
-}
-
-func hasLoneSquare(p *cross.Puzzle) bool {
-	for square, n := range p.Givens {
-		if n != cross.Absent && len(p.LinesThrough(square)) == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // Table lays a puzzle out in cells, with the squares in the even rows and columns.
@@ -121,7 +107,7 @@ func Table(p *cross.Puzzle) [][]string {
 	}
 	hasTargets := resultsWord(p) == TargetsWord
 	for index, line := range p.Lines {
-		// cell counts along the line from its first square.
+		// cell counts along the line from its first operand.
 		cell := func(distance int) *string {
 			row, column := line.Squares[0]/p.Width*2, line.Squares[0]%p.Width*2
 			if p.Across(index) {
@@ -131,6 +117,10 @@ func Table(p *cross.Puzzle) [][]string {
 		}
 		for i, sign := range line.Signs {
 			*cell(2*i + 1) = sign.String()
+		}
+		if line.ResultFirst() {
+			*cell(-1) = "="
+			continue
 		}
 		*cell(2*len(line.Signs) + 1) = "="
 		result, inSquare := line.Result()
@@ -153,14 +143,16 @@ func isEmpty(cells []string) bool { return slices.Max(cells) == "" }
 const emptyPlace = "·"
 
 // markEmptyPlaces puts a filler in each row and column of the table that would be empty, and so be lost
-// in reading. It reports whether the board has a row or column with no square.
+// in reading. It reports whether the board has a row or column with no square, or a square on no line.
 func markEmptyPlaces(p *cross.Puzzle, cells [][]string) bool {
+	hasLoneSquare := false
 	rowIsUsed := make([]bool, p.Height)
 	columnIsUsed := make([]bool, p.Width)
 	for square, n := range p.Givens {
 		if n != cross.Absent {
 			rowIsUsed[square/p.Width] = true
 			columnIsUsed[square%p.Width] = true
+			hasLoneSquare = hasLoneSquare || len(p.LinesThrough(square)) == 0
 		}
 	}
 	for column, used := range columnIsUsed {
@@ -173,7 +165,7 @@ func markEmptyPlaces(p *cross.Puzzle, cells [][]string) bool {
 			row[0] = emptyPlace
 		}
 	}
-	return slices.Contains(rowIsUsed, false) || slices.Contains(columnIsUsed, false)
+	return hasLoneSquare || slices.Contains(rowIsUsed, false) || slices.Contains(columnIsUsed, false)
 }
 
 // align pads cells into columns. In a grid, a column's target may run on under the signs to its right.

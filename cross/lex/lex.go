@@ -8,6 +8,7 @@ package lex
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -48,6 +49,9 @@ const (
 	hexDigits = "0123456789abcdefABCDEF"
 )
 
+// RaisedDot is a times sign in much of Europe. It also fills the empty places of some crosswords.
+const RaisedDot = "·"
+
 // Scanner says how numbers are written.
 type Scanner struct {
 	Base int
@@ -67,7 +71,7 @@ func Plain(text string) string {
 			return ' '
 		case strings.ContainsRune("‐‑‒", char):
 			return '-'
-		case strings.ContainsRune("✕✖⨯∗", char):
+		case strings.ContainsRune("✕✖⨯∗⋅∙", char):
 			return '×'
 		}
 		return cmp.Or(width.LookupRune(char).Folded(), char)
@@ -112,6 +116,8 @@ func punctuation(text string) Token {
 	switch {
 	case token.Op != nil:
 		token.Kind = Sign
+	case token.Text == RaisedDot:
+		token.Kind, token.Op = Sign, cross.Times
 	case strings.ContainsRune(blanks, char):
 		token.Kind = Blank
 		token.Text = text[:len(text)-len(strings.TrimLeft(text, token.Text))] // ___ is one blank
@@ -181,6 +187,9 @@ func bareDigits(number string) string {
 	return strings.Join(groups, "")
 }
 
+// decimalPlaces matches a number with a point or comma that cannot be one between thousands.
+var decimalPlaces = regexp.MustCompile(`^\d+[.,]\d\d?$`)
+
 // Describe says what a token is, for "expected ..., found ...".
 func (s Scanner) Describe(t Token) string {
 	switch {
@@ -190,6 +199,8 @@ func (s Scanner) Describe(t Token) string {
 		return "a character that is not UTF-8; save the text as UTF-8"
 	case t.Kind != Word:
 		return Quote(t.Text)
+	case decimalPlaces.MatchString(t.Text):
+		return Quote(t.Text) + "; Cross Numbers plays only whole numbers, not tenths or other decimal fractions"
 	case strings.Trim(t.Text, "0123456789.,") == "" && strings.ContainsAny(t.Text, ".,"):
 		return Quote(t.Text) + "; write a whole number, with no point or comma"
 	case strings.Trim(strings.TrimPrefix(strings.ToLower(t.Text), "0x"), hexDigits[:16]) != "":

@@ -45,7 +45,7 @@ var Table = []*Option{{
 	Word:  func(o Options) string { return wordIf(o.Distinct, "distinct") },
 	read:  func(r *request, word string) error { return set(&r.Distinct, word == "distinct") },
 }, {
-	Name: "bank", Spellings: []string{"bank"}, Verbs: New,
+	Name: "bank", Spellings: []string{"bank"}, Verbs: New | Import,
 	Usage: "bank", Summary: "list the numbers to place",
 	Field: Field{Control: Tick, Label: "List the numbers to place"},
 	Word:  func(o Options) string { return wordIf(o.Bank, "bank") },

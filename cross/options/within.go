@@ -8,8 +8,12 @@ import (
 )
 
 // readWithin reads within=0..20, within=0.. with no top, or within=20, which teachers say for 0..20.
+// The word within=any undoes them.
 func readWithin(r *request, word string) error {
 	value := valueOf(word)
+	if value == "any" {
+		return set(&r.Within, nil)
+	}
 	lowWord, highWord, found := cutRange(value)
 	if !found {
 		lowWord, highWord = "0", value

@@ -1,75 +1,126 @@
 package typed
 
 import (
-	"errors"
+	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"crosslide/cross"
 )
 
-// block is the lines of text that draw one board: rows of squares, with a row of signs between each two.
-type block []itemRow
+// block is the rows that draw one board: rows of squares, with a row of links between each two. A link is a
+// sign or an = of an equation down.
+type block []row
 
-// maxSide is the most squares and targets that a row or column can hold.
-const maxSide = cross.MaxSize + 1
+// The causes of faults that several steps can find.
+const (
+	missingSign = "a ? or a blank stands where a sign belongs; Cross Numbers hides only numbers, so write the sign in"
+	splitResult = "a result seems to take two squares; Cross Numbers has one whole number in each square, so write the result as one number"
+)
 
-var errNoBlock = errors.New("no line holds squares and signs")
+func (b block) isTall() bool { return len(b) > 1 }
+
+// precedes reports whether another block starts on the next line.
+func (b block) precedes(other block) bool { return other[0].number == b[len(b)-1].number+1 }
+
+func (b block) has(is func(item) bool) bool {
+	return slices.ContainsFunc(b, func(r row) bool { return r.has(is) })
+}
 
 // findBlock finds the one board among titles, notes and examples.
-func findBlock(rows []itemRow) (block, error) {
-	for _, r := range rows {
-		if r.hasSlip {
-			return nil, r.fault
-		}
-	}
+func findBlock(rows []row) (block, error) {
 	blocks := splitBlocks(rows)
-	// A block with no blank is an answer or an example. Beside a taller block, so is one line with no plain blank and =.
-	isWanted := block.hasBlank
-	if slices.ContainsFunc(blocks, block.isTall) {
-		isWanted = block.isTall
+	// A block with no blank is an answer or an example, unless it may have broken off the board by a slip.
+	// Beside a board, one row in letters is an example too.
+	isPiece := func(b block) bool {
+		touches := func(other block) bool { return (other.precedes(b) || b.precedes(other)) && other.has(item.isBlank) }
+		isWhole := len(b) > 3 && b.isGrid() && b.hasTargets()
+		return !isWhole && (b.isTall() || b[0].isEquation() && b.has(item.isGiven)) && slices.ContainsFunc(blocks, touches)
 	}
-	if slices.ContainsFunc(blocks, func(b block) bool { return b.isTall() && b.hasBlank() }) {
-		isWanted = block.isPuzzle
+	isPlainBlank := func(it item) bool { return it.isBlank() && !it.isLetter }
+	isBoard := func(b block) bool { return b.isTall() && b.has(item.isBlank) }
+	isWanted := func(b block) bool {
+		return isBoard(b) || b[0].fault != nil || b[0].isEquation() && b.has(isPlainBlank) || isPiece(b)
 	}
-	blocks = slices.DeleteFunc(blocks, func(b block) bool { return !isWanted(b) })
+	if !slices.ContainsFunc(blocks, isWanted) {
+		isWanted = func(b block) bool { return len(b) > 2 || b.has(item.isLink) && b.has(item.isBlank) }
+	}
+	blocks = slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return !isWanted(b) })
 	if len(blocks) == 0 {
-		return nil, errNoBlock
+		return nil, errorAt(0, "found no puzzle; expected rows such as _ + _ x _ = 15 with rows of signs between them, and the column targets below")
 	}
 	return join(blocks)
 }
 
-// splitBlocks cuts at each line of other text, and between two rows of squares. It keeps the blocks that have a sign.
-func splitBlocks(rows []itemRow) []block {
-	var blocks []block
-	start := 0
-	cut := func(end int) {
-		if slices.ContainsFunc(rows[start:end], itemRow.hasSign) {
-			blocks = append(blocks, block(rows[start:end:end]))
-		}
-		start = end
+// isEquation reports whether a row has a sign, and ends as an equation does.
+func (r row) isEquation() bool {
+	last := len(r.items) - 1
+	return r.has(item.isEquals) || r.has(item.isLink) && last > 2 && r.items[last].isGiven() && (r.has(item.isBlank) || r.items[last-1].isSquare())
+}
+
+// decoration matches a line that may only set a title apart, or be ruled above a grid's targets.
+var decoration = regexp.MustCompile(`^([-=*~_─]{2,}|\* \* \*|([-=*~] ){4,}.)$`)
+
+// isDecoration reports whether rows[i] is such a line, and is neither links between two rows nor a long blank.
+func isDecoration(rows []row, i int, b block) bool {
+	r := rows[i]
+	if !decoration.MatchString(strings.TrimFunc(r.text, isPadding)) {
+		return false
 	}
+	if len(b)%2 == 0 {
+		return !r.has(item.isBlank)
+	}
+	above := b[len(b)-1]
+	isBetween := (above.has(item.isBlank) || above.isEquation()) && i+1 < len(rows) && !rows[i+1].isNote
+	return !isBetween || !r.isLinks() || len(r.items) > above.count(item.isSquare)
+}
+
+// splitBlocks cuts the rows wherever squares and links stop taking turns.
+func splitBlocks(rows []row) (blocks []block) {
+	var b block
 	for i, r := range rows {
+		linksAreDue := len(b)%2 == 1
+		noLinks := row{line: line{number: r.number}}
+		notSquares := errorAt(r.number, "expected a row of squares, found %s", r.quoted())
+		hidesLinks := r.has(isQuestion) && r.count(isQuestion) == r.count(item.isSquare) && !r.isEquation()
 		switch {
-		case r.fault != nil && i > start && rows[i-1].hasSign() && !rows[i-1].hasSquare():
-			cut(i + 1) // signs lead to this line, so its fault is the block's
-		case r.fault != nil:
-			cut(i)
-			start = i + 1
-		case i > 0 && r.hasSquare() && rows[i-1].hasSquare():
-			cut(i)
+		case r.isFillers() || isDecoration(rows, i, b):
+		case b != nil && !linksAreDue:
+			if r.isLinks() || r.isNote && r.words != "" {
+				r.fault = notSquares
+			}
+			b = append(b, r)
+		case linksAreDue && !r.isLinks() && r.words == "" && !r.has(item.isBlank) && b.awaitsTargets():
+			b = append(b, noLinks, r) // a grid's targets, with no = above them
+		case r.isNote && r.words == "" && linksAreDue && !r.afterEmpty && i+1 < len(rows) && rows[i+1].isEquation() && b[len(b)-1].isEquation():
+			b = append(b, r) // links with a slip in them
+		case r.isNote:
+			blocks, b = append(blocks, b), nil
+		case linksAreDue && (r.isLinks() || hidesLinks):
+			if r.has(isQuestion) {
+				r.fault = errorAt(r.number, missingSign)
+			}
+			r.items = slices.DeleteFunc(slices.Clone(r.items), item.isBlank) // they only fill the places between
+			b = append(b, r)
+		case r.isLinks():
+			b = block{{fault: cmp.Or(r.fault, notSquares)}, r}
+		case linksAreDue && rows[i-1].isFillers():
+			b = append(b, noLinks, r)
+		case len(b) > 2 && b[len(b)-2].has(item.isEquals) && !b.isGrid() && b.precedes(block{r}) &&
+			r.has(item.isBlank) && (r.isEquation() || !r.has(item.isLink)):
+			noLinks.fault = errorAt(r.number, splitResult) // more squares stand right under the results
+			b = append(b, noLinks, r)
+		default:
+			blocks, b = append(blocks, b), block{r}
 		}
 	}
-	cut(len(rows))
-	return blocks
+	return slices.DeleteFunc(append(blocks, b), func(b block) bool { return b == nil })
 }
 
-func (b block) hasBlank() bool { return slices.ContainsFunc(b, itemRow.hasBlank) }
-func (b block) isTall() bool   { return len(b) > 2 }
+func (r row) isFillers() bool { return len(r.items) == 0 && r.fault == nil }
 
-func (b block) isPuzzle() bool {
-	isPlainBlank := func(it item) bool { return it.isBlank() && it.square.letter == "" }
-	return b.hasBlank() && (b.isTall() || b[0].hasEquals() && slices.ContainsFunc(b[0].items, isPlainBlank))
-}
+func isQuestion(it item) bool { return it.Text == "?" }
 
 // join makes one block of a list of equations that no signs run between. Any other two blocks are a fault.
 func join(blocks []block) (block, error) {
@@ -77,70 +128,28 @@ func join(blocks []block) (block, error) {
 	for i, next := range blocks[1:] {
 		previous := blocks[i]
 		switch {
-		case len(previous) == 1 && len(next) == 1:
-			joined = append(joined, itemRow{}, next[0])
-		case next[0].number == previous[len(previous)-1].number+1:
-			return nil, errorAt(next[0].number, "expected the signs between two rows, found %s", next[0].quoted())
+		case joined.fault() != nil || next[0].fault != nil:
+			return nil, cmp.Or(joined.fault(), next[0].fault)
+		case !previous.isTall() && !next.isTall():
+			joined = append(joined, row{line: line{number: next[0].number}}, next[0])
+		case previous.hasTargets() || !previous.precedes(next):
+			return nil, errorAt(next[0].number, "a second puzzle begins here; keep one puzzle to a file")
 		default:
-			return nil, errSecondPuzzle(next[0].number)
+			return nil, errorAt(next[0].number, "expected the signs between two rows, found %s", next[0].quoted())
 		}
 	}
-	return joined, nil
+	return joined, joined.fault()
 }
 
-// trimmed drops the rows at the top and bottom that hold only fillers.
-func (b block) trimmed(keepTop bool) block {
-	for len(b[len(b)-1].items) == 0 && b[len(b)-1].fault == nil {
-		b = b[:len(b)-1]
-	}
-	for !keepTop && len(b[0].items) == 0 && b[0].fault == nil {
-		b = b[1:]
-	}
-	return b
-}
-
-// check makes sure that rows of squares and rows of signs take turns, and that the board is not too large.
-func (b block) check() error {
+// fault returns the first of the rows' own faults, or refuses a block that is far too large to place.
+func (b block) fault() error {
 	for i, r := range b {
-		switch {
-		case r.fault != nil:
+		if r.fault != nil {
 			return r.fault
-		case i/2 >= maxSide || len(r.items) >= 2*maxSide:
-			return errTooLarge(r.number)
-		case i%2 == 0 && r.hasSign() && !r.hasSquare():
-			return errorAt(r.number, "expected a row of squares, found %s", r.quoted())
-		case i%2 == 1 && r.hasSquare():
-			return errorAt(r.number, "expected the signs between two rows, found %s", r.quoted())
 		}
-	}
-	if len(b)%2 == 0 {
-		return errorAt(b[len(b)-1].number, "expected a row of squares after these signs")
+		if max(i+1, len(r.items)) > 2*cross.MaxSize+2 {
+			return errorAt(r.number, "the board is too large; a puzzle has at most %d squares a side", cross.MaxSize)
+		}
 	}
 	return nil
-}
-
-func errTooLarge(line int) error {
-	return errorAt(line, "the board is too large; a puzzle has at most %d squares a side", cross.MaxSize)
-}
-
-// isUnlikeGrid reports whether the block has something that no full grid has, even one with a slip in it:
-// a result that is a blank, or a row with more than one equation in it or with none.
-func (b block) isUnlikeGrid() bool {
-	for i, r := range b {
-		equals := slices.IndexFunc(r.items, item.isEquals)
-		if !r.hasSquare() {
-			continue
-		}
-		if !r.hasSign() && (r.hasBlank() && r.text != "" || i+2 < len(b)) {
-			return true
-		}
-		if equals < 0 {
-			continue
-		}
-		after := r.items[equals+1:]
-		if len(after) > 2 || slices.ContainsFunc(after, item.isBlank) {
-			return true
-		}
-	}
-	return false
 }

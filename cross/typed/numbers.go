@@ -1,98 +1,145 @@
 package typed
 
 import (
-	"errors"
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
-	"crosslide/cross"
+	"crosslide/cross/exact"
+	"crosslide/cross/lex"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 )
 
-const (
-	numbersWord        = "numbers"
-	longestNumbersLine = 4000 // bytes
-	maxNumbersLines    = 8    // they are read together, so that two which disagree are refused
-)
-
-// isNumbersLine tells "Numbers: 1 to 9" from a title such as "Numbers in a square".
-func isNumbersLine(text string) bool {
-	text = strings.TrimLeft(text, "(|' ")
-	if len(text) < len(numbersWord) || !strings.EqualFold(text[:len(numbersWord)], numbersWord) {
-		return false
-	}
-	if len(text) > longestNumbersLine {
-		return true // to be refused, since it may hold options
-	}
-	words := optionWords(text)
-	if len(words) == 0 {
-		return false
-	}
-	if slices.Contains([]string{crosswordWord, bankWord, "within"}, words[0]) {
-		return strings.ContainsAny(text, "0123456789") // "Numbers crossword" is a title
-	}
-	_, err := options.Parse(words[:1])
-	_, unknown := errors.AsType[options.UnknownWordError](err)
-	return !unknown || strings.ContainsAny(words[0], "0123456789") ||
-		slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.Trim(word, "."), "..") })
+// numbersLine is what the lines that begin with "numbers" say. They are read together, so that two which
+// disagree are refused.
+type numbersLine struct {
+	number   int    // of the last of them
+	text     string // as they were typed
+	words    []string
+	base     int
+	list     []string // the bank
+	listLine int
+	isBank   bool   // the word bank says that the list is for the blanks alone
+	results  string // exact.CrosswordWord, exact.TargetsWord, or "" to judge by the board
 }
 
-// optionWords returns the words of a numbers line as options.Parse takes them.
-func optionWords(text string) []string { return plainWords(rawWords(text)) }
+const longestNote = 4000 // bytes
 
-// rawWords returns the words of a numbers line in lower case, without its punctuation or its comment.
-func rawWords(text string) []string {
-	text = plainNumbers(text)
-	text = strings.TrimLeft(strings.ToLower(text), "(|' ")
-	text = strings.TrimLeft(strings.TrimPrefix(text, numbersWord), ":=| \t")
+var (
+	numbersLabel = regexp.MustCompile(`(?i)^[(' ]*numbers[\s,;:=]*(-\s|from\s)?`)
+	// looseValue matches a value that stands apart from its option, and looseDash a dash that is only punctuation.
+	looseValue   = regexp.MustCompile(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
+	looseDash    = regexp.MustCompile(`\s[-–—]\s+(\pL\pL)`)
+	listedNumber = regexp.MustCompile(`^[-–−]?(0x)?[\da-f]+(\.\d+)?$`)
+	// rangeJoint matches a range, or a piece of one that was typed with spaces.
+	rangeJoint = regexp.MustCompile(`^[^=]*(\.\.|…)|^(to|[-–−—])$|^[-–−]?\w+([-–−—]|to[-–−]?\d)`)
+)
+
+// takeNumbersLines reads the numbers lines, and leaves only their comments on the page. A line with other words
+// than options and numbers is a title or a sentence, unless its .. or = shows it to be options with a slip in them.
+func (p *page) takeNumbersLines() (n numbersLine, err error) {
+	for i, l := range p.lines {
+		label := numbersLabel.FindString(l.words)
+		if label == "" || l.words != p.trim(l.text) {
+			continue
+		}
+		if len(n.text)+len(l.words) > longestNote {
+			return n, errorAt(l.number, "this numbers line is too long; expected one such as: numbers 1..9 distinct")
+		}
+		text, comment, _ := strings.Cut(l.words[len(label):], "#")
+		if p.separator != 0 && !strings.Contains(text, "ops=") {
+			text = strings.ReplaceAll(text, string(p.separator), " ")
+		}
+		words := optionWords(text)
+		other := slices.IndexFunc(words, func(word string) bool { return !isOption(word) })
+		_, isSentence := matchForms(normal(plainNumbers(label + text)))
+		switch {
+		case !slices.ContainsFunc(words, func(word string) bool { return options.Import.Takes(word) && word != exact.BankWord }) && (len(words) == 0 || !p.printout.hasFrame):
+		case other >= 0 && isSigns(words[other]) || isSigns(words[len(words)-1]):
+			return n, errorAt(l.number, "the list has signs in it; Cross Numbers hides only numbers, so write the signs on the board and list only the numbers")
+		case other < 0:
+			n.number, n.text = l.number, n.text+l.words
+			n.add(words)
+			p.lines[i] = line{number: l.number, words: strings.TrimSpace(comment), afterEmpty: true}
+		case !isSentence && (strings.Contains(text, "..") || strings.Contains(text, "=")):
+			return n, errorAt(l.number, "expected a range, a list of numbers or an option such as distinct or java, found %s; put # before a remark", lex.Quote(words[other]))
+		}
+	}
+	if n.base <= 10 {
+		n.list = slices.DeleteFunc(n.list, func(word string) bool { return word == "dec" }) // only beside hex is it a number
+	}
+	return n, nil
+}
+
+func isOption(word string) bool {
+	isDate := strings.Contains(word, "/") && !strings.HasPrefix(word, "ops=")
+	return word == exact.TargetsWord || listedNumber.MatchString(word) || !isDate && (options.New.Takes(word) || rangeJoint.MatchString(word))
+}
+
+// optionWords returns the words of a numbers line in lower case, without its punctuation.
+func optionWords(text string) []string {
+	text = looseDash.ReplaceAllString(looseValue.ReplaceAllString(plainNumbers(strings.ToLower(text)), "$1=$2"), " $1")
 	var words []string
 	for _, word := range strings.FieldsFunc(text, func(char rune) bool { return isPadding(char) || strings.ContainsRune("()[]{}", char) }) {
 		last := len(words) - 1
 		switch {
-		case strings.HasPrefix(word, "#"):
-			return words
 		case last >= 0 && strings.HasPrefix(words[last], "ops=") && isSigns(word):
 			words[last] += word
-		case word == ":":
-		case strings.HasSuffix(word, "..") || strings.HasPrefix(word, "seed="):
+		case word == "through":
+			words = append(words, "to")
+		case strings.HasSuffix(word, "..") || strings.HasPrefix(word, "ops="):
 			words = append(words, word)
-		default:
+		case !slices.Contains([]string{":", "and", "inclusive"}, word):
 			words = append(words, strings.TrimRight(word, ".:"))
 		}
 	}
 	return words
 }
 
-func isDash(word string) bool { return strings.Trim(word, cross.Minus.Spellings) == "" }
-
 func isSigns(word string) bool {
-	return !strings.ContainsFunc(word, func(char rune) bool { return programmer.Spelled(char) == nil })
+	return word != "" && !strings.ContainsFunc(word, func(char rune) bool { return programmer.Spelled(char) == nil })
 }
 
-// plainWords turns the phrases that stand under printed puzzles into option words.
-func plainWords(words []string) []string {
-	words = slices.DeleteFunc(words, func(word string) bool {
-		return slices.Contains([]string{"from", "use", "used", "only", "exactly", "number", "inclusive"}, word)
-	})
-	// Two spaces between words give each phrase its own space on either side.
-	text := " " + strings.Join(words, "  ") + " "
-	for _, phrase := range [][2]string{
-		{" through ", " to "}, {" no  repeats ", " distinct "}, {" each  once ", " distinct "}, {" once  each ", " distinct "},
-		{" all  different ", " distinct "}, {" repeats  allowed ", " repeats "}, {" may  repeat ", " repeats "},
-		{"  =", "="}, {"=  ", "="}, {" mod  ", " mod="}, {" base  ", " base="},
-	} {
-		text = strings.ReplaceAll(text, phrase[0], phrase[1])
-	}
-	words = strings.Fields(text)
-	if len(words) > 1 && isDash(words[0]) {
-		words = words[1:]
-	}
-	// A dash before an option is punctuation, as in "1 to 9 - distinct".
-	for i := len(words) - 1; i > 0; i-- {
-		if isDash(words[i-1]) && slices.Contains(options.New.Vocabulary(), words[i]) {
-			words = slices.Delete(words, i-1, i)
+// add sorts the words of one numbers line into options and a bank.
+func (n *numbersLine) add(words []string) {
+	var listed, others []string
+	for _, word := range words {
+		n.base = max(n.base, baseOf(word))
+		switch {
+		case word == exact.CrosswordWord || word == exact.TargetsWord:
+			n.results = word
+		case word == exact.BankWord:
+			n.isBank = true
+		case listedNumber.MatchString(word):
+			listed = append(listed, word)
+		default:
+			others = append(others, word)
 		}
 	}
-	return words
+	// Beside a range, a number is the size or one end of the range.
+	if slices.ContainsFunc(others, rangeJoint.MatchString) {
+		n.words = append(n.words, slices.DeleteFunc(words, func(word string) bool { return word == n.results || word == exact.BankWord })...)
+		return
+	}
+	n.words = append(n.words, others...)
+	if listed != nil {
+		n.list, n.listLine = append(n.list, listed...), n.number
+	}
+}
+
+// baseOf returns the base that a word asks for, or 0.
+func baseOf(word string) int {
+	o, _ := options.Parse([]string{word})
+	return o.Base
+}
+
+// base is needed before all else, since the board and the bank are written in it.
+func (s source) base() int {
+	base := 0
+	for _, word := range s.words {
+		base = cmp.Or(baseOf(word), base)
+	}
+	return cmp.Or(base, s.numbers.base, 10)
 }

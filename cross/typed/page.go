@@ -1,142 +1,133 @@
 package typed
 
 import (
-	"bufio"
 	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"crosslide/cross"
 	"crosslide/cross/lex"
 )
 
-// page is the text as lines of cells. Plain typing has one cell a line.
+// page is the text as lines.
 type page struct {
-	lines        []line // all but the empty ones, the numbers lines and the comments
-	withComments []line // the same lines and the comments, since # also fills the gaps of a crossword
-	numbersLines []line
-	sideNotes    []line // the prose that stood beside rows of the board
-	emptyLines   []int  // their numbers, in order
-	printout     printout
-	separator    rune // 0: each line shows its own
-	scanner      lex.Scanner
-	scanned      map[int][]token // by line number
-	buffer       *bufio.Reader
+	lines     []line // all but the empty ones and a table's borders
+	separator rune   // of cells; 0 means that each line shows its own
+	printout  printout
+	fault     error
 }
 
 type line struct {
-	number int
-	text   string
+	number     int
+	text       string // what may be part of a board: all but a comment or a note at the side
+	words      string // its prose, if it has any
+	afterEmpty bool   // an empty line stands above it
 }
+
+func (l line) quoted() string { return lex.Quote(strings.TrimFunc(l.text, isPadding)) }
 
 // maxLines is far more than a puzzle and its notes take. Refusing more keeps junk cheap.
 const maxLines = 5000
 
-// colourCode matches what a terminal's colours leave in a saved copy of its screen.
-var colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var (
+	// colourCode matches what a terminal's colours leave in a saved copy of its screen.
+	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	// lineEnds also drops the Ctrl-Z that old Windows programs leave at the end.
+	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "")
+	drawnBars = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-var drawnBars = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
+	// separatorLine is how Excel names a separator.
+	separatorLine = regexp.MustCompile(`(?im)^[ "]*sep=(.)[ "]*$`)
+	// tableRow matches a square and a sign in cells of their own, Markdown's line under the header, or a row with
+	// edges. A bar is also a sign, but no row of squares begins with a sign or has three signs in a row.
+	tableRow = regexp.MustCompile(`(?m)[\d_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[\d?□]|--:? *\| *:?--|^ *\|[^\d\n]*\d.*\|`)
+	// border matches a line that only draws a table. A row of minus signs has empty cells, and no dashes that meet.
+	border = regexp.MustCompile(`^[-+=|: ─-╿]*(--|==|[─-╿])[-+=|: ─-╿]*$|^ *\|?( *:?-:? *\|){4,} *(:?-:? *)?$`)
+)
 
 func newPage(text string) *page {
 	p := &page{}
 	text = lineEnds.Replace(lex.Plain(colourCode.ReplaceAllString(text, "")))
-	text, p.printout = rewritePrinted(text)
-	text = drawnBars.Replace(text)
-	number := 0
-	for text := range strings.SplitSeq(text, "\n") {
-		number++
-		row, note := cutSideNote(text)
-		if note != "" {
-			p.sideNotes = append(p.sideNotes, line{number, strings.TrimFunc(note, isPadding)})
-		}
-		bare := strings.TrimFunc(row, isPadding)
-		switch {
-		case bare == "":
-			p.emptyLines = append(p.emptyLines, number)
-		case len(p.withComments)+len(p.numbersLines) > maxLines:
-			return p
-		case isNumbersLine(bare):
-			p.numbersLines = append(p.numbersLines, line{number, bare})
-		default:
-			p.withComments = append(p.withComments, line{number, row})
-			p.noteSeparator(strings.Trim(row, ` "`))
-		}
+	text = drawnBars.Replace(p.rewritePrinted(text))
+	if match := separatorLine.FindStringSubmatch(text); match != nil {
+		p.separator, _ = utf8.DecodeRuneInString(match[1])
+		text = strings.Replace(text, match[0], "", 1)
+	} else if strings.Contains(text, "|") && tableRow.MatchString(text) {
+		p.separator = '|'
 	}
-	if p.separator == '|' {
-		for _, l := range p.withComments {
-			if strings.Trim(l.text, "| ") == "" {
-				p.emptyLines = append(p.emptyLines, l.number)
-			}
+	afterEmpty := false
+	for i, text := range strings.Split(text, "\n") {
+		switch {
+		case p.trim(text) == "":
+			afterEmpty = true
+		case p.separator == '|' && border.MatchString(text):
+		case len(p.lines) == maxLines:
+			p.fault = errorAt(0, "it has more than %d lines of text; keep one puzzle to a file", maxLines)
+			return p
+		default:
+			text, words := cutWords(text)
+			p.lines = append(p.lines, line{i + 1, text, p.trim(words), afterEmpty})
+			afterEmpty = false
 		}
-		slices.Sort(p.emptyLines)
-		p.withComments = slices.DeleteFunc(p.withComments, isBorder)
 	}
 	return p
 }
 
 // isPadding reports whether a character can stand around text without meaning anything.
 func isPadding(char rune) bool {
-	return unicode.IsSpace(char) || char == ',' || char == ';' || char == '"' || char == endOfFile
+	return unicode.IsSpace(char) || char == ',' || char == ';' || char == '"'
 }
 
-// endOfFile is the Ctrl-Z that old Windows programs leave at the end.
-const endOfFile = 0x1A
+// trim drops the padding and the empty cells around a text.
+func (p *page) trim(text string) string {
+	return strings.TrimFunc(text, func(char rune) bool { return isPadding(char) || char == p.separator })
+}
 
-// noteSeparator looks for Excel's sep= line, and for a row of a table drawn with bars. A bar is also a sign,
-// but no row of squares begins with a sign or has three signs in a row.
-func (p *page) noteSeparator(text string) {
-	name, value, _ := strings.Cut(text, "=")
-	if strings.EqualFold(name, "sep") && utf8.RuneCountInString(value) == 1 {
-		p.separator, _ = utf8.DecodeRuneInString(value)
+// proseStart returns where a line's first word of two or more letters begins, or -1. Hex digits and
+// times signs make no word.
+func proseStart(text string) int {
+	start := 0
+	for word := range strings.FieldsFuncSeq(text, func(char rune) bool { return !unicode.IsLetter(char) }) {
+		start += strings.Index(text[start:], word)
+		if utf8.RuneCountInString(word) > 1 && strings.Trim(word, "xXabcdefABCDEF") != "" {
+			return start
+		}
+		start += len(word)
 	}
-	bars := strings.Count(text, "|")
-	hasEdges := strings.HasPrefix(text, "|") && bars > 2*cross.MinSize && strings.ContainsAny(text, "0123456789")
-	if hasEdges || bars > 1 && tableRow.MatchString(text) {
-		p.separator = '|'
+	return -1
+}
+
+// cutWords parts a line's prose from a row of the board. Words beside a row follow a #, a wide space or the end
+// of a cell. Any other line with words is returned as both, since it may be a row with a slip in it.
+func cutWords(text string) (row, words string) {
+	start := proseStart(text)
+	if start < 0 {
+		return text, ""
 	}
-}
-
-// tableRow matches a square and a sign in cells of their own, an = in one, or Markdown's line under the header.
-var tableRow = regexp.MustCompile(`[0-9_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[0-9?□]|\| *= *\||--:? *\| *:?--`)
-
-// shortRule matches Markdown's line under the header, with one dash a cell. A row of minus signs has empty cells too.
-var shortRule = regexp.MustCompile(`^ *\|?( *:?-:? *\|){4,} *(:?-:? *)?$`)
-
-// isBorder reports whether a line of a table drawn with bars is only part of the drawing.
-func isBorder(l line) bool {
-	if shortRule.MatchString(l.text) {
-		return true
+	before := text[:start]
+	hash := strings.LastIndex(before, "#")
+	if hash >= 0 && (strings.Count(before, "#") == 1 || !strings.Contains(before[hash:], "=")) {
+		return strings.TrimRight(text[:hash], "#"), text[hash:]
 	}
-	drawing := strings.TrimFunc(l.text, func(char rune) bool { return strings.ContainsRune(" +-=|:", char) || '─' <= char && char <= '╿' })
-	return drawing == "" && (strings.Contains(l.text, "--") || strings.Contains(l.text, "==") || !strings.ContainsAny(l.text, "+-=:"))
+	cut := max(strings.LastIndexAny(before, "\t,;|"), strings.LastIndex(before, "  "), strings.LastIndex(before, " ("))
+	isGap := func(char rune) bool { return isPadding(char) || char == '|' }
+	if cut < 0 || len(strings.Fields(text[start:])) < 2 || len(strings.FieldsFunc(text[:cut], isGap)) < 2 {
+		return text, text // what comes first is at most a bullet, or the number of a rule
+	}
+	return text[:cut], text[cut+1:]
 }
 
-// setBase makes the lines ready to be read as tokens.
-func (p *page) setBase(base int) {
-	p.scanner = lex.Scanner{Base: base, ZeroTimes: base == 10}
-	p.scanned = map[int][]token{}
-	p.lines = slices.DeleteFunc(slices.Clone(p.withComments), p.isComment)
-}
-
-// cells splits a line at its separator.
+// cells splits a line at its separator. Plain typing has one cell a line.
 func (p *page) cells(text string) []string {
 	separator := p.separator
 	if separator == 0 || !strings.ContainsRune(text, separator) {
 		separator = separatorOf(text)
 	}
 	if separator == 0 {
-		return []string{strings.Trim(text, ` "`)}
+		return []string{text}
 	}
-	if p.buffer == nil {
-		p.buffer = bufio.NewReader(nil)
-	}
-	p.buffer.Reset(strings.NewReader(text))
-	reader := csv.NewReader(p.buffer)
+	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, !unicode.IsSpace(separator)
 	cells, err := reader.Read()
 	if err != nil {
@@ -145,17 +136,14 @@ func (p *page) cells(text string) []string {
 	return cells
 }
 
+// thousandsComma matches the comma of 1,234.
+var thousandsComma = regexp.MustCompile(`\d,\d\d\d\b`)
+
 // separatorOf returns the commonest of tab, semicolon and comma in a line, or 0. Commas as in
 // 1,234 count only where nothing else parts the line.
 func separatorOf(text string) rune {
-	commas := strings.Count(text, ",")
-	loose := commas
-	for i := range len(text) {
-		if text[i] == ',' && i > 0 && digitsAt(text[i-1:i]) == 1 && digitsAt(text[i+1:]) == 3 {
-			loose--
-		}
-	}
-	tabs, semicolons := strings.Count(text, "\t"), strings.Count(text, ";")
+	commas, tabs, semicolons := strings.Count(text, ","), strings.Count(text, "\t"), strings.Count(text, ";")
+	loose := strings.Count(thousandsComma.ReplaceAllString(thousandsComma.ReplaceAllString(text, "0"), "0"), ",")
 	switch {
 	case tabs > 0 && tabs >= max(semicolons, loose):
 		return '\t'
@@ -166,5 +154,3 @@ func separatorOf(text string) rune {
 	}
 	return 0
 }
-
-func digitsAt(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }

@@ -1,9 +1,12 @@
 package typed
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"crosslide/cross/exact"
 )
 
 // This file reads crosslide's own board, copied from the screen, by rewriting it in the typed form.
@@ -12,81 +15,76 @@ import (
 var (
 	framedRow    = regexp.MustCompile(`(?m)^ *\d+ │[^│\n]*$`)
 	frame        = regexp.MustCompile(`^ *(\d+ )?│`)
-	printedTitle = regexp.MustCompile(`Cross Numbers (([2-9]|1\d)x([2-9]|1\d))\b`)
+	printedTitle = regexp.MustCompile(`Cross Numbers \d+x\d+ crossword`)
 	// printedEntry matches a square that the player fills: an entry, a hint, a flagged entry or pencil marks.
 	printedEntry = regexp.MustCompile(`\[[^\]]*\]|\([^)]*\)|>[^<]*<|\{[^}]*\}`)
 	printedBank  = regexp.MustCompile(`(?m)^ *Bank:(.*(?:\n {5,}[-~0-9A-F][-~0-9A-F ]*$)*)`)
+	// printedRules matches the sentences under a board, which may leave out any rule that is not in force.
 	printedRules = regexp.MustCompile(strings.ReplaceAll(
-		`Numbers (?:from the bank(?:, with some to spare)?|(\S+\.\.\w+)(?: \((\S+) in decimal\))?)(?:, repeats allowed|(, none twice))?\. `+
-			`(?:In the order written|(Java precedence)), (?:no modulus|each step mod (\w+)(?: \((\d+) in decimal\)| \([^)]*\))?), (decimal|binary|octal|hex|base \d+)`+
-			`(?:, every step a whole number (from [^.(]*)(?:\((from [^)]*)\))?)?\.`, " ", `\s+`))
+		`Numbers (?:from the bank(?:, with some to spare)?|(?P<range>\S+?(?:\.\.| to )-?\w+)(?: \((?P<decimalRange>[^)]+) in decimal\))?)`+
+			`(?:, repeats allowed|(?P<distinct>, none twice))?\.(?P<arithmetic>(?: (?i:in the order written|(?P<java>Java precedence)|no modulus|decimal|`+
+			`each step mod (?P<mod>\w+)(?: \((?P<decimalMod>\d+) in decimal\)| \([^)]*\))?|(?P<base>binary|octal|hex|base \d+)|`+
+			`every step a whole number from (?P<within>[^.(]*)(?:\(from (?P<decimalWithin>[^)]*) in decimal\))?)[,.])*)`, " ", `\s+`))
+	// cutRules matches what follows sentences that were not copied whole.
+	cutRules = regexp.MustCompile(`^ +(?i:in\b|java|each|every|no\b)`)
 )
 
 // printout says what the text had of crosslide's own board.
 type printout struct {
 	hasFrame, hasRules bool
-	rulesAreCut        bool // the sentence under the board begins, but does not end as it should
 	hadEntries         bool // which were left out, since they are no part of the puzzle
 }
 
 // rewritePrinted returns text in the typed form, if it is the program's own board, and otherwise unchanged.
-func rewritePrinted(text string) (string, printout) {
-	var found printout
+func (p *page) rewritePrinted(text string) string {
+	found := &p.printout
 	found.hasFrame = strings.Contains(text, "│") && framedRow.MatchString(text)
-	var rules []int
-	if strings.Contains(text, "Numbers") { // the search is slow, and most texts are saves
-		rules = printedRules.FindStringIndex(text)
-	}
-	found.hasRules = rules != nil
-	found.rulesAreCut = found.hasFrame && !found.hasRules && (strings.Contains(text, "In the order written,") || strings.Contains(text, "Java precedence,"))
-	if found.hasRules {
-		sentence := text[rules[0]:rules[1]]
-		text = text[:rules[0]] + asOneLine(rulesAsWords(sentence), sentence) + text[rules[1]:]
+	if at := printedRules.FindStringIndex(text); at != nil {
+		sentences := text[at[0]:at[1]]
+		words, hasArithmetic := rulesAsWords(sentences)
+		found.hasRules = found.hasFrame || hasArithmetic
+		if found.hasRules && (strings.HasSuffix(sentences, ",") || cutRules.MatchString(text[at[1]:])) {
+			p.fault = errorAt(0, "the rules under the board are cut off or changed; copy them whole, or write a numbers line in their place")
+		}
+		if found.hasRules {
+			text = text[:at[0]] + asOneLine(append(words, "#"), sentences) + text[at[1]:]
+		}
 	}
 	if !found.hasFrame && !found.hasRules {
-		return text, found
+		return text
 	}
 	text = printedBank.ReplaceAllStringFunc(text, func(bank string) string {
-		return asOneLine(append([]string{bankWord}, strings.Fields(strings.NewReplacer("~", "", "Bank:", "").Replace(bank))...), bank)
+		return asOneLine(strings.Fields(strings.NewReplacer("~", "", "Bank:", exact.BankWord).Replace(bank)), bank)
 	})
 	if found.hasFrame {
 		text = found.removeFrame(text)
 	}
-	return text, found
+	return text
 }
 
 // asOneLine returns a numbers line that takes as many lines as the text that it replaces.
 func asOneLine(words []string, replaced string) string {
-	return numbersWord + " " + strings.Join(words, " ") + strings.Repeat("\n", strings.Count(replaced, "\n"))
+	return exact.NumbersWord + " " + strings.Join(words, " ") + strings.Repeat("\n", strings.Count(replaced, "\n"))
 }
 
-// rulesAsWords turns the sentence under a board into option words. Of a number that the sentence gives
-// twice, it takes the decimal form.
-func rulesAsWords(sentence string) []string {
-	match := printedRules.FindStringSubmatch(strings.Join(strings.Fields(sentence), " "))
-	inDecimal := func(group int) string {
-		if match[group+1] != "" {
-			return match[group+1]
+// rulesAsWords turns the sentences under a board into option words. Of a number that they give twice, it takes
+// the decimal form.
+func rulesAsWords(sentences string) (words []string, hasArithmetic bool) {
+	match := printedRules.FindStringSubmatch(strings.Join(strings.Fields(sentences), " "))
+	part := func(name string) string { return match[printedRules.SubexpIndex(name)] }
+	add := func(word, value string) {
+		if value != "" {
+			words = append(words, strings.ReplaceAll(word, "$", value))
 		}
-		return match[group]
 	}
-	words := []string{inDecimal(1), "base=" + strings.TrimPrefix(match[7], "base ")}
-	if match[7] == "decimal" {
-		words = words[:1]
-	}
-	if match[3] != "" {
-		words = append(words, "distinct")
-	}
-	if match[4] != "" {
-		words = append(words, "java")
-	}
-	if match[5] != "" {
-		words = append(words, "mod="+inDecimal(5))
-	}
-	if match[8] != "" {
-		words = append(words, strings.NewReplacer("from ", "within=", " to ", "..", " up", "..", " in decimal", "").Replace(inDecimal(8)))
-	}
-	return words
+	asRange := strings.NewReplacer(" to ", "..", " up", "..").Replace
+	add("$", asRange(cmp.Or(part("decimalRange"), part("range"))))
+	add("distinct", part("distinct"))
+	add("java", part("java"))
+	add("mod=$", cmp.Or(part("decimalMod"), part("mod")))
+	add("base=$", strings.TrimPrefix(strings.ToLower(part("base")), "base "))
+	add("within=$", asRange(cmp.Or(part("decimalWithin"), part("within"))))
+	return words, part("arithmetic") != ""
 }
 
 // removeFrame leaves the squares, signs and targets where they stand, and empties what the player has filled.
@@ -96,28 +94,24 @@ func (found *printout) removeFrame(text string) string {
 	hasSlash := false
 	for i, l := range lines {
 		label := frame.FindString(l)
-		title := printedTitle.FindStringSubmatch(l)
 		switch {
 		case label != "":
 			row := printedEntry.ReplaceAllStringFunc(l[len(label):], found.emptied)
 			targetsAreNext = !strings.ContainsAny(label, "0123456789")
-			if strings.TrimSpace(row) == "" {
-				row = "·"
-			}
-			lines[i] = strings.Repeat(" ", utf8.RuneCountInString(label)) + row
+			lines[i] = strings.Repeat(" ", utf8.RuneCountInString(label)) + cmp.Or(strings.TrimRight(row, " "), "■")
 			// The board draws ordinary division as ÷, so its / is integer division.
 			hasSlash = hasSlash || strings.Contains(row, "/")
 		case targetsAreNext:
 			targetsAreNext = strings.TrimSpace(l) == ""
-		case title != nil:
-			lines[i] = numbersWord + " " + title[1]
-		case isNumbersLine(strings.TrimSpace(l)):
-		case found.hasRules || !hasProse(l):
+		case printedTitle.MatchString(l):
+			lines[i] = exact.NumbersWord + " " + exact.CrosswordWord
+		case numbersLabel.MatchString(l):
+		case found.hasRules || proseStart(l) < 0:
 			lines[i] = "" // the numbers of the columns, the status, or a hint, whose words are no rules
 		}
 	}
 	if hasSlash {
-		lines = append(lines, numbersWord+" programmer")
+		lines = append(lines, exact.NumbersWord+" programmer")
 	}
 	return strings.Join(lines, "\n")
 }

@@ -187,6 +187,7 @@ func TestNumbersLine(t *testing.T) {
 		"Numbers 1 to 9 (repeats allowed).":          "1..9",
 		"numbers distinct 3x3 -4 .. 4":               "-4..4 distinct",
 		"numbers 0..9 mod 50 base = 7 # mod=3":       "0..9 mod=50 base=7",
+		"numbers 1..9 dec":                           "1..9",
 		"numbers 0..F hex precedence":                "0..15 java hex",
 		"numbers,1..9,\"ops=+,-,x,/\",java":          "1..9 ops=+-x/ java",
 		"numbers 1..9\nnumbers distinct":             "1..9 distinct",
@@ -246,7 +247,7 @@ func TestSignsSettleTheRules(t *testing.T) {
 func TestOptionsComeBack(t *testing.T) {
 	_, o, err := Read("numbers 1..9 check\n"+classicGrid, []string{"java"})
 	got := strings.Join(o.Words(), " ")
-	if err != nil || got != "3 1..9 java check" {
+	if err != nil || got != "1..9 java check" {
 		t.Errorf("got %q, %v", got, err)
 	}
 }
@@ -274,46 +275,46 @@ func TestErrors(t *testing.T) {
 	change := func(pairs ...string) string { return numbers + swap(classicGrid, pairs...) }
 	for _, c := range []struct{ text, want string }{
 		{"", "found no puzzle; expected rows such as _ + _ x _ = 15 with rows of signs between them, and the column targets below"},
-		{change("_ + _ x _ = 15", "_ + _ x _"), `line 2: expected a sign, or = and the row's target, after "_", found the end of the line`},
-		{change("_ + _ x _ = 15", "_ + _ x _ ="), `line 2: expected the row's target after "=", found the end of the line`},
+		{change("_ + _ x _ = 15", "_ + _ x _"), `line 2: expected the row's target at the end of "_ + _ x _"`},
+		{change("_ + _ x _ = 15", "_ + _ x _ ="), `line 2: expected the row's target at the end of "_ + _ x _ ="`},
 		{change("_ + _ x _ = 15", "o + o x o = 15"), "line 2: the letter o stands in two squares, and Cross Numbers has no rule that makes two squares equal; if they may differ, write _ for both"},
 		{change("_ + _ x _ = 15", "_ + _ _ = 15"), `line 2: expected a sign, or = and the row's target, after "_", found "_"`},
-		{change("_ + _ x _ = 15", "!_ + _ x _ = 15"), `line 2: a row cannot begin with !, which goes after another sign, as in _ &! _`},
-		{change("15", "1.5"), `line 2: expected the row's target after "=", found "1.5"; write a whole number, with no point or comma`},
-		{change("15", "1.500"), `line 2: expected the row's target after "=", found "1.500"; write a whole number, with no point or comma`},
-		{change("15", "(15)"), `line 2: expected the row's target after "=", found "(15)"`},
-		{change("15", "1F"), `line 2: expected the row's target after "=", found "1F", which is not a number in decimal`},
-		{change("15", "99999999999999999999"), `line 2: expected the row's target after "=", found "99999999999999999999", which is too large a number`},
-		{change("21", "21 22"), `line 4: expected the end of the line after "21", found "22"`},
+		{change("_ + _ x _ = 15", "!_ + _ x _ = 15"), `line 2: expected a number, a blank or a sign, found "!"`},
+		{change("15", "1.5"), `line 2: expected a number, a blank or a sign after "=", found "1.5"; Cross Numbers plays only whole numbers, not tenths or other decimal fractions`},
+		{change("15", "1.500"), `line 2: expected a number, a blank or a sign after "=", found "1.500"; write a whole number, with no point or comma`},
+		{change("15", "(15)"), "line 2: (15) may mean 15 or -15; write it without the brackets"},
+		{change("15", "1F"), `line 2: expected a number, a blank or a sign after "=", found "1F", which is not a number in decimal`},
+		{change("15", "99999999999999999999"), `line 2: expected a number, a blank or a sign after "=", found "99999999999999999999", which is too large a number`},
+		{change("21", "21 22"), "line 4: a result seems to take two squares; Cross Numbers has one whole number in each square, so write the result as one number"},
 		{change("_ - _ x _", "_ - _"), "line 4: expected 3 squares and a target, as on line 2, found 2"},
-		{change("_ - _ x _ = 21", "_ x _ - 2"), "line 4: expected 3 squares and a target, as on line 2, found 2 and the target -2"},
+		{change("_ - _ x _ = 21", "_ x _ - 2"), "line 4: expected 3 squares and a target, as on line 2, found 2"},
 		{change("_ - _ x _", "_ - _ \xd7 _"), `line 4: the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`},
-		{change("_ - _ x _", "_ - _ \x1b _"), `line 4: expected a sign, or = and the row's target, after "_", found "\x1b"`},
-		{change("_ - _ x _ = 21\n", ""), `line 4: expected a row of squares with its target, found "x + +"`},
-		{change("+ x +\n", ""), `line 3: expected the 3 signs between two rows, found "_ - _ x _ = 21"`},
+		{change("_ - _ x _", "_ - _ \x1b _"), `line 4: expected a number, a blank or a sign after "_", found "\x1b"`},
+		{change("_ - _ x _ = 21\n", ""), `line 4: expected a row of squares, found "x + +"`},
+		{change("+ x +\n", ""), `line 3: expected the signs between two rows, found "_ - _ x _ = 21"`},
 		{change("+ x +", "+ x"), "line 3: expected 3 signs, one under each square of line 2, found 2"},
-		{change("+ x +", "+ y +"), `line 3: expected a sign after "+", found "y"`},
-		{change("33 10 20\n", ""), "line 7: expected the column targets after this line, found the end of the text"},
+		{change("+ x +", "+ y +"), "line 3: a ? or a blank stands where a sign belongs; Cross Numbers hides only numbers, so write the sign in"},
+		{change("33 10 20\n", ""), "line 7: expected more rows or the column targets after this line"},
 		{change("33 10 20", "33 10"), "line 8: expected 3 column targets, found 2"},
-		{change("33 10 20", "33 1O 20"), `line 8: expected a column's target after "33", found "1O"`},
+		{change("33 10 20", "33 1O 20"), `line 8: expected a number, a blank or a sign after "33", found "1O"`},
 		{Classic + classicGrid, "line 9: a second puzzle begins here; keep one puzzle to a file"},
-		{Classic + "_ + _ = 3", "line 9: this row stands outside the grid that begins on line 2; remove it, or put words before it"},
-		{numbers + swap(classicCSV, "15", ""), `line 2: expected a number or a blank such as _ after "x", found the end of the line`},
-		{numbers + swap(classicCSV, "15", "none"), `line 2: expected a number or a blank such as _ after "x", found "none"`},
-		{numbers + swap(classicCSV, "15", "1 500"), "line 2: expected one number in the last cell, found two; write the target with no space in it"},
-		{numbers + "_ = 1\n=\n1", "line 2: a puzzle has 2 to 12 squares a side, and this row has 1"},
-		{numbers + strings.Repeat("_ + ", 12) + "_ = 1", "line 2: a puzzle has 2 to 12 squares a side, and this row has 13"},
-		{numbers + strings.Repeat("_ + ", 500) + "_ = 1", "line 2: this row is too long; a puzzle has 2 to 12 squares a side"},
-		{"numbers 0..F hex\n" + swap(classicGrid, "_ - _ x _", "_-0x3"), "line 4: expected 3 squares and a target, as on line 2, found 2; 0x begins a number in hex here, so write 0 times 3 as 0 x 3"},
+		{Classic + "_ + _ = 3", "line 9: a second puzzle begins here; keep one puzzle to a file"},
+		{numbers + swap(classicCSV, "15", ""), `line 2: expected the row's target at the end of "+,,x"`},
+		{numbers + swap(classicCSV, "15", "none"), `line 2: expected a number, a blank or a sign after "x", found "none"`},
+		{numbers + swap(classicCSV, "15", "1 500"), "line 2: a result seems to take two squares; Cross Numbers has one whole number in each square, so write the result as one number"},
+		{numbers + "_ = 1\n=\n1", "line 2: an equation in this row has no sign beside its ="},
+		{numbers + strings.Repeat("_ + ", 12) + "_ = 1", "line 2: the board is too large; a puzzle has at most 12 squares a side"},
+		{numbers + strings.Repeat("_ + ", 500) + "_ = 1", "line 2: the board is too large; a puzzle has at most 12 squares a side"},
+		{"numbers 0..F hex\n" + swap(classicGrid, "_ - _ x _", "_-0x3"), "line 4: this row is too short; 0x begins a number in hex here, so write 0 times 3 as 0 x 3"},
 		{"numbers 1..9 distinct\n" + swap(classicGrid, "_ - _", "7 - 7"), "line 4: 7 is given twice, in row 2, column 1 and in row 2, column 2, but the numbers are distinct; add repeats to allow it"},
 		{"numbers 1..8 distinct\n" + classicGrid, "distinct needs 9 numbers to fill 3x3, and 1..8 has only 8"},
 		{"numbers 6 1..9\n" + classicGrid, "line 2: the size is given as 6x6, but this board has 3x3 number squares; leave the size out"},
 		{"numbers 1..9 distnct\n" + classicGrid, `line 1: expected a range, a list of numbers or an option such as distinct or java, found "distnct"; put # before a remark`},
 		{"numbers 1..2000\n" + classicGrid, "line 1: a range holds at most 1,000 numbers, and 1..2000 has 2000"},
 		{Classic + "numbers 0..9", "line 9: 1..9 and 0..9 disagree; give one of them"},
-		{strings.Repeat(numbers, 9) + classicGrid, "line 9: too many numbers lines; put the options on one"},
+		{"numbers 7 2 - x\n" + classicGrid, "line 1: the list has signs in it; Cross Numbers hides only numbers, so write the signs on the board and list only the numbers"},
 		{"numbers " + strings.Repeat("java ", 900) + "\n" + classicGrid, "line 1: this numbers line is too long; expected one such as: numbers 1..9 distinct"},
-		{change("+ x +", "+ ÷ +", "x + +", "x & +"), "line 5: ÷ can give fractions, so it does not mix with &; / is integer division"},
+		{change("+ x +", "+ ÷ +", "x + +", "x & +"), "line 3: ÷ can give fractions, so it does not mix with &; / is integer division"},
 		{"numbers 1..9 programmer\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with /; / is integer division"},
 		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with mod; / is integer division"},
 		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "/"), "line 4: / is ordinary division here, which does not mix with mod; add programmer to make it integer division"},
@@ -380,7 +381,7 @@ func FuzzRead(f *testing.F) {
 			}
 			return
 		}
-		if !complete && p.IsGrid() && !strings.Contains(text, "│") && !strings.Contains(strings.ToLower(text), targetsWord) {
+		if !complete && p.IsGrid() && !strings.Contains(text, "│") && !strings.Contains(strings.ToLower(text), exact.TargetsWord) {
 			t.Fatal("read, but not complete")
 		}
 		again := mustRead(t, written(p))
@@ -400,7 +401,7 @@ func BenchmarkReadJunk(b *testing.B) {
 	for name, piece := range map[string]string{
 		"one word": "1x", "one line": "_+", "cells": ",1", "short lines": "1\n", "signs": "+\n", "CSV lines": "1,+\n",
 		"rows": "_+_=1\n", "endless grid": "_+_+_=1\n+++\n", "comments": "#\n", "numbers lines": "numbers a\n", "ranges": "numbers 1 to ",
-		"prose": "Use each number once.\n", "frame": "1 │ [ ] + [ ]\n", "lists": "Use\n1 2\n",
+		"prose": "Use each number once.\n", "answers": "1+1=2\n", "frame": "1 │ [ ] + [ ]\n", "lists": "Use\n1 2\n",
 	} {
 		for _, size := range []int{1 << 17, 1 << 20} {
 			text := strings.Repeat(piece, size/len(piece))

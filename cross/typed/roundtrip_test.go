@@ -84,8 +84,13 @@ func TestDealtPuzzlesComeBackFromASaveAndFromAnExport(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(saved, p) {
 			t.Fatalf("new %s seed=%d does not come back from a save (%v):\n%s", words, seed, err, written(p))
 		}
-		if !p.Distinct {
-			checkSame(t, written(p), p)
+		checkSame(t, written(p), p)
+		if count%8 == 0 {
+			checkSame(t, swap("Year 4, sheet 2\n\n"+written(p)+"\nGood luck!\n", "\n", "\r\n"), p)
+			overridden := mustRead(t, written(p), "written", "1..5", "repeats")
+			if cross.HasPrecedence(overridden.Rules) || overridden.Range.High != 5 || overridden.Bank != nil || !reflect.DeepEqual(overridden.Lines, p.Lines) {
+				t.Fatalf("import's words make\n%sof\n%s", written(overridden), written(p))
+			}
 		}
 	}
 }

@@ -1,243 +1,229 @@
 package typed
 
 import (
-	"regexp"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/exact"
+	"crosslide/cross/options"
+	"crosslide/cross/programmer"
 )
 
-// stated is the rules that sentences give. Only the usual English wordings are known, and a sentence that
-// may mean something else is passed over. The numbers line and the command's words override all of it.
-type stated struct {
-	repeats statement // "distinct" or "repeats"
-	order   statement // "java" or "written"
-
-	wholeSteps    bool
-	floor, top    *int64 // of a step's result
-	numberRange   *cross.Range
-	rangeSentence line
-	lists         []list
-
-	passedOver line // the first sentence that gave no rule
-	fault      error
+// topicOf returns what an option word is about: the same for any two words of which only one can be in force.
+func topicOf(word string) string {
+	o, _ := options.Parse([]string{word})
+	switch {
+	case o.Distinct || word == "repeats":
+		return "repeats"
+	case o.Java || word == "written":
+		return "order"
+	case rangeJoint.MatchString(word):
+		return "range"
+	case listedNumber.MatchString(word):
+		return "list"
+	}
+	name, _, _ := strings.Cut(word, "=")
+	return name
 }
 
-// statement is an option word, and the line that asked for it.
-type statement struct {
-	word string
-	line int
+// about returns those of the words that are about a topic.
+func about(topic string, words []string) []string {
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return topicOf(word) != topic })
 }
 
-// list is numbers that may be the bank. Whether they are depends on how many blanks the board has.
-type list struct {
-	numbers  []string
-	line     int
-	labelled bool
+// settles reports whether the numbers line or the command's words have a word on a topic.
+func (s source) settles(topic string) bool {
+	return len(about(topic, slices.Concat(s.numbers.words, s.words))) > 0
 }
 
-// readNotes reads every sentence.
-func readNotes(notes []line) *stated {
-	s := &stated{}
-	for i, note := range notes {
-		switch {
-		case i >= maxNotes || len(note.text) > 2*longestNote:
-			s.passOver(note)
-		case !hasProse(note.text):
-			s.lists = append(s.lists, list{numbers: anyNumber.FindAllString(note.text, -1), line: note.number})
-		default:
-			for _, sentence := range sentences(note.text) {
-				s.readSentence(line{note.number, strings.TrimSpace(sentence)})
+// reading gives the board its rules and its numbers.
+func (s source) reading() (Reading, error) {
+	r := Reading{source: s, Puzzle: &cross.Puzzle{Width: s.board.Width, Height: s.board.Height, Givens: s.board.Givens, Lines: s.board.Lines}}
+	for _, step := range []func() error{r.gatherRules, r.settleSigns, r.giveNumbers, r.checkDistinct} {
+		if err := step(); err != nil {
+			return Reading{}, err
+		}
+	}
+	return r, s.rows.checkBrackets(r.Puzzle)
+}
+
+// gatherRules reads the sentences' rules, the numbers line over them, and the command's words over both.
+func (r *Reading) gatherRules() (err error) {
+	s, o := r.source, options.Options{Base: r.source.base()}
+	said := map[string][]string{}
+	for _, sentence := range s.sentences {
+		for _, word := range sentence.Words {
+			said[topicOf(word)] = slices.Compact(append(said[topicOf(word)], word))
+		}
+	}
+	for _, sentence := range s.sentences {
+		// Sentences that disagree set nothing, and so may raise a doubt.
+		if !sentence.isKnown || slices.ContainsFunc(sentence.Words, func(word string) bool { return topicOf(word) != "list" && len(said[topicOf(word)]) > 1 }) {
+			r.Unread = append(r.Unread, sentence)
+			continue
+		}
+		sentence.Words = slices.DeleteFunc(slices.Clone(sentence.Words), func(word string) bool { return topicOf(word) == "list" || s.settles(topicOf(word)) })
+		if o, err = o.Override(sentence.Words); err != nil {
+			return errorAt(sentence.Line, "%v", err)
+		}
+		if len(sentence.Words) > 0 {
+			r.Rules = append(r.Rules, sentence)
+		}
+	}
+	r.mayRepeat = slices.Equal(said["repeats"], []string{"repeats"})
+	if words := about("repeats", slices.Concat(s.numbers.words, s.words)); len(words) > 0 {
+		r.mayRepeat = words[len(words)-1] == "repeats"
+	}
+	if len(s.numbers.list) == 1 && !s.numbers.isBank {
+		s.numbers.words = slices.Concat(s.numbers.words, s.numbers.list) // a number alone is the size
+	}
+	if o, err = o.Override(s.numbers.words); err != nil {
+		return errorAt(s.numbers.number, "%v", err)
+	}
+	if o, err = o.Override(s.words); err != nil {
+		return err
+	}
+	if p := r.Puzzle; o.Width != 0 && (o.Width != p.Width || o.Height != p.Height) {
+		return errorAt(s.rows[0].number, "the size is given as %dx%d, but this board has %dx%d number squares; leave the size out", o.Width, o.Height, p.Width, p.Height)
+	}
+	o.Width, o.Height = 0, 0 // Validate would take every square for a blank
+	if o.Base == 10 {
+		o.Base = 0 // as for a dealt puzzle
+	}
+	r.Options = o
+	if err := o.Validate(); err != nil {
+		return errorAt(0, "%v", err)
+	}
+	return nil
+}
+
+// settleSigns decides which division / is, and makes the rules allow every sign on the board.
+func (r *Reading) settleSigns() error {
+	o, p := &r.Options, r.Puzzle
+	declared := o.Rules().Operators()
+	isProgrammers := func(op *cross.Operator) bool { return op.Bitwise || op == programmer.Remainder }
+	integer := len(o.Rules().Extras()) > 0 || slices.ContainsFunc(exact.Operators(p.Lines), isProgrammers)
+	if !integer {
+		p.Lines = replaced(p.Lines, programmer.Quotient, cross.Divide)
+	}
+	used := programmer.InOrder(slices.Concat(declared, exact.Operators(p.Lines)))
+	if err := programmer.CheckMix(used, o.Mod); err != nil {
+		first := r.source.rows[max(0, slices.IndexFunc(r.source.rows, func(r row) bool { return strings.ContainsAny(r.text, "÷:/") }))]
+		if !integer && strings.Contains(first.text, "/") {
+			return errorAt(first.number, "/ is ordinary division here, which does not mix with mod; add programmer to make it integer division")
+		}
+		return errorAt(first.number, "%v", err)
+	}
+	if len(used) > len(declared) && o.Ops == nil && integer {
+		o.Programmer = true
+	} else if len(used) > len(declared) {
+		o.Ops = used
+	}
+	p.Rules, p.Distinct = o.Rules(), o.Distinct
+	return nil
+}
+
+// replaced returns a copy of some lines, with one operator in place of another.
+func replaced(lines []cross.Line, from, to *cross.Operator) []cross.Line {
+	lines = slices.Clone(lines)
+	for i := range lines {
+		lines[i].Signs = slices.Clone(lines[i].Signs)
+		for j, sign := range lines[i].Signs {
+			if sign.Op == from {
+				lines[i].Signs[j].Op = to
 			}
 		}
 	}
-	// In print, "Fill in the digits 1 to 9" often means each of them once.
-	if s.repeats.word == "" {
-		s.passOver(s.rangeSentence)
-	}
-	return s
+	return lines
 }
 
-func (s *stated) passOver(l line) {
-	if s.passedOver.number == 0 && hasProse(l.text) {
-		s.passedOver = l
+// chooseList returns the list of numbers that is the bank, and its line. Beside a range, a sentence's list must be
+// long enough for the board. A line of bare numbers may be anything, so it must be the only hope and fit exactly.
+func (r *Reading) chooseList() (list []string, line int) {
+	s, blanks, hasRange := r.source, r.Puzzle.Givens.Blanks(), r.Options.Range != nil
+	if len(about("range", s.words)) > 0 {
+		return nil, 0
 	}
-}
-
-func (s *stated) readSentence(sentence line) {
-	whole := newClause(sentence.text)
-	if whole.has("answer", "answers", "solution", "example") && numberList.MatchString(string(whole)) {
-		s.passOver(sentence)
-		return
+	if len(s.numbers.list) > 1 || len(s.numbers.list) == 1 && s.numbers.isBank {
+		return s.numbers.list, s.numbers.listLine
 	}
-	for _, c := range clauses(sentence.text) {
-		understood := s.readRepeats(c, sentence.number)
-		understood = s.readOrder(c, whole, sentence.number) || understood
-		understood = s.readSteps(c) || understood
-		hadRange := s.numberRange != nil
-		understood = s.readNumbers(c, sentence.number) || understood
-		if !hadRange && s.numberRange != nil {
-			s.rangeSentence = sentence
+	for _, sentence := range s.sentences {
+		list = about("list", sentence.Words)
+		fits := len(list) > 0 && (!hasRange || len(list) >= blanks || r.mayRepeat)
+		if !sentence.isKnown && !slices.ContainsFunc(s.sentences, func(other Sentence) bool { return len(about("list", other.Words)) > 0 }) {
+			list = sentence.list()
+			fits = slices.Contains(s.words, exact.BankWord) && len(list) >= blanks || !hasRange && len(list) == blanks && proseStart(sentence.Text) < 0
 		}
-		if !understood && hasProse(string(c)) {
-			s.passOver(sentence)
+		if fits && len(list) > 0 {
+			r.Rules = append(r.Rules, Sentence{Line: sentence.Line, Text: sentence.Text, Words: []string{"the bank"}})
+			return list, sentence.Line
 		}
 	}
+	return nil, 0
 }
 
-// state records an option word, and refuses two sentences that disagree. It returns true.
-func (s *stated) state(rule *statement, word string, lineNumber int) bool {
-	if rule.word != "" && rule.word != word && s.fault == nil {
-		s.fault = errorAt(lineNumber, "the words here seem to mean %s, and those on line %d %s; remove one of the two", word, rule.line, rule.word)
-	}
-	*rule = statement{word, lineNumber}
-	return true
-}
-
-var (
-	numberWords = []string{"number*", "digit*", "integer*", "value*", "figure*", "numeral*", "tile*"}
-	listLabels  = append([]string{"bank", "use", "using", "place", "choose", "pick", "available", "pool", "cards", "options", "choices", "fill"}, numberWords...)
-	stepWords   = []string{"step*", "intermediate", "result*", "running", "stage*", "calculation*", "along the way", "any point", "partial", "subtotal*", "division*", "quotient*"}
-
-	anyNumber   = regexp.MustCompile(`-?\d+(\.\d+)?`)
-	numberList  = regexp.MustCompile(`( -?[\d.]+)( (and |or )?-?[\d.]+)+ `)
-	numberRange = regexp.MustCompile(` (-?\d+) to (-?\d+) | between (-?\d+) and (-?\d+) `)
-	upperLimit  = regexp.MustCompile(` (?:exceeds?|above|over|beyond|past|(?:more|greater|larger|bigger|higher) than) (\d+) `)
-)
-
-// readRepeats reads "Use each number once", "No digit may appear twice" and "Numbers may repeat".
-func (s *stated) readRepeats(c clause, lineNumber int) bool {
-	// A rule for each row is one that Cross Numbers does not have.
-	if c.has("row*", "column*", "line", "lines", "each equation", "an equation", "any equation", "same equation", "per", "sign*", "operat*", "symbol*",
-		"at least", "than twice", "most twice", "adjacent", "next to", "neighbo*", "except", "solution*", "once you") {
-		return false
-	}
-	aboutNumbers := c.has(numberWords...) || c.has("each", "all", "none", "entries", "them") || numberRange.MatchString(string(c))
-	repeating := c.has("repeat*", "repetition*", "duplicat*", "reus*") ||
-		aboutNumbers && c.has("twice", "more than once", "more than one", "again", "the same", "times", "as often")
-	single := aboutNumbers && c.has("once", "one time", "single time", "one of each", "different", "distinct", "unique") || c == " distinct "
-	switch {
-	case repeating && c.isNegated():
-		return s.state(&s.repeats, "distinct", lineNumber)
-	case repeating:
-		return c.permits() && s.state(&s.repeats, "repeats", lineNumber)
-	case single && c.isNegated():
-		return c.has("need", "necessarily", "have to") && s.state(&s.repeats, "repeats", lineNumber)
-	}
-	return single && s.state(&s.repeats, "distinct", lineNumber)
-}
-
-// readOrder reads "Multiply before you add", "BODMAS does not apply" and "Work from left to right".
-func (s *stated) readOrder(c, sentence clause, lineNumber int) bool {
-	leftToRight := []string{"left to right", "top to bottom", "order written", "order given", "order shown", "order they", "order in which", "reading order", "as they come", "as written"}
-	multiply := c.index("multipl*", "divi*")
-	add := c.index("add*", "subtract*", "plus")
-	multiplyFirst := multiply >= 0 && (add < 0 || multiply < add) && c.has("before", "first", "precede*", "priority", "ahead") && !c.has("after") ||
-		add >= 0 && add < multiply && c.has("after")
-	named := multiplyFirst || c.has("bodmas", "bidmas", "bedmas", "pemdas", "pedmas", "gemdas", "usual order", "normal order", "standard order")
-	general := c.has("order of operation*", "precedence", "operator priority")
-	switch {
-	case (named || general) && c.isNegated():
-		return s.state(&s.order, "written", lineNumber)
-	case named, general && (!sentence.has(leftToRight...) || c.has("usual", "normal", "standard", "follow*", "appl*", "obey*")):
-		return s.state(&s.order, "java", lineNumber)
-	}
-	// Left to right is the default. It also stands beside precedence, for signs of the same rank.
-	return general || c.has(leftToRight...)
-}
-
-// readSteps reads "No step may give a fraction or a negative number" and "Every result is from 0 to 20".
-func (s *stated) readSteps(c clause) bool {
-	negative := c.has("negative*", "below zero", "under zero", "than zero", "below 0", "under 0", "less than 0")
-	fraction := c.has("fraction*", "decimals", "remainder*")
-	aboutSteps := c.has(stepWords...)
-	before := *s
-	switch {
-	case c.isNegated() && negative && c.has("zero or negative", "zero or a negative", "negative or zero"):
-		s.floor = new(int64(1))
-	case c.isNegated() && negative:
-		s.floor = new(int64(0))
-	case c.isNegated():
-	case aboutSteps && c.has("positive", "natural", "above zero", "greater than zero") && !c.has("or zero", "zero or", "or negative"):
-		s.floor = new(int64(1))
-	case aboutSteps && c.has("zero or", "or zero", "0 or more", "at least 0", "at least zero"):
-		s.floor = new(int64(0))
-	}
-	whole := c.isNegated() && fraction || !c.isNegated() && !fraction && (aboutSteps || c.has("divide*")) && c.has("whole", "integer*", "exact", "exactly", "evenly")
-	s.wholeSteps = s.wholeSteps || whole
-	if low, high, ok := c.span(); ok && aboutSteps && !c.isNegated() && !c.has("use", "using", "fill", "place") {
-		s.floor, s.top = &low, &high
-	}
-	match := upperLimit.FindStringSubmatch(string(c))
-	if match != nil && aboutSteps && c.isNegated() {
-		top, _ := strconv.ParseInt(match[1], 10, 64)
-		s.top = &top
-	}
-	return whole || s.floor != before.floor || s.top != before.top || (negative || fraction) && c.permits()
-}
-
-// span finds "1 to 9" or "between 1 and 9".
-func (c clause) span() (low, high int64, ok bool) {
-	ends := anyNumber.FindAllString(numberRange.FindString(string(c)), -1)
-	if ends == nil {
-		return 0, 0, false
-	}
-	low, _ = strconv.ParseInt(ends[0], 10, 32)
-	high, _ = strconv.ParseInt(ends[1], 10, 32)
-	return low, high, low < high
-}
-
-// readNumbers reads "Use the digits 1 to 9" and "Numbers to place: 2, 5, 9".
-func (s *stated) readNumbers(c clause, lineNumber int) bool {
-	if !c.has(listLabels...) && !c.has("once") || c.isNegated() || c.has("cross numbers", "row", "column", "total*", "target*", "age*", "except", "even", "odd", "prime*") {
-		return false
-	}
-	low, high, ok := c.span()
-	if ok && (!c.has(stepWords...) || c.has("use", "using", "fill", "place")) {
-		fits := high-low < cross.MaxNumbers && max(high, -low) <= cross.MaxNumber
-		if fits && s.numberRange == nil {
-			s.numberRange = &cross.Range{Low: int(low), High: int(high)}
-		}
-		return fits
-	}
-	listed := numberList.FindString(string(c))
-	if listed == "" && c.has("bank") {
-		listed = string(c)
-	}
-	numbers := anyNumber.FindAllString(listed, -1)
-	if ok || numbers == nil {
-		return false
-	}
-	s.lists = append(s.lists, list{numbers, lineNumber, true})
-	return true
-}
-
-// anyWholeNumber is the floor of a rule that asks only for whole steps, since within needs one.
-const anyWholeNumber = -1_000_000
-
-// within returns the bounds that the sentences put on a puzzle's steps, or nil.
-func (s *stated) within(p *cross.Puzzle) *cross.Bounds {
-	bounds := cross.Bounds{Low: anyWholeNumber, High: cross.NoTop}
-	// Beside a negative target, "no negative numbers" can only be about the squares.
-	if s.floor != nil && !hasTargetBelow(p, *s.floor) {
-		bounds.Low = *s.floor
-	}
-	if s.top != nil && *s.top > bounds.Low {
-		bounds.High = *s.top
-	}
-	if bounds.Low == anyWholeNumber && bounds.High == cross.NoTop && !(s.wholeSteps && hasDivision(p)) {
+// giveNumbers gives the puzzle a bank or a range.
+func (r *Reading) giveNumbers() error {
+	p := r.Puzzle
+	list, line := r.chooseList()
+	if list == nil && r.Options.Range != nil {
+		p.Range = *r.Options.Range
 		return nil
 	}
-	return &bounds
-}
-
-func hasTargetBelow(p *cross.Puzzle, floor int64) bool {
-	for line := range p.Lines {
-		goal, known := p.Goal(line, p.Givens)
-		if known && goal < floor {
-			return true
+	if list == nil {
+		for _, s := range r.Unread {
+			if anyRange.MatchString(s.unlabelled()) || s.list() != nil {
+				return fmt.Errorf("%s is in no form that import knows, so %w", s, ErrNoRange)
+			}
+		}
+		return ErrNoRange
+	}
+	if err := exact.ReadBank(p, list); err != nil {
+		return errorAt(line, "a list holds whole numbers, and %v", err)
+	}
+	// "Use each once" is what a bank means, even one that lists a number twice.
+	p.Distinct = p.Distinct && r.source.settles("repeats")
+	bank, blanks := p.Bank, p.Givens.Blanks()
+	mayRepeat := r.mayRepeat && len(p.Numbers()) == len(bank)
+	unplaced := slices.Clone(bank)
+	for _, given := range p.Givens {
+		if at := slices.Index(unplaced, given); at >= 0 {
+			unplaced = slices.Delete(unplaced, at, at+1)
 		}
 	}
-	return false
+	switch {
+	case mayRepeat && len(bank) == p.Range.Count() && len(bank) > 1 && len(bank) <= cross.MaxNumbers:
+		p.Bank = nil // the list only spells out a range
+	case mayRepeat:
+		p.SetBank(slices.Repeat(bank, max(1, blanks)))
+	case len(unplaced) == blanks && blanks > 0 && !r.source.numbers.isBank:
+		p.SetBank(unplaced) // the list includes the numbers that are in place already
+	case len(bank) < blanks:
+		return errorAt(line, "the list has %d numbers for %d blanks; list a number once for each time that it is used, or add repeats", len(bank), blanks)
+	}
+	if len(p.Bank) > exact.MaxBank {
+		return errorAt(line, "a bank holds at most %d numbers, counting each as often as it may be used", exact.MaxBank)
+	}
+	return nil
+}
+
+// checkDistinct refuses distinct if a number is given twice, or if the range is too short for the board.
+func (r *Reading) checkDistinct() error {
+	p := r.Puzzle
+	needed := 0
+	for square, n := range p.Givens {
+		if other := p.Duplicate(square, p.Givens); other >= 0 && other < square {
+			return errorAt(r.source.rows[square/p.Width*2].number, "%s is given twice, in %s and in %s, but the numbers are distinct; add repeats to allow it",
+				cross.FormatNumber(n, p.Rules.Base()), p.SquareName(other), p.SquareName(square))
+		}
+		if n == cross.Empty || p.Range.Holds(int64(n)) {
+			needed++
+		}
+	}
+	if p.Distinct && p.Bank == nil && needed > p.Range.Count() {
+		return errorAt(0, "distinct needs %d numbers to fill %dx%d, and %s has only %d", needed, p.Width, p.Height, p.Range.Format(10), p.Range.Count())
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package typed
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,64 +12,90 @@ import (
 // dividing is a grid for which every rule makes a difference.
 var dividing = swap(classicGrid, "_ - _", "_ ÷ _")
 
-// rulesOf returns the numbers line of a text as Write gives it, and a ? after it if words were passed over.
-func rulesOf(t *testing.T, text string, words ...string) string {
+func mustImport(t *testing.T, text string, words ...string) Reading {
 	t.Helper()
 	reading, err := Import(text, words)
 	if err != nil {
 		t.Fatalf("%v, in:\n%s", err, text)
 	}
+	return reading
+}
+
+// rulesOf returns the numbers line that a text gives, and then each rule that it leaves in doubt with a ?.
+func rulesOf(t *testing.T, text string, words ...string) string {
+	t.Helper()
+	reading := mustImport(t, text, words...)
 	rules := strings.TrimPrefix(exact.Write(reading.Puzzle)[0], "numbers ")
-	if reading.PassedOverLine != 0 {
-		rules += " ?"
+	for _, doubt := range reading.Doubts() {
+		if !doubt.Faint {
+			rules += " " + doubt.Yes + "?"
+		}
 	}
 	return rules
 }
 
-func TestSentences(t *testing.T) {
+// A sentence is read rightly, asked about or harmless. A title is always harmless.
+func TestNoSentenceIsMisread(t *testing.T) {
+	outcomes := map[string]int{}
+	for _, path := range []string{"testdata/cases/more-sentences.tsv", "testdata/cases/sentences.tsv"} {
+		for _, row := range strings.Split(strings.TrimSpace(fileText(t, path)), "\n")[1:] {
+			sentence, meaning, _ := strings.Cut(row, "\t")
+			for i, text := range []string{sentence + "\nnumbers 1..9\n" + dividing, "numbers 1..9\n" + dividing + "\n" + sentence, "numbers 1..9\n" + sentence + "\n" + dividing} {
+				words := strings.Fields(strings.ReplaceAll(rulesOf(t, text), "java", "precedence"))[1:]
+				set := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.HasSuffix(word, "?") })
+				outcome := "misread"
+				switch {
+				case len(words) == 0 && (meaning == "title" || meaning == "no rule"):
+					outcome = "harmless"
+				case slices.Equal(words, []string{meaning}):
+					outcome = "read"
+				case len(set) == 0 && (meaning == "no rule" || slices.Contains(words, meaning+"?")):
+					outcome = "asked about"
+				default:
+					t.Errorf("%q means %s, but gives %q", sentence, meaning, words)
+				}
+				if i == 0 {
+					outcomes[path+": "+outcome]++
+				}
+			}
+			if _, err := Import(sentence+"\n"+dividing, nil); meaning == "title" && !errors.Is(err, ErrNoRange) {
+				t.Errorf("the title %q gives the numbers, or %v", sentence, err)
+			}
+		}
+	}
+	t.Log(outcomes)
+}
+
+func TestSentencesOfKnownForm(t *testing.T) {
 	for want, sentences := range map[string][]string{
 		"distinct": {
 			"Use each number once.", "No digit may appear twice.", "Each digit is used exactly once", "NO REPEATS!", "Numbers cannot be repeated.",
-			"Don't repeat any number.", "All nine numbers must be different.", "You can only use each number one time.", "Repeats are not allowed",
-			"A number can't be used more than once.", "No two squares may hold the same number.", "Never use a digit twice", "Each letter is a different digit.",
-			"Every number appears once and only once.", "Numbers may not be reused.", "Duplicates are forbidden.", "- Use each number\n  only once.",
-			"1. Each number may be used at most once.", "# each number once", "**Use each number once**", "Use each number once, and work from left to right.",
-			"Numbers must be unique.", "\x1b[32mNo digit may appear twice.\x1b[0m", "Digits do not repeat.", "Use all of the numbers once each.",
-		},
-		"distinct ?": {
-			"Fill the boxes, using each number once, so that every row and column is right.", "Use each digit once and do not use a calculator.",
-			"Puzzle 7\nNo calculators\nUse each number once", "Complete the grid without repeating a number.",
+			"Don't repeat any number.", "You can only use each number one time.", "Repeats are not allowed", "Every number appears once and only once.",
+			"Numbers may not be reused.", "- Use each number\n  only once.", "1. Each number may be used at most once.", "# each number once",
+			"**Use each number once**", "Use each number once, and work from left to right.", "\x1b[32mNo digit may appear twice.\x1b[0m",
+			"Digits do not repeat.", "Use all of the numbers once each.", "Fill the boxes, using each number once, so that every row and column is right.",
+			"Puzzle 7\nNo calculators\nUse each number once", "Complete the grid without repeating a number.", "Rules:\n- Use each number once",
+			"Don't forget that no number may repeat.", "Unique Number Puzzles\nUse each number once.",
 		},
 		"": {
-			"Numbers may be repeated.", "You can use a number more than once.", "Repeats allowed", "The numbers need not be different.", "Work from left to right.",
-			"Ignore the order of operations.", "BODMAS does not apply.", "Do not use PEMDAS.", "The order of operations is left to right.",
-			"Work left to right, not by the usual order of operations.", "Calculate in the order written (no operator precedence).", "Negative results are allowed.",
-			"Fractions may occur midway.", "Go from top to bottom rather than multiplying first.",
-		},
-		"?": {
-			"Saturday puzzle", "Use each number once in each row.", "No number repeats in any column.", "Use each sign once.", "Use every number at least once.",
-			"Each number is used twice.", "There is a unique solution.", "Once you have all the numbers, check them.", "Add before you multiply.",
-			"Jede Zahl nur einmal.", "Fill in positive whole numbers.", "Answer: 2 1 5 9 6 7 3 4 8", "Ages 7 to 11", "Add, subtract, multiply and divide.", "Times tables first edition",
+			"Numbers may be repeated.", "You can use a number more than once.", "Repeats allowed", "Work from left to right.",
+			"Ignore the order of operations.", "BODMAS does not apply.", "Do not use PEMDAS.",
 		},
 		"java": {
-			"Multiply and divide before you add and subtract.", "Use BODMAS.", "Remember the order of operations!", "Standard operator precedence applies.",
-			"Multiplication and division are performed before addition and subtraction.", "× and ÷ come before + and −.", "Do multiplication first.",
-			"Follow the usual order of operations, working left to right.", "Don't forget PEMDAS", "Add and subtract after you multiply.",
+			"Multiply and divide first.", "BODMAS applies", "Multiply and divide before you add and subtract.", "Use BODMAS.", "Remember the order of operations!",
+			"Standard operator precedence applies.", "Multiplication and division are performed before addition and subtraction.", "Do multiplication first.", "Don't forget PEMDAS",
 		},
 		"within=0..": {
-			"No step may give a fraction or a number under zero.", "No negative numbers or fractions.", "Intermediate results must be non-negative integers.",
-			"The running total must never go below zero.", "Every step must be whole and not negative.", "Negative numbers are not allowed at any stage.",
-			"No fractions, and no negatives.",
+			"No step may give a fraction or a negative number", "No step may give a fraction or a number under zero.", "Every step must be whole and not negative.",
 		},
-		"within=1..":               {"Every step must give a positive whole number.", "All intermediate results are positive integers.", "No step may be zero or negative."},
-		"within=0..50":             {"Every result is a whole number from 0 to 50.", "No step may be negative. No step may exceed 50."},
-		"within=-1000000..":        {"All divisions are exact.", "No remainders.", "Every step must give a whole number."},
-		"distinct within=0.. java": {"Rules: no repeats; BIDMAS applies; no negative results."},
+		"within=1..":        {"Every step must give a positive whole number."},
+		"within=0..50":      {"Every result is a whole number from 0 to 50."},
+		"within=-1000000..": {"Every division is exact", "All divisions are exact.", "No remainders.", "Every step must give a whole number."},
+		"distinct java":     {"Rules: no repeats; BIDMAS applies."},
 	} {
 		for _, sentence := range sentences {
 			for _, text := range []string{sentence + "\nnumbers 1..9\n" + dividing, "numbers 1..9\n" + dividing + "\n" + sentence} {
-				got := strings.TrimSpace(strings.TrimPrefix(rulesOf(t, text), "1..9"))
-				if got != want {
+				if got := strings.TrimSpace(strings.TrimPrefix(rulesOf(t, text), "1..9")); got != want {
 					t.Errorf("%q gives %q, want %q", sentence, got, want)
 					break
 				}
@@ -76,27 +104,76 @@ func TestSentences(t *testing.T) {
 	}
 }
 
+func TestWordsAroundASentenceKeepItFromSettingARule(t *testing.T) {
+	for text, want := range map[string]string{
+		"You do not have to\nuse each number once.":                    "distinct?",
+		"USE EACH NUMBER ONCE\nIN EACH ROW":                            "distinct?",
+		"DO NOT\nUSE BODMAS TODAY":                                     "precedence?",
+		"You must not:\n- use a calculator\n- Multiply before you add": "precedence?",
+		"No repeats.\nDigits may repeat.":                              "distinct?",
+		"Use BODMAS. Work from left to right.":                         "precedence?",
+		"Work from left to right. Multiplying goes first, though.":     "precedence?",
+		"Every division is exact. No negatives.":                       "within=-1000000.. within=0..?",
+		"Every step must be whole and not negative. No fractions!":     "within=0..",
+		"Put 1, 2, 3, 4, 5, 6, 7, 8 and 8 in the circles.":             "bank?",
+		"Answer: 2 1 5 9 6 7 3 4 8":                                    "",
+	} {
+		if got := strings.TrimSpace(strings.TrimPrefix(rulesOf(t, text+"\nnumbers 1..9\n"+dividing), "1..9")); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+// Each word that a doubt offers must end it: Yes with the doubt's puzzle, and No with the puzzle as it was.
+func TestEitherWordSettlesADoubt(t *testing.T) {
+	for _, text := range []string{
+		"Nothing twice.\nnumbers 1..9\n", "Mind BODMAS.\nnumbers 1..9\n", "No negatives.\nnumbers 1..9\n", "Every division is exact. No negatives.\nnumbers 1..9\n",
+		"Put 1, 2, 3, 4, 5, 6, 7, 8 and 8 in.\nnumbers 1..9\n", "Some come twice.\nnumbers 1 2 3 4 5 6 7 8 10\n",
+	} {
+		reading := mustImport(t, text+dividing)
+		doubts := reading.Doubts()
+		if len(doubts) != 1 {
+			t.Fatalf("%q raises %v", text, doubts)
+		}
+		for word, want := range map[string]string{doubts[0].Yes: written(doubts[0].Puzzle), doubts[0].No: written(reading.Puzzle)} {
+			if settled := mustImport(t, text+dividing, word); written(settled.Puzzle) != want || len(settled.Doubts()) > 0 {
+				t.Errorf("%q with %s gives\n%sand %v", text, word, written(settled.Puzzle), settled.Doubts())
+			}
+		}
+	}
+}
+
 func TestRangeInASentence(t *testing.T) {
 	for sentence, want := range map[string]string{
-		"Use the numbers 1 to 9.":                       "1..9 ?",
+		"Use the numbers 1 to 9.":                       "1..9",
 		"Place the digits 1–9, each exactly once.":      "1..9 distinct",
 		"Use each of 1, 2, ..., 9 once":                 "1..9 distinct",
-		"Every blank is a number between 0 and 20":      "0..20 ?",
-		"Fill in integers from -5 through 5":            "-5..5 ?",
+		"Every blank is a number between 0 and 20":      "0..20",
+		"Fill in integers from -5 through 5":            "-5..5",
 		"Numbers 1 to 9 are each used once.":            "1..9 distinct",
-		"Numbers 1-9, no digit twice, java":             "1..9 distinct java",
+		"Numbers 1-9, no digit twice":                   "1..9 distinct",
+		"numbers 1..9 no repeats":                       "1..9 distinct",
 		"Use 1,200, 2, 3, 4, 5, 6, 7, 8, 9":             "2 3 4 5 6 7 8 9 1200",
+		"Use these numbers: 3, 5, 5, 12, 1, 1, 1, 1, 1": "1 1 1 1 1 3 5 5 12",
 		"numbers 1..9 # no repeats":                     "1..9 distinct",
 		"Numbers 1, 2, 3, ..., 9":                       "1..9",
 		"Numbers 1 to 9, with repeats":                  "1..9",
-		"Use the numbers 1 to 4.\nnumbers 1..9":         "1..9 ?",
+		"Use the numbers 1 to 4.\nnumbers 1..9":         "1..9",
 		"No repeats.\nnumbers 1..9 repeats":             "1..9",
-		"Cross Numbers 2-3\nUse the digits\n1 to 9":     "1..9 ?",
-		"Numbers crossword\nNumbers bank\nnumbers 1..9": "1..9 ?",
+		"Cross Numbers 2-3\nUse the digits\n1 to 9":     "1..9",
+		"Numbers crossword\nNumbers bank\nnumbers 1..9": "1..9",
 	} {
-		got := rulesOf(t, sentence+"\n"+classicGrid)
-		if got != want {
+		if got := rulesOf(t, sentence+"\n"+classicGrid); got != want {
 			t.Errorf("%q gives %q, want %q", sentence, got, want)
+		}
+	}
+}
+
+func TestNumbersInUnknownWordsAreNamedAndNotTaken(t *testing.T) {
+	for _, sentence := range []string{"Only 1 to 9 go in the boxes", "You have 2, 5 and 9 to work with", "Use the numbers 1 to 9. Use the numbers 0 to 8"} {
+		_, err := Import("Monday\n"+sentence+".\n"+classicGrid, nil)
+		if !errors.Is(err, ErrNoRange) || !strings.HasPrefix(err.Error(), `line 2 ("`+sentence[:10]) {
+			t.Errorf("%q gives %v", sentence, err)
 		}
 	}
 }
@@ -108,31 +185,19 @@ func TestSentencesBesideTheBoard(t *testing.T) {
 		"numbers 1..9\n" + swap(classicCSV, ",21", ",21,,Use each number once"),
 		"\"Use each number once, please\",,\nnumbers 1..9\n" + classicCSV,
 	} {
-		got := rulesOf(t, text)
-		if !strings.HasPrefix(got, "1..9 distinct") {
+		if got := rulesOf(t, text); got != "1..9 distinct" {
 			t.Errorf("%sgives %q", text, got)
 		}
 	}
 }
 
 func TestWordsOverrideSentences(t *testing.T) {
-	got := rulesOf(t, "Use 1 to 9 once each. Use BODMAS. No negatives.\n"+classicGrid, "0..9", "repeats", "written", "within=-5..50")
-	if got != "0..9 within=-5..50" {
+	text := "Use 1 to 9 once each. Use BODMAS. Every division is exact. No negatives.\n" + dividing
+	words := []string{"0..9", "repeats", "written", "within=-5..50"}
+	if got := rulesOf(t, text, words...); got != "0..9 within=-5..50" {
 		t.Errorf("got %q", got)
 	}
-}
-
-func TestANegativeTargetShowsThatStepsMayBeNegative(t *testing.T) {
-	got := rulesOf(t, "No negative numbers.\n"+swap(Classic, "21", "-21"))
-	if got != "1..9" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestSentencesThatDisagree(t *testing.T) {
-	_, _, err := Read("No repeats.\n"+Classic+"Digits may repeat.", nil)
-	const want = "line 10: the words here seem to mean repeats, and those on line 1 distinct; remove one of the two"
-	if err == nil || err.Error() != want {
-		t.Errorf("got %v", err)
+	if named := mustImport(t, text, words...).Rules; named != nil {
+		t.Errorf("%v are said to set rules", named)
 	}
 }

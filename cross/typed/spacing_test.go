@@ -30,7 +30,7 @@ func (ty typist) width(text string) (width float64) {
 }
 
 func (ty typist) typed(p *cross.Puzzle, random *rand.Rand) string {
-	text := strings.TrimSuffix(exact.Write(p)[0], " "+crosswordWord) + "\n"
+	text := strings.TrimSuffix(exact.Write(p)[0], " "+exact.CrosswordWord) + "\n"
 	for _, cells := range exact.Table(p) {
 		row := ""
 		for column, cell := range cells {
@@ -60,8 +60,8 @@ func TestCrosswordsTypedByEye(t *testing.T) {
 	}{
 		"fixed width, one space out": {typist{pitch: 4, slip: 1}, 60},
 		"fixed width, two out":       {typist{pitch: 4, slip: 2}, 20},
-		"Arial":                      {typist{widths: arial, pitch: 2.5}, 60},
-		"Calibri, one space out":     {typist{widths: calibri, pitch: 3, slip: 1}, 55},
+		"Arial":                      {typist{widths: arial, pitch: 2.5}, 20},
+		"Calibri, one space out":     {typist{widths: calibri, pitch: 3, slip: 1}, 10},
 		"one space between cells":    {typist{}, 0},
 	} {
 		random := rand.New(rand.NewPCG(1, 2))

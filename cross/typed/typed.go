@@ -1,19 +1,21 @@
-// Package typed reads Cross Numbers puzzles as people type them.
+// Package typed reads Cross Numbers puzzles as people type them. It is one pipeline:
 //
-// Reading has four steps:
+//  1. Text. page.go cuts it into lines, and parts the words from what may be a board. printed.go first rewrites
+//     a copy of the program's own screen.
+//  2. Cells. items.go reads each line as squares and signs, and block.go finds the rows of the one board. They
+//     are put in a table: by counting if they are a full grid, and otherwise by their spacing (table.go).
+//  3. Board. exact.Board reads the table (board.go), and rules.go gives the result its rules and numbers.
+//     A text that is just what export wrote skips step 2, and goes to exact.Read.
 //
-//  1. page.go cuts the text into lines and cells. printed.go first rewrites a copy of the program's own board.
-//  2. settings.go gathers the rules, from sentences (notes.go, rules.go), the numbers line (numbers.go) and the
-//     command's words.
-//  3. choose.go finds the board in two ways. A full grid is read by the order of its signs (grid.go), so nothing
-//     needs to line up. Any other shape is read by where its signs stand (block.go, shape.go, links.go).
-//  4. board.go checks the board against the rules, and makes the cross.Puzzle.
+// Rules come only from the command's words, the numbers line (numbers.go) and sentences of a known form
+// (sentences.go). Other words decide nothing, but may raise a question (doubts.go).
 //
 // Where a text has two readings, the package refuses it and names the line: the answer to another puzzle is
 // worse than none.
 package typed
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +23,6 @@ import (
 	"unicode/utf8"
 
 	"crosslide/cross"
-	"crosslide/cross/exact"
 	"crosslide/cross/options"
 )
 
@@ -39,7 +40,7 @@ _ x _ + _ = 20
 // ErrNoRange means that the board is sound, but neither the text nor the words give a range or a bank.
 var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1..9", or "numbers 2 5 5 12" for a list to place`)
 
-// Error is a fault in the text. Read returns it as a *Error.
+// Error is a fault in the text.
 type Error struct {
 	Line  int // from 1; 0 stands for the whole text
 	Cause string
@@ -60,35 +61,39 @@ func errorAt(line int, format string, args ...any) error {
 type Reading struct {
 	Puzzle  *cross.Puzzle
 	Options options.Options
-	// PassedOver is the first words that were not read as a rule, and PassedOverLine is their line, or 0.
-	PassedOver     string
-	PassedOverLine int
+	Rules   []Sentence // those that set a rule
+	Unread  []Sentence // those of no known form
 	// EntriesLeftOut says that the text was the program's own board, with some of a player's entries on it.
 	EntriesLeftOut bool
 
-	settings settings
+	source    source
+	mayRepeat bool // numbers are said in so many words to repeat
 }
 
-// Import parses a puzzle. The option words override the rules in its text. A fault in the words is the
-// error that options.Parse gives, not an *Error.
+// source is all that a puzzle is made from.
+type source struct {
+	board     *cross.Puzzle // with no rules yet
+	rows      block         // that it was read from
+	numbers   numbersLine
+	sentences []Sentence
+	words     []string // the command's
+}
+
+// Import parses a puzzle. The option words override the rules in its text. A fault in the text is an *Error,
+// and a fault in the words is the error that options.Parse gives.
 func Import(text string, words []string) (Reading, error) {
-	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	if p, err := exact.Read(lines); err == nil && len(words) == 0 && slices.Equal(exact.Write(p), lines) && !p.Distinct {
-		return Reading{Puzzle: p, Options: options.Of(p), settings: settings{stated: &stated{}}}, nil
-	}
 	page := newPage(text)
-	set, err := page.settings(words)
-	if err != nil {
-		return Reading{}, blameEncoding(err, text)
+	s, err := page.read(words)
+	var reading Reading
+	if err == nil {
+		reading, err = s.reading()
 	}
-	read := page.readPuzzle(set)
-	if read.err != nil {
-		return Reading{}, blameEncoding(read.err, text)
+	if _, inText := errors.AsType[*Error](err); !utf8.ValidString(text) && (inText || errors.Is(err, ErrNoRange)) {
+		first := slices.IndexFunc(strings.Split(text, "\n"), func(l string) bool { return !utf8.ValidString(l) })
+		err = errorAt(first+1, `the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`)
 	}
-	return Reading{
-		Puzzle: read.puzzle, Options: read.options, settings: set,
-		PassedOver: set.stated.passedOver.text, PassedOverLine: set.stated.passedOver.number, EntriesLeftOut: page.printout.hadEntries,
-	}, nil
+	reading.EntriesLeftOut = page.printout.hadEntries
+	return reading, err
 }
 
 // Read is Import for a caller that needs only the puzzle and its options.
@@ -97,38 +102,32 @@ func Read(text string, words []string) (*cross.Puzzle, options.Options, error) {
 	return reading.Puzzle, reading.Options, err
 }
 
-// blameEncoding names the encoding as the cause of a fault in a text that is not UTF-8.
-func blameEncoding(err error, text string) error {
-	_, inText := errors.AsType[*Error](err)
-	if utf8.ValidString(text) || !inText && !errors.Is(err, ErrNoRange) {
-		return err
+func (p *page) read(words []string) (s source, err error) {
+	s.words = strings.Fields(strings.ToLower(strings.Join(words, " ")))
+	if p.fault != nil {
+		return s, p.fault
 	}
-	number := 0
-	for l := range strings.Lines(text) {
-		number++
-		if !utf8.ValidString(l) {
-			break
-		}
+	s.numbers, err = p.takeNumbersLines()
+	if !s.readExport(p) {
+		err = cmp.Or(err, s.readBoard(p))
 	}
-	return errorAt(number, `the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`)
+	if err == nil {
+		s.sentences = readSentences(s.notes(p))
+	}
+	return s, err
 }
 
 // Complete reports whether text that is being pasted has come to the end of a puzzle, so that an empty
-// line now ends it. The puzzle may still have faults, which are for Read to name.
+// line now ends it. The puzzle may still have faults, which are for Import to name.
 func Complete(text string, words []string) bool {
 	page := newPage(text)
 	if page.printout.hasFrame {
-		return page.printout.hasRules || page.printout.rulesAreCut // which stand after an empty line
+		return page.printout.hasRules // which stand after an empty line
 	}
-	set, err := page.settings(words)
-	if err != nil {
-		set = settings{Options: options.Options{Base: 16}, stated: &stated{}} // reads the digits of every base
-		page.setBase(set.Base)
-	}
-	b := page.readPuzzle(set).board
-	if b == nil || b.isGrid {
-		return b != nil || page.reachesTargets()
+	s, err := page.read(words)
+	if err == nil && s.board.IsGrid() || err != nil && s.rows.isGrid() && s.rows.hasTargets() {
+		return true
 	}
 	// The top of a crossword can be a puzzle by itself, so one that is typed with empty lines in it never ends so.
-	return b.height > 1 && b.lastLine-b.firstLine <= 2*b.height
+	return err == nil && s.rows.isTall() && s.rows[len(s.rows)-1].number-s.rows[0].number <= len(s.rows)+1
 }

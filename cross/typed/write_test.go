@@ -126,7 +126,7 @@ func TestVariants(t *testing.T) {
 		{"java", "-", nil},
 		{"ops=+÷", "+", nil},
 		{"distinct", "x", []string{"add java: 1..9 distinct java; _ + _ x _", "add repeats: 1..9; _ + _ x _"}},
-		{"java", "÷", []string{"add written: 1..9 ops=+-x÷; _ + _ ÷ _", "add programmer and write any ÷ as /: 1..9 programmer java; _ + _ / _"}},
+		{"java", "÷", []string{"add written: 1..9 ops=+-x÷; _ + _ ÷ _", "add programmer and write any ÷ as /: 1..9 ops=+-x/ java; _ + _ / _"}},
 		{"programmer", "/", []string{"add java: 1..9 programmer java; _ + _ / _", "add ops=+-x÷: 1..9 ops=+-x÷; _ + _ ÷ _"}},
 		{"programmer mod=5", "/", []string{"add java: 1..9 programmer mod=5 java; _ + _ / _"}},
 		{"programmer", "/!", []string{"add java: 1..9 programmer java; _ + _ /! _"}},
@@ -134,11 +134,12 @@ func TestVariants(t *testing.T) {
 		text := "numbers 1..9 " + c.words + "\n_+_" + c.sign + "_=1\n+++\n_+_+_=1\n+++\n_+_+_=1\n1 1 1"
 		p := mustRead(t, text)
 		var got []string
-		for _, v := range Variants(p) {
+		reading, _ := Import(text, nil)
+		for _, v := range reading.Variants() {
 			start, _, _ := strings.Cut(summary(v.Puzzle), " = ")
 			got = append(got, v.Advice+": "+start)
 			advised := mustRead(t, swap(text, "_÷", "_/"), strings.Fields(v.Advice)[1])
-			if summary(advised) != summary(v.Puzzle) {
+			if !reflect.DeepEqual(advised.Lines, v.Puzzle.Lines) || advised.Distinct != v.Puzzle.Distinct || cross.HasPrecedence(advised.Rules) != cross.HasPrecedence(v.Puzzle.Rules) {
 				t.Errorf("%q gives %s, not %s", v.Advice, summary(advised), summary(v.Puzzle))
 			}
 		}

@@ -1,17 +1,20 @@
 package crossgame
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 
 	"crosslide/cross"
-	"crosslide/cross/lex"
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
 	"crosslide/cross/typed"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/view"
 )
 
 // gradeIfSeveral is the grade of a puzzle that may have several solutions. The grades measure deductions,
@@ -27,7 +30,7 @@ func examine(c *repl.Call, reading typed.Reading) (play.Deal, error) {
 	case err != nil && !unsettled:
 		return play.Deal{}, err
 	case len(solutions) == 0:
-		return play.Deal{}, noSolution(c, p)
+		return play.Deal{}, noSolution(c, reading)
 	case p.Givens.Full():
 		return play.Deal{}, errors.New("every square is filled in already, and every line is right; write _ for the squares to play")
 	}
@@ -36,9 +39,6 @@ func examine(c *repl.Call, reading typed.Reading) (play.Deal, error) {
 	case unsettled:
 		c.Say("It has a solution, but is too open to tell whether it has more. Any that obeys the rules wins, and it counts as %s.", dealt.Grade)
 	case len(solutions) > 1:
-		if err := checkUnreadRules(c, reading); err != nil {
-			return dealt, err
-		}
 		c.Say("It has several solutions, and any of them wins, so it counts as %s.", dealt.Grade)
 	default:
 		dealt.Unique = true
@@ -51,38 +51,68 @@ func examine(c *repl.Call, reading typed.Reading) (play.Deal, error) {
 		c.Say("It has one solution, and its grade is %s.", dealt.Grade)
 		return dealt, nil
 	}
-	if reading.PassedOverLine != 0 {
-		c.Say("If %s states a rule, that rule is not applied.", passedOver(reading))
+	if len(reading.Unread) > 0 {
+		c.Say("If %s states a rule, that rule is not applied.", reading.Unread[0])
 	}
 	return dealt, nil
 }
 
-func passedOver(reading typed.Reading) string {
-	return fmt.Sprintf("line %d (%s)", reading.PassedOverLine, lex.Quote(reading.PassedOver))
+// askAboutDoubts asks about each rule that unread words may state, if it would change the answer. It returns the
+// option word of the first that the player confirms, or "". Where nobody answers, it stops the import.
+func askAboutDoubts(c *repl.Call, reading typed.Reading) (word string, err error) {
+	for _, doubt := range reading.Doubts() {
+		if !changesAnswer(c, reading.Puzzle, doubt) {
+			continue
+		}
+		cause := fmt.Sprintf("%s may state a rule that changes the answer. %s", doubt.Sentence, doubt.Question)
+		answer, err := c.Ask(view.Capital(cause), "yes or no> ")
+		switch strings.ToLower(strings.TrimSpace(answer)) {
+		case "y", "yes", doubt.Yes:
+			return doubt.Yes, nil
+		case "n", "no", doubt.No:
+		default:
+			if err != nil && err != io.EOF && !errors.Is(err, repl.ErrCannotAsk) {
+				return "", err
+			}
+			return "", cmp.Or(c.Context.Err(), fmt.Errorf("%s Add %s for yes, or %s for no", cause, doubt.Yes, doubt.No))
+		}
+	}
+	return "", nil
 }
 
-// checkUnreadRules stops the import of a puzzle with several solutions, if its text has words that were not
-// understood and one more rule would leave one solution. Those words most likely state that rule.
-func checkUnreadRules(c *repl.Call, reading typed.Reading) error {
-	if reading.PassedOverLine == 0 {
-		return nil
+// changesAnswer reports whether a puzzle has other solutions with a rule that is in doubt, or has too many to tell.
+func changesAnswer(c *repl.Call, p *cross.Puzzle, doubt typed.Doubt) bool {
+	const tooMany = 200
+	var counts []int
+	for _, pair := range [][2]*cross.Puzzle{{p, doubt.Puzzle}, {doubt.Puzzle, p}} {
+		solutions, err := solve.Solutions(c.Context, pair[0], pair[0].Givens, tooMany, progress(c, "trying "+doubt.Yes))
+		failsOther := func(solution cross.Grid) bool { return !pair[1].SolvedBy(solution) }
+		if !doubt.Faint && (err != nil || len(solutions) == tooMany || slices.ContainsFunc(solutions, failsOther)) {
+			return true
+		}
+		counts = append(counts, len(solutions))
 	}
-	rules, _, err := tryVariants(c, reading.UnreadRules(), true)
-	if err != nil || rules == "" {
-		return err
-	}
-	return fmt.Errorf("it has several solutions, but exactly one with %s; %s was not read as a rule, so add the rule, or remove such words to play without it",
-		rules, passedOver(reading))
+	return doubt.Faint && counts[0] > 1 && counts[1] == 1
 }
 
 // noSolution names the likeliest reason why a puzzle has no solution.
-func noSolution(c *repl.Call, p *cross.Puzzle) error {
-	cures, allSettled, err := tryVariants(c, typed.Variants(p), false)
-	if err != nil {
-		return err
+func noSolution(c *repl.Call, reading typed.Reading) error {
+	p := reading.Puzzle
+	var cures []string
+	changes := "no single change of rule gives one"
+	for _, variant := range reading.Variants() {
+		solutions, err := solve.Solutions(c.Context, variant.Puzzle, variant.Puzzle.Givens, 1, progress(c, "trying "+variant.Change))
+		switch {
+		case len(solutions) > 0:
+			cures = append(cures, fmt.Sprintf("%s (%s)", variant.Change, variant.Advice))
+		case errors.Is(err, solve.ErrTooOpen):
+			changes = "no change of rule was found that gives one"
+		case err != nil:
+			return err
+		}
 	}
-	if cures != "" {
-		return fmt.Errorf("no solution under these rules, but it has one with %s", cures)
+	if cures != nil {
+		return fmt.Errorf("no solution under these rules, but it has one with %s", strings.Join(cures, ", or with "))
 	}
 	if doubled, ok := typed.InHalves(p); ok {
 		solutions, _ := solve.Solutions(c.Context, doubled, doubled.Givens, 1, progress(c, "trying halves"))
@@ -94,31 +124,5 @@ func noSolution(c *repl.Call, p *cross.Puzzle) error {
 	if p.Bank != nil {
 		numbers = "with the whole numbers of its bank"
 	}
-	changes := "no single change of rule gives one"
-	if !allSettled {
-		changes = "no change of rule was found that gives one"
-	}
 	return fmt.Errorf("no solution %s, and %s; it may need other numbers or fractions, or be mistyped or misprinted", numbers, changes)
-}
-
-// tryVariants describes the variants that have a solution, or if onlyUnique those that have exactly one.
-// It also reports whether every search ran to its end.
-func tryVariants(c *repl.Call, variants []typed.Variant, onlyUnique bool) (description string, allSettled bool, err error) {
-	limit := 1
-	if onlyUnique {
-		limit = 2
-	}
-	var found []string
-	allSettled = true
-	for _, variant := range variants {
-		solutions, err := solve.Solutions(c.Context, variant.Puzzle, variant.Puzzle.Givens, limit, progress(c, "trying "+variant.Change))
-		if err != nil && !errors.Is(err, solve.ErrTooOpen) {
-			return "", false, err
-		}
-		allSettled = allSettled && err == nil
-		if len(solutions) == 1 && err == nil {
-			found = append(found, fmt.Sprintf("%s (%s)", variant.Change, variant.Advice))
-		}
-	}
-	return strings.Join(found, ", or with "), allSettled, nil
 }

@@ -64,7 +64,22 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	case err != nil:
 		return text, adviseOn(err, "import")
 	}
+	word, err := askAboutDoubts(c, reading)
+	if err != nil {
+		return text, fmt.Errorf("%s, %w", name, err)
+	}
+	if word != "" {
+		return importText(c, name, text, append(words, word))
+	}
 	dealt, err := examine(c, reading)
+	for _, sentence := range reading.Rules {
+		source := fmt.Sprintf("%s sets %s", sentence, strings.Join(sentence.Words, " "))
+		if err != nil {
+			err = fmt.Errorf("%w; %s", err, source)
+		} else {
+			c.Say("%s.", view.Capital(source))
+		}
+	}
 	if err != nil {
 		return text, fmt.Errorf("%s: %w", name, err)
 	}
@@ -77,9 +92,8 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 
 // numbersLine lets the answer be a whole sentence, as it is when a paste ends with "Use the numbers 1 to 9".
 func numbersLine(answer string) string {
-	answer = strings.ToLower(answer)
-	if strings.Contains(answer, "numbers") || strings.Contains(answer, "digits") {
-		return "\n" + answer
+	if lower := strings.ToLower(answer); strings.Contains(lower, "numbers") || strings.Contains(lower, "digits") {
+		return "\n\n" + answer
 	}
 	return "\nnumbers " + answer
 }

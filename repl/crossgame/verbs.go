@@ -79,7 +79,7 @@ func verbs() []*repl.Verb {
   =   =
   8   4
 A list, as in numbers 2 5 5 12, is a bank. Results may be blanks. In a crossword, line each sign up with its squares.
-Rules come from sentences such as "Use each number once", then from the numbers line, then from import's words; repeats and written switch off distinct and java.
+Rules come from a few set sentences, such as "Use each number once", then from the numbers line, then from import's words; repeats, written and within=any switch off distinct, java and within. If other words seem to state a rule that changes the answer, import asks.
 import says whether there is one solution or several. If there is none, it names a change of rule that would give one.`,
 		Examples: []string{"import classic", "import saturday.txt 1..9 distinct"},
 		Complete: func(c *repl.Call, word string) []string {

@@ -56,7 +56,11 @@ func (b *Board) layOut() Layout {
 		for j, sign := range line.Signs {
 			placeAlong(2*j+1, SignCell, sign.String())
 		}
-		placeAlong(2*len(line.Signs)+1, EqualsCell, "=")
+		if line.ResultFirst() {
+			placeAlong(-1, EqualsCell, "=")
+		} else {
+			placeAlong(2*len(line.Signs)+1, EqualsCell, "=")
+		}
 		if _, endsInSquare := line.Result(); !endsInSquare {
 			placeAlong(2*len(line.Squares), TargetCell, b.TargetText(i))
 		}
