@@ -13,6 +13,8 @@ var (
 	comment = regexp.MustCompile(`#.*`)
 	// goalLabel matches what introduces a goal at the start of a line: "goal=", "Goal state:" and the like.
 	goalLabel = regexp.MustCompile(`(?im)^[ \t"]*(?:goal|target|final)(?:[ _](?:state|position|board))?\b[ \t]*[=:]?`)
+	// startLabel matches what introduces the position, where it follows its goal.
+	startLabel = regexp.MustCompile(`(?im)^[ \t"]*(?:start(?:ing)?|initial|scrambled)(?:[ _](?:state|position|board))?\b[ \t]*[=:]?`)
 	// moveList matches a line of moves, such as rrulddl or RD2L. A line of only D could be hex.
 	moveList = regexp.MustCompile(`(?im)^[ \t"]*((?:d[\d ,]*)*[ulr][udlr\d ,]*)[\t",;]*$`)
 )
@@ -52,11 +54,20 @@ func (b Board) GoalText() string {
 	return strings.Join(b.AtGoal().Rows(), "/")
 }
 
-// ParsePosition reads a position in any of the forms that tiles.go lists. A # starts a comment. A later
+// ParsePosition reads a position in any of the forms that tiles.go lists. A # starts a comment. A
 // line that starts with "goal" gives the goal, and if there are several the last one counts.
 // A position that cannot reach its goal is refused.
 func ParsePosition(text string) (Board, error) {
 	parts := goalLabel.Split(withoutComments(text), -1)
+	for i := 1; i < len(parts); i++ {
+		// A goal above the position ends with its name, or else at the position's label.
+		goal, position, _ := strings.Cut(parts[i], "\n")
+		if _, isName := LookUpGoal(goal); !isName {
+			sides := append(startLabel.Split(parts[i], 2), "")
+			goal, position = sides[0], sides[1]
+		}
+		parts[0], parts[i] = parts[0]+position, goal
+	}
 	b, err := parseTiles(parts[0], size{})
 	if err != nil {
 		return Board{}, err

@@ -31,10 +31,16 @@ func TestPositionsAsPeopleWriteThem(t *testing.T) {
 		"1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15": {
 			"123456789abcde0f", "0x123456789ABCDE0F", "1234 5678 9ABC DE_F", "1 2 3 4 5 6 7 8 9 A B C D E 0 F", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 16 15",
 		},
+		"0 1 3/4 2 5/7 8 6":                     {"\t1\t3\n4\t2\t5\n7\t8\t6\n", ",1,3\r\n4,2,5\r\n7,8,6", ",,1,3,\n,4,2,5,\n,7,8,6,", "```\n  1 3\n4 2 5\n7 8 6\n```", "  1 3\n4 2 5\n7 8 6", "Start:\n\t1\t3\n4\t2\t5\n7\t8\t6"},
+		"1 2 3/4 5 6/7 8 0":                     {"1\t2\t3\n4\t5\t6\n7\t8\t\n", "1 2 3\n4 5 6\n7 8"},
+		"7 5 3/2 0 1/8 6 4":                     {"  7  5  3\n  2     1\n  8  6  4\n", "Monday\n3\n7 5 3\n2   1\n8 6 4"},
+		"1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12": {" 1  2  3  4\n 5  6  7  8\n 9 10    11\n13 14 15 12", "1  2  3  4\n5  6  7  8\n9  10    11\n13 14 15 12"},
 		// The first row of this board could be a size line.
 		"2 3/1 0/4 5/6 7 to 2 3/1 5/4 0/6 7": {"2 3\n1 0\n4 5\n6 7\ngoal: 2 3 1 5 4 0 6 7"},
 		"2 8 3/1 6 4/7 0 5 to spiral": {
 			"283164705\ngoal=spiral", "2 8 3/1 6 4/7 0 5\nGOAL = Snail", "283164705\ngoal=snake\ngoal=1 2 3/8 0 4/7 6 5",
+			"Goal:\n1 2 3\n8 0 4\n7 6 5\nStart:\n2 8 3\n1 6 4\n7 0 5\n", "Week 2\ngoal=spiral\n2 8 3\n1 6 4\n7 0 5",
+			"Goal state\n1 2 3\n8   4\n7 6 5\n\nInitial state\n2 8 3\n1 6 4\n7   5", "goal = 123804765\nstart = 283164705\n",
 			"Initial state:\n2 8 3\n1 6 4\n7 _ 5\n\nGoal state:\n1 2 3\n8 _ 4\n7 6 5\n",
 		},
 	} {
@@ -49,23 +55,26 @@ func TestPositionsAsPeopleWriteThem(t *testing.T) {
 func TestPositionsThatAreRefused(t *testing.T) {
 	const parity = ": its parity is wrong, and no move changes that; "
 	for text, want := range map[string]string{
-		"":                          "there are too few tiles",
-		"1 2 3/4 5 six":             `"six" is not a tile`,
-		"1 2 3\n4 5 6\n7 8 o":       `"o" is not a tile`,
-		"1 2 3/4 5/6 7 0":           "row 2 has 2 tiles, but row 1 has 3",
-		"1 2 3 4 5 0":               "6 tiles make no square",
-		"1 2 3 4 5 0 2x2":           "a 2x2 board needs 4 numbers, not 6",
-		"1 2 3/4 5 0 2x3":           "the rows make 3x2, not 2x3",
-		"3\n1 2 3\n4 5 0":           "the rows make 3x2, not 3x3",
-		"1 1 3 0":                   "2 is missing",
-		"514062782":                 "3 is missing",
-		"1 0 11x11":                 "a sliding board has 2 to 10 tiles a side, not 11x11",
-		"1 2/0 3\ngoal=round":       `"round" is not a goal; name usual, gap-first, spiral, snake, or give`,
-		"1 2/0 3\ngoal=1 2/2 0":     "in the goal, 3 is missing",
-		"1 2/0 3\ngoal=1 2 3/4 5 0": "the goal is 3x2, but the position is 2x2",
-		"2 8 3/1 6 4/7 0 5":         "unsolvable for the usual goal (1, 2, 3... with the gap last)" + parity + "it can be solved with goal=spiral or goal=snake, or if",
-		"123456708\ngoal=spiral":    "unsolvable for the spiral goal" + parity + "it can be solved with goal=usual or goal=gap-first, or if",
-		"1 2/0 3\ngoal=2 1/3 0":     "unsolvable for the goal 2 1/3 0",
+		"":                                       "there are too few tiles",
+		"1 2 3/4 5 six":                          `"six" is not a tile`,
+		"1 2 3\n4 5 6\n7 8 o":                    `"o" is not a tile`,
+		"1 2 3/4 5/6 7 0":                        "row 2 has 2 tiles, but row 1 has 3",
+		"adeb.chfg":                              "the tiles are letters",
+		"Mine\nA B C\nD _ E":                     "the tiles are letters",
+		"1 2 3 4\n5 6 7 8\n9 10 11\n13 14 15 12": "row 3 has 3 tiles, but row 1 has 4",
+		"1 2 3 4 5 0":                            "6 tiles make no square",
+		"1 2 3 4 5 0 2x2":                        "a 2x2 board needs 4 numbers, not 6",
+		"1 2 3/4 5 0 2x3":                        "the rows make 3x2, not 2x3",
+		"3\n1 2 3\n4 5 0":                        "the rows make 3x2, not 3x3",
+		"1 1 3 0":                                "2 is missing",
+		"514062782":                              "3 is missing",
+		"1 0 11x11":                              "a sliding board has 2 to 10 tiles a side, not 11x11",
+		"1 2/0 3\ngoal=round":                    `"round" is not a goal; name usual, gap-first, spiral, snake, or give`,
+		"1 2/0 3\ngoal=1 2/2 0":                  "in the goal, 3 is missing",
+		"1 2/0 3\ngoal=1 2 3/4 5 0":              "the goal is 3x2, but the position is 2x2",
+		"2 8 3/1 6 4/7 0 5":                      "unsolvable for the usual goal (1, 2, 3... with the gap last)" + parity + "it can be solved with goal=spiral or goal=snake, or if",
+		"123456708\ngoal=spiral":                 "unsolvable for the spiral goal" + parity + "it can be solved with goal=usual or goal=gap-first, or if",
+		"1 2/0 3\ngoal=2 1/3 0":                  "unsolvable for the goal 2 1/3 0",
 	} {
 		if got := describe(ParsePosition(text)); !strings.Contains(got, want) {
 			t.Errorf("%q gives %s, want %s", text, got, want)

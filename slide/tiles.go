@@ -5,6 +5,7 @@ package slide
 //	1 2 3/4 0 5            rows parted by / or by line ends, or a flat list
 //	[[1,2,3],[4,0,5]]      rows in brackets
 //	| 4 |   | 5 |          rows of a table or a spreadsheet, where the one empty cell is the gap
+//	4     5                rows whose columns line up, where the gap is left as spaces
 //	123/405, 1234...ef0    one digit for each tile, in hex past 9
 //	3x2:1,2,3,4,0,5        a size before or after the tiles, or on a line of its own as 3, 3 2 or 3x2
 //
@@ -20,6 +21,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 var (
@@ -41,11 +43,27 @@ func parseTiles(text string, likely size) (Board, error) {
 		return b, nil
 	}
 	// Empty cells are often only padding, so one is taken for the gap only if nothing else works.
-	withGap, gapErr := boardFromWords(replaceEmptyCells(rows, "0"), likely)
+	withGap, gapErr := boardFromWords(replaceEmptyCells(withoutMargins(rows), "0"), likely)
 	if gapErr == nil {
 		return withGap, nil
 	}
+	if isAlphabet(strings.Join(slices.Concat(rows...), "")) {
+		return Board{}, ErrLetters
+	}
 	return Board{}, err
+}
+
+// ErrLetters refuses a position whose tiles are a, b, c and so on.
+var ErrLetters = errors.New("the tiles are letters, and crosslide's are numbers; write 1 for a, 2 for b and so on, with 0 for the gap")
+
+// isAlphabet reports whether a text is the first few letters in any order, and at most one other character.
+func isAlphabet(text string) bool {
+	text = strings.ToLower(text)
+	count := 0
+	for count < 26 && strings.ContainsRune(text, 'a'+rune(count)) {
+		count++
+	}
+	return count >= 3 && utf8.RuneCountInString(text) <= count+1
 }
 
 func boardFromWords(words [][]string, likely size) (Board, error) {

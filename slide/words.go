@@ -9,7 +9,8 @@ import (
 )
 
 var (
-	tableRule = regexp.MustCompile(`^[\s|+:=\x{2500}-\x{257f}-]*$`)
+	tableRule = regexp.MustCompile(`^[\s|+:=\x60\x{2500}-\x{257f}-]*$`)
+	digits    = regexp.MustCompile(`\d+`)
 	// label matches a name before the tiles, as in "start: " or "board = ".
 	label = regexp.MustCompile(`^\s*\pL[\pL\d _]*[:=]`)
 	// prose matches three letters in a row, of which one cannot be a hex digit or the gap.
@@ -26,10 +27,10 @@ const emptyCell = ""
 // splitRows returns the words of each row. In a text of several lines it passes over titles and rules.
 func splitRows(text string) [][]string {
 	var rows [][]string
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for _, line := range lines {
+	isOneLine := !strings.Contains(strings.TrimSpace(text), "\n")
+	for _, line := range markSpaceGap(strings.Split(text, "\n")) {
 		line = punctuation.Replace(label.ReplaceAllString(line, ""))
-		if len(lines) > 1 && (tableRule.MatchString(line) || isTitle(line)) {
+		if !isOneLine && (tableRule.MatchString(line) || isTitle(line)) {
 			continue
 		}
 		for _, row := range splitAtRowEnds(line) {
@@ -46,6 +47,38 @@ func splitRows(text string) [][]string {
 		}
 	}
 	return rows
+}
+
+// markSpaceGap finds a row of numbers that is one short of the widest, and lines up with all the full rows but
+// for one place. It rewrites that row with an empty cell there.
+func markSpaceGap(lines []string) []string {
+	if len(lines) > 10*MaxSide {
+		return lines // no board is so long, and junk must stay cheap
+	}
+	spans := make([][][]int, len(lines))
+	width := 0
+	for i, line := range lines {
+		if strings.Trim(line, " 0123456789") == "" {
+			spans[i] = digits.FindAllStringIndex(line, MaxSide+1)
+			width = max(width, len(spans[i]))
+		}
+	}
+	for i, short := range spans {
+		for gap := 0; short != nil && len(short) == width-1 && gap < width; gap++ {
+			linesUp := true
+			for _, full := range spans {
+				for column := 0; len(full) == width && column < len(short); column++ {
+					under := slices.Concat(full[:gap], full[gap+1:])[column]
+					linesUp = linesUp && short[column][0] < under[1] && under[0] < short[column][1]
+				}
+			}
+			if linesUp {
+				lines[i] = strings.Join(slices.Insert(strings.Fields(lines[i]), gap, emptyCell), ",")
+				break
+			}
+		}
+	}
+	return lines
 }
 
 func isTitle(line string) bool {
@@ -72,6 +105,20 @@ func splitAtRowEnds(line string) []string {
 		}
 	}
 	return rows
+}
+
+// withoutMargins drops the columns of a table that are empty in every row.
+func withoutMargins(rows [][]string) [][]string {
+	trimmed := make([][]string, len(rows))
+	for column := range 2 * MaxSide * MaxSide { // room for a flat list
+		isUsed := slices.ContainsFunc(rows, func(row []string) bool { return column < len(row) && row[column] != emptyCell })
+		for i, row := range rows {
+			if isUsed && column < len(row) {
+				trimmed[i] = append(trimmed[i], row[column])
+			}
+		}
+	}
+	return trimmed
 }
 
 // replaceEmptyCells returns a copy of rows with each empty cell replaced by the words given, if any.

@@ -81,7 +81,7 @@ func (s positionSource) position(c *repl.Call) (b slide.Board, moves string, err
 	name := others[0]
 	text, fileErr := repl.ReadFile(c, name, func(r io.Reader) ([]byte, error) { return saves.ReadText(r, maxPositionMiB) })
 	switch {
-	case fileErr != nil && looksLikeFileName(name):
+	case fileErr != nil && looksLikeFileName(name) && !errors.Is(err, slide.ErrLetters):
 		return b, "", fileErr
 	case fileErr != nil:
 		return b, "", err
@@ -127,8 +127,8 @@ func (s positionSource) ask(c *repl.Call, text string) (b slide.Board, moves str
 		case askErr != nil:
 			return b, "", askErr
 		}
-		line = strings.TrimSpace(line)
-		if line == "" {
+		if strings.TrimSpace(line) == "" {
+			line = ""
 			b, moves, err = s.parse(text)
 			if err == nil || strings.HasSuffix(text, "\n\n") {
 				return b, moves, err
