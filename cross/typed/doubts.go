@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"crosslide/cross"
 	"crosslide/cross/exact"
@@ -27,14 +28,18 @@ type Doubt struct {
 
 // Each pattern finds words that seem to speak of a rule. A pattern never sets a rule, so it may well find too much.
 var (
-	speaksOfOnce = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|recur\w*|distinct|doubl\w+ up|permutation|(like|in) sudoku|sudoku (rule|style)\w*|einmal|seule fois|sola v\w+`,
+	speaksOfOnce = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|recur\w*|distinct|doubl\w+ up|permutation`,
+		`(like|in) sudoku|sudoku (rule|style)\w*|einmal|seule fois|sola v\w+`,
 		`(use|using|place|need) (all|each|every)|(each|every|all) (of )?(the )?(\w+ )?NUMBER|one of (each|every)|no (doubles|two)|cross (\w+ ){0,3}(off|out)`,
 		`THING .*SINGLY|SINGLY .*THING`)
-	speaksOfAgain = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|than once|once or|twice|times|again|as (often|many)|not .*once|unlimited`)
-	speaksOfOrder = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator|order of (the )?(operat|calculat|arithm)\w+|operat\w+ .*order|in which order`,
+	speaksOfAgain = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|than once|once or|twice|(many|of|multiple|several|more|two|three) times|us\w+ .*again|as (often|many)|not .*once|unlimited`)
+	speaksOfOrder = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator`,
+		`order of (the )?(operat|calculat|arithm)\w+|operat\w+ .*order|in which order`,
 		`(usual|normal|standard|correct|proper|right|conventional|mathematical|algebraic) (\w+ )?(order|rules?|conventions?)`,
-		`TIMES .*(before|first|ahead|prior|precedes?|then|\w*ranks?|beats?|wins?|binds?|stronger|higher|earlier)|first (.* )?(multiply|multiplying|divide|dividing|the TIMES)|(start|begin)\w* (with|by) .*TIMES`,
-		`(before|after) .*TIMES|(add|subtract|plus)\w* .*(last|after|afterwards|waits?|until|later)|(not|never|no|than|instead|dont|wrong|mistake|avoid|forget|ignore) .*(left (- )?to (- )?right|order|sequence|as written)`)
+		`TIMES .*(before|first|ahead|prior|precedes?|then|\w*ranks?|beats?|wins?|binds?|stronger|higher|earlier)`,
+		`first (.* )?(multiply|multiplying|divide|dividing|the TIMES)|(start|begin)\w* (with|by) .*TIMES`,
+		`(before|after) .*TIMES|(add|subtract|plus)\w* .*(last|after|afterwards|waits?|until|later)`,
+		`(not|never|no|than|instead|dont|wrong|mistake|avoid|forget|ignore) .*(left (- )?to (- )?right|order|sequence|as written)`)
 	speaksOfNegatives = keywords(`LIMIT .*NEGATIVES|NEGATIVES .*LIMIT|non (- )?negative|LIMIT .*(take|subtract) .*(bigger|larger|greater|more)`)
 	speaksOfPositives = keywords(`LIMIT .*(positive|natural|(above|than) zero)|positive .*LIMIT`)
 	speaksOfFractions = keywords(`LIMIT .*(fraction\w*|remainders?|decimals?|whole|integers?)|(fraction\w*|remainders?|decimals?|whole|integers?) .*LIMIT`,
@@ -43,21 +48,27 @@ var (
 		`(exceeds?|above|over|beyond|past|within) (?P<top2>\d+) .*STEP|STEP .*?(?P<range>-?\d+\.\.-?\d+)`)
 
 	// labels matches numbers that only label a sheet, and names of school topics that sound like rules.
-	labels   = regexp.MustCompile(`\b(years?|grades?|lessons?|pages?|weeks?|puzzles?|levels?|ages?|stages?|units?|chapters?|questions?|answers?|solution) (, )?(-?\d[\d.]* (, |and )?)+|(times|multiplication) tables?|repeated (addition|subtraction)|cross numbers`)
+	labels = regexp.MustCompile(`\b(years?|grades?|lessons?|pages?|weeks?|puzzles?|levels?|ages?|stages?|units?|chapters?|questions?|answers?|solution) (, )?(-?\d[\d.]* (, |and )?)+|` +
+		`(times|multiplication) tables?|repeated (addition|subtraction)|cross numbers`)
 	anyRange = regexp.MustCompile(`\d\.\.-?\d`)
 	anyList  = regexp.MustCompile(shorthands.Replace(`(^| )LIST `))
 )
 
-func keywords(patterns ...string) *regexp.Regexp {
-	return regexp.MustCompile(`(^| )(` + shorthands.Replace(strings.NewReplacer(
-		"THING", `(NUMBER|figures?|values?|numerals?|cards?|letters?|squares?|box|boxes|cells?|entry|entries|each|every|all|none|them|nothing|\d+\.\.\d+)`,
-		"SINGLY", `(once|twice|(one|two|second|another) (times?|uses?|squares?|box|boxes|places?|cells?)|already|elsewhere|used up|single|differ\w*|unique|same|alike|match|again|apiece)`,
-		"TIMES", `(multipl\w+|divi\w+|times|products?|x|×|÷)`,
-		"LIMIT", `(no|not|never|none|nothing|dont|must|should|only|avoid|without|every|each|all|always|keep|stays?|remains?|forbidden|banned)`,
-		"NEGATIVES", `(negatives?|minus (numbers?|results?)|zero|(below|under|than|least|past) 0|0 or (more|above|greater|higher))`,
-		"STEP", `(steps?|results?|(sub)?totals?|stages?|point|intermediate|partial|midway|along the way|answers?)`,
-	).Replace(strings.Join(patterns, "|"))) + `) `)
+// keywords compiles patterns for a normal sentence, when they are first needed.
+func keywords(patterns ...string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(^| )(` + shorthands.Replace(wordClasses.Replace(strings.Join(patterns, "|"))) + `) `)
+	})
 }
+
+var wordClasses = strings.NewReplacer(
+	"THING", `(NUMBER|figures?|values?|numerals?|cards?|letters?|squares?|box|boxes|cells?|entry|entries|each|every|all|none|them|nothing|\d+\.\.\d+)`,
+	"SINGLY", `(once|twice|(one|two|second|another) (times?|uses?|squares?|box|boxes|places?|cells?)|already|elsewhere|used up|single|differ\w*|unique|same|alike|match|again|apiece)`,
+	"TIMES", `(multipl\w+|divi\w+|times|products?|x|×|÷)`,
+	"LIMIT", `(no|not|never|none|nothing|dont|must|should|only|avoid|without|every|each|all|always|keep|stays?|remains?|forbidden|banned)`,
+	"NEGATIVES", `(negatives?|minus (numbers?|results?)|zero|(below|under|than|least|past) 0|0 or (more|above|greater|higher))`,
+	"STEP", `(steps?|results?|(sub)?totals?|stages?|point|intermediate|partial|midway|along the way|answers?)`,
+)
 
 func (s Sentence) unlabelled() string { return labels.ReplaceAllString(s.normal, "") }
 
@@ -91,20 +102,20 @@ func (r Reading) Doubts() []Doubt {
 		ask := func(seems bool, question, yes, no string) {
 			raise(seems, Doubt{Sentence: s, Question: question, Yes: yes, No: no})
 		}
-		ask(p.Bank == nil && speaksOfOnce.MatchString(words), "Must all its numbers be different?", "distinct", "repeats")
-		ask(p.Bank != nil && speaksOfAgain.MatchString(words) && !slices.Contains(r.source.words, exact.BankWord),
+		ask(p.Bank == nil && speaksOfOnce().MatchString(words), "Must all its numbers be different?", "distinct", "repeats")
+		ask(p.Bank != nil && speaksOfAgain().MatchString(words) && !slices.Contains(r.source.words, exact.BankWord),
 			"May a number of its list be used more than once?", "repeats", exact.BankWord)
-		ask(speaksOfOrder.MatchString(words), "Do x and ÷ come before + and -?", "precedence", "written")
-		if match := speaksOfBounds.FindStringSubmatchIndex(words); match != nil {
-			bounds := string(speaksOfBounds.ExpandString(nil, "$top$top2$range", words, match))
+		ask(speaksOfOrder().MatchString(words), "Do x and ÷ come before + and -?", "precedence", "written")
+		if match := speaksOfBounds().FindStringSubmatchIndex(words); match != nil {
+			bounds := string(speaksOfBounds().ExpandString(nil, "$top$top2$range", words, match))
 			if !strings.Contains(bounds, "..") {
 				bounds = "0.." + bounds
 			}
 			ask(true, "Must every step give a whole number within "+bounds+"?", "within="+bounds, anySteps)
 		}
-		ask(speaksOfPositives.MatchString(words), "Must every step give a whole number from 1 up?", "within=1..", anySteps)
-		ask(speaksOfNegatives.MatchString(words), "Must every step give a whole number from 0 up?", "within=0..", anySteps)
-		ask(speaksOfFractions.MatchString(words) && slices.Contains(exact.Operators(p.Lines), cross.Divide), "Must every step give a whole number?", "within="+anyWhole, anySteps)
+		ask(speaksOfPositives().MatchString(words), "Must every step give a whole number from 1 up?", "within=1..", anySteps)
+		ask(speaksOfNegatives().MatchString(words), "Must every step give a whole number from 0 up?", "within=0..", anySteps)
+		ask(speaksOfFractions().MatchString(words) && slices.Contains(exact.Operators(p.Lines), cross.Divide), "Must every step give a whole number?", "within="+anyWhole, anySteps)
 		ask(p.Bank == nil && proseStart(s.Text) >= 0 && len(s.list()) > 2, "Are those the numbers to place?", exact.BankWord, p.Range.Format(10))
 	}
 	for _, s := range r.Rules {

@@ -54,7 +54,6 @@ func (p *page) takeNumbersLines() (n numbersLine, err error) {
 		}
 		words := optionWords(text)
 		other := slices.IndexFunc(words, func(word string) bool { return !isOption(word) })
-		_, isSentence := matchForms(normal(plainNumbers(label + text)))
 		switch {
 		case !slices.ContainsFunc(words, func(word string) bool { return options.Import.Takes(word) && word != exact.BankWord }) && (len(words) == 0 || !p.printout.hasFrame):
 		case other >= 0 && isSigns(words[other]) || isSigns(words[len(words)-1]):
@@ -63,8 +62,10 @@ func (p *page) takeNumbersLines() (n numbersLine, err error) {
 			n.number, n.text = l.number, n.text+l.words
 			n.add(words)
 			p.lines[i] = line{number: l.number, words: strings.TrimSpace(comment), afterEmpty: true}
-		case !isSentence && (strings.Contains(text, "..") || strings.Contains(text, "=")):
-			return n, errorAt(l.number, "expected a range, a list of numbers or an option such as distinct or java, found %s; put # before a remark", lex.Quote(words[other]))
+		case strings.Contains(text, "..") || strings.Contains(text, "="):
+			if _, isSentence := matchForms(normal(plainNumbers(label + text))); !isSentence {
+				return n, errorAt(l.number, "expected a range, a list of numbers or an option such as distinct or java, found %s; put # before a remark", lex.Quote(words[other]))
+			}
 		}
 	}
 	if n.base <= 10 {

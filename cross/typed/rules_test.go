@@ -143,6 +143,16 @@ func TestEitherWordSettlesADoubt(t *testing.T) {
 	}
 }
 
+func TestNoTitleRaisesADoubtAboutABank(t *testing.T) {
+	for row := range strings.Lines(fileText(t, "testdata/cases/more-sentences.tsv") + fileText(t, "testdata/cases/sentences.tsv")) {
+		if title, isTitle := strings.CutSuffix(strings.TrimSpace(row), "\ttitle"); isTitle {
+			if got := rulesOf(t, title+"\nnumbers 1 2 3 5\n_+_=3\n++\n_+_=8\n4 7"); got != "1 2 3 5" {
+				t.Errorf("%q gives %q", title, got)
+			}
+		}
+	}
+}
+
 func TestRangeInASentence(t *testing.T) {
 	for sentence, want := range map[string]string{
 		"Use the numbers 1 to 9.":                       "1..9",

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -76,13 +77,16 @@ type form struct {
 	words   string
 }
 
-func compile(rows [][2]string) (forms []form) {
-	for _, r := range rows {
-		pattern := regexp.MustCompile(`^(?:` + shorthands.Replace(r[0]) + `) `)
-		pattern.Longest()
-		forms = append(forms, form{pattern, r[1]})
-	}
-	return forms
+// compile puts off its work until a text has words, since it would slow every start of the program.
+func compile(rows [][2]string) func() []form {
+	return sync.OnceValue(func() (forms []form) {
+		for _, r := range rows {
+			pattern := regexp.MustCompile(`^(?:` + shorthands.Replace(r[0]) + `) `)
+			pattern.Longest()
+			forms = append(forms, form{pattern, r[1]})
+		}
+		return forms
+	})
 }
 
 var anyNumber = regexp.MustCompile(`-?\d+(\.\d+)?`)
@@ -92,7 +96,7 @@ func matchForms(sentence string) (words []string, isKnown bool) {
 	for sentence != "" {
 		var longest []int
 		var chosen form
-		for _, f := range forms {
+		for _, f := range forms() {
 			if match := f.pattern.FindStringSubmatchIndex(sentence); match != nil && (longest == nil || match[1] > longest[1]) {
 				longest, chosen = match, f
 			}

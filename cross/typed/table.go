@@ -152,8 +152,11 @@ func (r row) withEquals() []item {
 
 func (r row) checkGridRow() error {
 	last := len(r.items) - 1
-	if last > 2 && r.items[last].isGiven() && (r.items[last-2].isEquals() || r.items[last-2].cell == r.items[last].cell && r.items[0].cell < r.items[last].cell && r.items[last-2].isGiven()) {
-		return errorAt(r.number, splitResult)
+	if last > 2 && r.items[last].isGiven() {
+		// Two numbers follow the =, or share the last cell of a spreadsheet.
+		if before := r.items[last-2]; before.isEquals() || before.isGiven() && before.cell == r.items[last].cell && before.cell > r.items[0].cell {
+			return errorAt(r.number, splitResult)
+		}
 	}
 	for i, it := range r.items {
 		switch {
