@@ -16,25 +16,23 @@ const maxWorkers = 4
 // reportEvery is the work between two reports of progress from a worker.
 const reportEvery = 1 << 20
 
-// task is a branch of the tree, which one core searches alone.
+// task is a part of the search that one core does alone.
 type task struct {
-	path  []guess
+	run   func(*searcher)
 	done  chan struct{} // closed once the two fields below are set
 	spent int64
 	found []cross.Grid
 }
 
-// inParallel searches branches on several cores, with the outcome that searching them one after another
-// would have: it takes their solutions in order, until there are enough or the budget is spent. It
-// reports whether every branch was searched to its end.
-func (l *longSearch) inParallel(paths [][]guess) bool {
-	budget := l.budget
-	each := budget / 4 // one task that took it all would leave the other cores idle
-	var tasks []*task
-	queue := make(chan *task, len(paths))
-	for _, path := range paths {
-		t := &task{path: path, done: make(chan struct{})}
-		tasks = append(tasks, t)
+func newTask(run func(*searcher)) *task { return &task{run: run, done: make(chan struct{})} }
+
+// inParallel runs tasks on several cores, with the outcome that running them one after another would
+// have: it takes their solutions in order, until there are enough or the budget is spent. It reports
+// whether every task came to its end.
+func (l *longSearch) inParallel(tasks []*task, budget int64) bool {
+	each := l.budget / 4 // one task that took it all would leave the other cores idle
+	queue := make(chan *task, len(tasks))
+	for _, t := range tasks {
 		queue <- t
 	}
 	close(queue)
@@ -73,7 +71,7 @@ func (l *longSearch) work(ctx context.Context, queue <-chan *task, allowed int64
 		*s.meter = *propagate.NewMeter(ctx, allowed)
 		s.reset()
 		if !s.meter.Out() {
-			s.search(s.follow(s.childOf(l.root), t.path))
+			t.run(s)
 		}
 		l.report(s.meter.Spent - reported)
 		t.spent, t.found = s.meter.Spent, s.found

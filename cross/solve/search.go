@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 
 	"crosslide/cross"
@@ -60,7 +62,12 @@ type searcher struct {
 
 	limit   int // the solutions that are wanted
 	found   []cross.Grid
+	covered float64 // the share of the search tree that is done with
 	onGuess func()
+
+	// These are set only for a probe: a short random search that tries the likeliest numbers first.
+	random       *rand.Rand
+	deadEndsLeft int
 }
 
 func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *searcher {
@@ -70,26 +77,39 @@ func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *
 // reset forgets the last search.
 func (s *searcher) reset() {
 	s.found = nil
+	s.covered = 0
 	s.arena.top = arenaMark{}
 }
 
-func (s *searcher) stopped() bool { return len(s.found) >= s.limit || s.meter.Out() }
+func (s *searcher) stopped() bool {
+	return len(s.found) >= s.limit || s.meter.Out() || s.random != nil && s.deadEndsLeft <= 0
+}
 
-// search finds the solutions beneath a frame.
-func (s *searcher) search(f *frame) {
+// search finds the solutions beneath a frame, which stands for a share of the whole tree.
+func (s *searcher) search(f *frame, share float64) {
 	s.narrow(f)
-	if s.stopped() || f.board.Broken {
+	if s.stopped() {
 		return
 	}
 	square := f.choose()
 	if square < 0 {
-		s.found = append(s.found, f.board.Grid())
+		s.covered += share
+		if f.board.Broken {
+			s.deadEndsLeft--
+		} else {
+			s.found = append(s.found, f.board.Grid())
+		}
 		return
 	}
 	s.onGuess()
+	var room [32]int
+	candidates := slices.AppendSeq(room[:0], f.board.Set(square).All())
+	if s.random != nil {
+		s.likeliestFirst(f, square, candidates)
+	}
 	mark := s.arena.top
-	for index := range f.board.Set(square).All() {
-		s.search(s.descend(f, guess{square, index}))
+	for _, index := range candidates {
+		s.search(s.descend(f, guess{square, index}), share/float64(len(candidates)))
 		s.arena.top = mark
 		if s.stopped() {
 			return
@@ -141,4 +161,26 @@ func (f *frame) choose() int {
 		}
 	}
 	return best
+}
+
+// likeliestFirst orders a square's candidates by how many ways they leave in its lines' tables, with some chance mixed in.
+func (s *searcher) likeliestFirst(f *frame, square int, candidates []int) {
+	likelihood := make([]float64, s.indexes)
+	for _, index := range candidates {
+		likelihood[index] = float64(64 + s.random.IntN(64))
+	}
+	ways := make([]int64, s.indexes)
+	for _, line := range f.board.Puzzle.LinesThrough(square) {
+		state := &f.lines[line]
+		if !state.listed() {
+			continue
+		}
+		clear(ways)
+		s.meter.Spent += state.ways / 2
+		state.tally(slices.Index(f.board.Squares(line), square), s.indexes, ways)
+		for _, index := range candidates {
+			likelihood[index] *= float64(1 + ways[index])
+		}
+	}
+	slices.SortStableFunc(candidates, func(a, b int) int { return cmp.Compare(likelihood[b], likelihood[a]) })
 }

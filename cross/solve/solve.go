@@ -54,7 +54,7 @@ func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, bu
 		return found, err
 	}
 	long.found = found
-	err = long.run(b)
+	err = long.run(b, short.searcher.covered/ShortBudget)
 	return long.found, err
 }
 
@@ -77,7 +77,7 @@ func (short *ShortSearch) Solutions(b *propagate.Board, limit int) ([]cross.Grid
 		s.indexes = b.Indexes()
 		s.frames = nil
 	}
-	s.search(newFrame(b))
+	s.search(newFrame(b), 1)
 	if len(s.found) < limit && s.meter.Out() {
 		return s.found, cmp.Or(s.meter.Err(), ErrTooOpen)
 	}

@@ -65,7 +65,7 @@ func TestEveryShapeAgreesWithBruteForce(t *testing.T) {
 		checkAgainstOracle(t, seed, p, g, found, err)
 		if seed%10 == 1 {
 			h := &longSearch{ctx: t.Context(), limit: many, budget: 20_000_000}
-			err := h.run(propagate.NewBoard(p, g))
+			err := h.run(propagate.NewBoard(p, g), 1)
 			checkAgainstOracle(t, seed, p, g, h.found, err)
 		}
 	}
@@ -79,7 +79,7 @@ func TestLongSearchAgreesWithBruteForce(t *testing.T) {
 			p.Lines[0].Target++
 		}
 		h := &longSearch{ctx: t.Context(), limit: many, budget: 20_000_000}
-		err := h.run(propagate.NewBoard(p, p.Givens))
+		err := h.run(propagate.NewBoard(p, p.Givens), 1)
 		checkAgainstOracle(t, seed, p, p.Givens, h.found, err)
 	}
 }
@@ -106,12 +106,14 @@ func blank(seed uint64, size, high int, distinct bool, rules cross.Rules) *cross
 	return p
 }
 
+var sums = cross.Classic{Chosen: []*cross.Operator{cross.Plus, cross.Minus}}
+
 func TestLoosePuzzlesGiveTheSameTwoSolutionsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for i, p := range []*cross.Puzzle{
 		blank(1, 12, 9, false, cross.Classic{}),
-		blank(1, 6, 36, true, cross.Classic{Chosen: []*cross.Operator{cross.Plus}}),
-		blank(10, 5, 25, true, cross.Classic{}),
+		blank(1, 6, 36, true, sums),
+		blank(1, 5, 25, true, sums),
 		blank(1, 4, 100, false, cross.Classic{}),
 	} {
 		var first []cross.Grid

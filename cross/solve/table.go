@@ -154,3 +154,11 @@ func keepAllowed(to, from []way, allowed way) []way {
 	}
 	return to[:kept]
 }
+
+// tally adds to ways[index] how many of a table's ways have that index in a slot. Width is that of a field.
+func (t *table) tally(slot, width int, ways []int64) {
+	offset := width * bits.OnesCount16(t.slots&(1<<slot-1))
+	for _, w := range t.ways {
+		ways[bits.TrailingZeros64(w.field(offset))]++
+	}
+}
