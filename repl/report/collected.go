@@ -96,17 +96,21 @@ func scoreOf(w *collect.Work) string {
 
 // CollectedSheet returns a heading and a row for each file. Every number has a cell to itself, since
 // a spreadsheet would take 3/9 for a date.
-func CollectedSheet(works []*collect.Work) [][]string {
-	heading := []string{"player", "title", "seed", "state", "filled", "to fill", "wrong", "seconds", "hints", "nudges", "score", "file", "error"}
-	sheet := [][]string{heading}
+func CollectedSheet(works []*collect.Work) Sheet {
+	sheet := newSheet("player", "title", "seed", "state", "filled", "to fill", "wrong", "seconds", "hints", "nudges", "score", "file", "error")
 	for _, w := range works {
 		if w.Err != nil {
-			sheet = append(sheet, append(make([]string, len(heading)-2), w.Name, w.Err.Error()))
+			sheet = append(sheet, append(make([]Cell, len(sheet[0])-2), textCell(w.Name), textCell(w.Err.Error())))
 			continue
 		}
-		sheet = append(sheet, []string{
-			w.Player, w.Title, w.Seed, stateOf(w), strconv.Itoa(w.Marks.Filled), strconv.Itoa(w.Marks.ToFill), strconv.Itoa(w.Marks.Wrong),
-			strconv.Itoa(int(w.Time / time.Second)), strconv.Itoa(w.Hints), strconv.Itoa(w.Nudges), scoreOf(w), w.Name, "",
+		var score Cell
+		if w.Won() {
+			score = numberCell(w.Score)
+		}
+		sheet = append(sheet, []Cell{
+			textCell(w.Player), textCell(w.Title), textCell(w.Seed), textCell(stateOf(w)),
+			numberCell(w.Marks.Filled), numberCell(w.Marks.ToFill), numberCell(w.Marks.Wrong),
+			clockCell(w.Time), numberCell(w.Hints), numberCell(w.Nudges), score, textCell(w.Name), {},
 		})
 	}
 	return sheet

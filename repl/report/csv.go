@@ -1,25 +1,20 @@
-// Package report lays results out for people and programs: the score tables, a player's statistics,
-// and CSV for a spreadsheet. It only reads the results.Book.
 package report
 
 import (
 	"bytes"
 	"encoding/csv"
 	"strings"
-
-	"crosslide/repl/view"
 )
 
-// CSV writes rows so that a spreadsheet shows each cell as it is. Excel needs the byte order mark to
-// read them as UTF-8.
-func CSV(rows [][]string) []byte {
+// CSV writes the sheet so that no cell is taken for a formula. Excel needs the byte order mark to read it as UTF-8.
+func (s Sheet) CSV() []byte {
 	file := bytes.NewBufferString("\ufeff")
 	table := csv.NewWriter(file) // Writing to memory cannot fail.
 	table.UseCRLF = true
-	for _, row := range rows {
+	for _, row := range s {
 		cells := make([]string, len(row))
-		for i, text := range row {
-			cells[i] = asText(view.Clean(text))
+		for i, cell := range row {
+			cells[i] = asText(cell.text)
 		}
 		table.Write(cells)
 	}

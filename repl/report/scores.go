@@ -172,26 +172,23 @@ func formatTime(table *results.Table, t time.Duration) string {
 }
 
 // Sheet returns a heading and every row that was found, with the same columns for all games.
-func (r *ScoreReport) Sheet() [][]string {
-	sheet := [][]string{{"table", "seed", "place", "player", "score", "seconds", "moves", "hints", "rules", "marked", "date"}}
+func (r *ScoreReport) Sheet() Sheet {
+	sheet := newSheet("table", "seed", "place", "player", "score", "seconds", "moves", "hints", "rules", "marked", "date")
 	for _, row := range r.rows {
 		title := view.Capital(row.table.SeriesTitle(row.Result))
-		date := r.date(row.Result)
+		date := dateCell(row.Date.In(r.zone))
 		if row.rounds > 0 {
 			title = fmt.Sprintf("%s, total of %s", view.Capital(row.table.Title), view.Count(row.rounds, "round"))
-			date = ""
+			date = Cell{}
 		}
-		score := strconv.Itoa(row.Score)
-		seconds := strconv.Itoa(int(row.Time / time.Second))
+		score, elapsed := numberCell(row.Score), clockCell(row.Time)
 		if row.table.Timed {
-			score = ""
-			seconds = fmt.Sprintf("%.2f", exactSeconds(row.Time))
+			score, elapsed = Cell{}, stopwatchCell(row.Time)
 		}
-		sheet = append(sheet, slices.Concat([]string{title, row.Seed}, r.placeCells(row),
-			[]string{score, seconds, strconv.Itoa(row.Moves), strconv.Itoa(row.Hints), row.Rules, row.marks(), date}))
+		sheet = append(sheet, []Cell{
+			textCell(title), textCell(row.Seed), numberCell(row.place), textCell(r.book.Spelling(row.Player)), score, elapsed,
+			numberCell(row.Moves), numberCell(row.Hints), textCell(row.Rules), textCell(row.marks()), date,
+		})
 	}
 	return sheet
 }
-
-// exactSeconds returns a time in seconds, cut to the hundredths that are shown.
-func exactSeconds(t time.Duration) float64 { return float64(t/(10*time.Millisecond)) / 100 }

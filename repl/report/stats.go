@@ -117,3 +117,6 @@ func seriesObject(s results.Series) SeriesObject {
 	}
 	return object
 }
+
+// exactSeconds returns a time in seconds, cut to the hundredths that are shown.
+func exactSeconds(t time.Duration) float64 { return float64(t/(10*time.Millisecond)) / 100 }

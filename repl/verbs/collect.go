@@ -79,7 +79,7 @@ func collectWork(c *repl.Call) error {
 	if others := found.PassedOver; len(others) > 0 {
 		c.Say("Passed over %s with no .yaml ending, such as %s.", view.Count(len(others), "file"), others[0])
 	}
-	return sheet.write(c, func() [][]string { return report.CollectedSheet(works) })
+	return sheet.write(c, func() report.Sheet { return report.CollectedSheet(works) })
 }
 
 func sayClashes(c *repl.Call, works []*collect.Work) {

@@ -41,13 +41,13 @@ func cutSheetOption(c *repl.Call) (sheetOption, error) {
 }
 
 // write asks for the rows only if a file is wanted. The first row is the heading.
-func (o sheetOption) write(c *repl.Call, rows func() [][]string) error {
+func (o sheetOption) write(c *repl.Call, rows func() report.Sheet) error {
 	if o.name == "" {
 		return nil
 	}
 	all := rows()
 	c.Say("Wrote %s to %s.", view.Count(len(all)-1, "row"), o.name).OnPage("The spreadsheet has %s.", view.Count(len(all)-1, "row"))
-	return c.WriteFile(o.name, report.CSV(all), o.replace)
+	return c.WriteFile(o.name, all.CSV(), o.replace)
 }
 
 func completeCSV(c *repl.Call, word string) (candidates []string, found bool) {
