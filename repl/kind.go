@@ -90,6 +90,8 @@ type Extras interface {
 	Hint(c *Call) error
 	// Nudge says where to look. It counts itself in c.Effect, unless it repeats one that has been paid for.
 	Nudge(c *Call) error
+	// Why explains further, and gives nothing away that has not been paid for. The game may be over.
+	Why(c *Call) error
 	// Reveal finds the answer, for Show to draw once the game's state is view.Revealed.
 	Reveal(c *Call) error
 	// PrepareReplay finds the answer, if that is still to do, and returns how many steps it has.
@@ -121,6 +123,7 @@ type NoExtras struct{}
 func (NoExtras) Inspect(c *Call) error                { return c.lacks("other view") }
 func (NoExtras) Hint(c *Call) error                   { return c.lacks("hints") }
 func (NoExtras) Nudge(c *Call) error                  { return c.lacks("nudge") }
+func (NoExtras) Why(c *Call) error                    { return c.lacks("more to explain") }
 func (NoExtras) Reveal(c *Call) error                 { return c.lacks("answer to show") }
 func (NoExtras) PrepareReplay(c *Call) (int, error)   { return 0, c.lacks("replay") }
 func (NoExtras) SayStep(*Call, int)                   {}

@@ -49,7 +49,7 @@ func verbs() []*repl.Verb {
 		Examples: []string{"check on", "check"},
 		Complete: repl.Choices("on", "off"),
 		Run:      inPlay((*game).check),
-	}, whyVerb(), {
+	}, {
 		Name: "base", Group: group, Usage: []string{"base 2..16|bin|oct|dec|hex"}, MinArgs: 1, MaxArgs: 1,
 		Summary:  "Switch the number system of the open puzzle",
 		Help:     "Values are then shown and typed in that base. The prefixes 0x, 0o and 0b work wherever the word is not already a number in it.",

@@ -12,18 +12,8 @@ import (
 	"crosslide/repl/crossgame/crossboard"
 )
 
-func whyVerb() *repl.Verb {
-	return &repl.Verb{
-		Name: "why", Near: []string{"explain", "working", "how"}, Group: group, Usage: []string{"why"},
-		Summary:  "Show all the working of the last hint or flag",
-		Help:     "A hint or a flag shows only the last dozen lines of a long working. why shows every line, and costs nothing.",
-		Examples: []string{"hint; why"},
-		Run:      onPuzzle((*game).why),
-	}
-}
-
-// why works the last questions out again, and so writes them in the base that the board has now.
-func (g *game) why(c *repl.Call) error {
+// Why works the last questions out again, and so writes them in the base that the board has now.
+func (g *game) Why(c *repl.Call) error {
 	if len(g.questions) == 0 {
 		return errors.New("there is no working to show yet; why follows a hint or a flag")
 	}

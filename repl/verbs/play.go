@@ -32,6 +32,11 @@ func playVerbs() []*repl.Verb {
 		Examples: []string{"nudge", "nudge; hint"},
 		Run:      inPlay(func(c *repl.Call) error { return c.Game().Nudge(c) }),
 	}, {
+		Name: "why", Group: repl.EitherGame, Usage: []string{"why"}, Near: []string{"explain", "working", "how"},
+		Summary:  "Explain more fully, at no cost",
+		Examples: []string{"hint; why"},
+		Run:      onFront(func(c *repl.Call) error { return c.Game().Why(c) }),
+	}, {
 		Name: "undo", Group: repl.EitherGame, Usage: []string{"undo [N]"}, MaxArgs: 1, Basic: true,
 		Summary:  "Take back the last move, or the last N",
 		Help:     "Time and hints used are not given back.",
