@@ -29,16 +29,12 @@ func (h *home) helped(script string) hintFields {
 	return fields
 }
 
-func TestALongHintShowsItsEndAndWhyShowsAll(t *testing.T) {
+func TestALongHintIsShownWholeAndWhyShowsItAgain(t *testing.T) {
 	h := newHome(t)
 	hint := h.helped("import classic; hint 3 3")
 	working := hint.Hint.Working
 	want(t, "the square and its number", [3]int{hint.Hint.Row, hint.Hint.Column, hint.Hint.Value}, [3]int{3, 3, 8})
-	said := strings.Split(hint.Message, "\n")
-	if len(working) <= 13 || len(said) > 14 || !strings.HasSuffix(strings.Join(working, "\n"), strings.Join(said[2:], "\n")) {
-		t.Fatalf("of %d lines, the hint says\n%s", len(working), hint.Message)
-	}
-	wantIn(t, said[1], "why shows them all")
+	want(t, "the hint", hint.Message, "Row 3, column 3 is 8.\n"+strings.Join(working, "\n"))
 	want(t, "why, in another shell", h.helped("load; set 1 1 2; why").Message, "Row 3, column 3 is 8.\n"+strings.Join(working, "\n"))
 	want(t, "hints after why", h.play("load; why; why").Cross.Hints, 1)
 }

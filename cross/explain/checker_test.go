@@ -18,7 +18,7 @@ func TestTheCheckerNoticesMistakes(t *testing.T) {
 	var changed, changesMissed, dropped, dropsMissed int
 	for _, words := range []string{"3 medium", "3 hard distinct", "3 expert", "4 hard precedence", "crossword 5 hard", "3 hard programmer"} {
 		r := generated(t, words, 1)
-		hint, _ := explain.Explain(t.Context(), r.Puzzle, r.Puzzle.Givens, r.Solution, true, explain.Anywhere)
+		hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: r.Puzzle, Grid: r.Puzzle.Givens, Solution: r.Solution, Unique: true}, explain.Anywhere)
 		passes := func(lines []string) bool {
 			shown, err := checker.Check(r.Puzzle, r.Puzzle.Givens, lines)
 			return err == nil && slices.Equal(shown.Numbers[hint.Square], []int{hint.Value})

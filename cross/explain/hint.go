@@ -9,11 +9,24 @@ import (
 	"crosslide/cross"
 )
 
+// Position is a puzzle as far as a pupil has got with it.
+type Position struct {
+	Puzzle *cross.Puzzle
+	Grid   cross.Grid // the givens and the right entries
+	// Marks holds the pupil's pencil marks, by square and in ascending order. Each list must hold the
+	// square's number in Solution, since a working may take it that the square is one of them.
+	Marks    map[int][]int
+	Solution cross.Grid // one that agrees with Grid
+	Unique   bool       // there is no other solution
+}
+
 // Hint is a square, its number, and the working that finds it.
 type Hint struct {
 	Square, Value int
 	Working       Working
 	Nudge         Nudge
+	// WaysIn counts the squares that could have been found about as easily, this one among them.
+	WaysIn int
 	// Unexplained says that no technique settles the square, and the working only reports what the solver found.
 	Unexplained bool
 }
@@ -27,10 +40,9 @@ type Nudge struct {
 // Anywhere asks Explain to choose the square.
 const Anywhere = -1
 
-// Explain works out an empty square of g, or for Anywhere the one that a person would find easiest.
-// The grid holds givens and right entries only, and solution agrees with it. Unique says whether
-// there is no other solution.
-func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, unique bool, square int) (Hint, error) {
+// Explain works out an empty square, or for Anywhere the one that a person would find easiest.
+func Explain(ctx context.Context, at Position, square int) (Hint, error) {
+	p, g := at.Puzzle, at.Grid
 	s := puzzleSolver(ctx, p, g)
 	squares := s.blanks
 	if square != Anywhere {
@@ -42,7 +54,9 @@ func Explain(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, uniqu
 	case g[squares[0]] != cross.Empty:
 		return Hint{}, fmt.Errorf("%s is not empty", p.SquareName(square))
 	}
-	return s.explain(squares, solution, unique), ctx.Err()
+	hint := s.explain(squares, at.Solution, at.Unique)
+	hint.WaysIn = 1
+	return hint, ctx.Err()
 }
 
 // explain works out the easiest of some squares. If it cannot, it takes the one with the fewest numbers left.
@@ -98,7 +112,7 @@ func (s *solver) unexplained(square int, solution cross.Grid, unique bool) Hint 
 func Answer(ctx context.Context, p *cross.Puzzle, solution cross.Grid, unique bool) ([]Hint, error) {
 	var hints []Hint
 	for g := slices.Clone(p.Givens); !g.Full(); {
-		hint, err := Explain(ctx, p, g, solution, unique, Anywhere)
+		hint, err := Explain(ctx, Position{Puzzle: p, Grid: g, Solution: solution, Unique: unique}, Anywhere)
 		if err != nil {
 			return nil, err
 		}

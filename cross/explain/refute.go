@@ -7,9 +7,9 @@ import (
 	"crosslide/cross"
 )
 
-// Refute shows why no solution holds value at square together with g, in which that square is empty.
-// The caller must know that none does, and solution must be one that agrees with g.
-func Refute(ctx context.Context, p *cross.Puzzle, g, solution cross.Grid, square, value int) (Working, error) {
+// Refute shows why value cannot go in an empty square. The caller must know that no solution has it there.
+func Refute(ctx context.Context, at Position, square, value int) (Working, error) {
+	p, g, solution := at.Puzzle, at.Grid, at.Solution
 	tried := slices.Clone(g)
 	tried[square] = value
 	number := cross.Whole(int64(value))

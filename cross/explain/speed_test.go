@@ -44,14 +44,14 @@ func BenchmarkPlay(b *testing.B) {
 					p, solution = r.Puzzle, r.Solution
 					return nil
 				}), hinting.of(func() error {
-					_, err := explain.Explain(b.Context(), p, p.Givens, solution, true, explain.Anywhere)
+					_, err := explain.Explain(b.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution, Unique: true}, explain.Anywhere)
 					return err
 				}), solving.of(func() error {
 					_, err := solve.Solutions(b.Context(), p, p.Givens, 2, nil)
 					return err
 				}), flagging.of(func() error {
 					square := slices.Index(p.Givens, cross.Empty)
-					_, err := explain.Refute(b.Context(), p, p.Givens, solution, square, 1+solution[square]%p.Range.High)
+					_, err := explain.Refute(b.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution}, square, 1+solution[square]%p.Range.High)
 					return err
 				}))
 				if err != nil {
@@ -76,7 +76,7 @@ func BenchmarkEveryHint(b *testing.B) {
 				var hinting timings
 				for g := slices.Clone(r.Puzzle.Givens); !g.Full(); {
 					err := hinting.of(func() error {
-						hint, err := explain.Explain(b.Context(), r.Puzzle, g, r.Solution, true, explain.Anywhere)
+						hint, err := explain.Explain(b.Context(), explain.Position{Puzzle: r.Puzzle, Grid: g, Solution: r.Solution, Unique: true}, explain.Anywhere)
 						g[hint.Square] = hint.Value
 						return err
 					})

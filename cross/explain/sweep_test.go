@@ -38,7 +38,7 @@ type outcome struct {
 // checkHint asks for one hint and verifies its working.
 func (o *outcome) checkHint(t *testing.T, name string, p *cross.Puzzle, g, solution cross.Grid, unique bool, square int) explain.Hint {
 	t.Helper()
-	hint, err := explain.Explain(t.Context(), p, g, solution, unique, square)
+	hint, err := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: g, Solution: solution, Unique: unique}, square)
 	if err != nil || g[hint.Square] != cross.Empty || hint.Value != solution[hint.Square] || square != explain.Anywhere && hint.Square != square {
 		t.Fatalf("%s: asked for square %d, got %d in square %d, error %v", name, square, hint.Value, hint.Square, err)
 	}
@@ -68,7 +68,7 @@ func playByHints(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid
 // checkFlag verifies the working of a flag on a wrong number. It reports whether there was one.
 func checkFlag(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid, square, wrong int) (explained bool) {
 	t.Helper()
-	working, err := explain.Refute(t.Context(), p, p.Givens, solution, square, wrong)
+	working, err := explain.Refute(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution}, square, wrong)
 	if err != nil {
 		t.Fatal(err)
 	}

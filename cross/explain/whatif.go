@@ -85,6 +85,4 @@ func (w *writer) saySupposing(c claim) {
 	} else {
 		w.conclude(c, "Suppose that %s.", c)
 	}
-	w.markOpening()
-	w.supposed = w.names[c.term.square] + " is " + w.number(c.single())
 }

@@ -79,7 +79,7 @@ const whatIfBoard = "numbers 1..9\n5 - _ x _ = -6\nx x +\n5 - _ + _ = -2\nx + +\
 // Inside a what-if, a line with one blank must do what it can, and not a pass over every row.
 func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
 	p, found := solved(t, whatIfBoard)
-	hint, err := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
+	hint, err := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, explain.Anywhere)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,18 +90,9 @@ func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
 	}
 }
 
-func TestTheEndOfAWhatIfStartsAtALineAndKnowsWhatIsSupposed(t *testing.T) {
-	p, found := solved(t, whatIfBoard)
-	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
-	first := hint.Working.Last(12)[0]
-	if first.Text != "With E = 8, column 2 reads 8 x C + A = 66." || first.Supposed != "F is 2" || hint.Working[0].Supposed != "" {
-		t.Errorf("the end starts with %+v, and the whole with %+v", first, hint.Working[0])
-	}
-}
-
 func TestACrosswordGathersTheCasesThatFail(t *testing.T) {
 	p, found := solved(t, "numbers 3 4 5 7 9 12 21\n15 ÷ _ = _\n     +   x\n     _   _\n     =   =\n     _   _")
-	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, explain.Anywhere)
+	hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, explain.Anywhere)
 	verified(t, "the hint", p, p.Givens, hint.Working)
 	wantLines(t, "the hint", hint.Working, `
 The numbers left in the bank are 3, 4, 5, 7, 9, 12 and 21.
@@ -142,23 +133,17 @@ func TestCrosswordHintsShowNoNegativeNumberOrFraction(t *testing.T) {
 
 func TestLettersAndTheEndOfAWorking(t *testing.T) {
 	p, found := solved(t, "numbers 1..9\n_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 20\n= = =\n33 10 20")
-	hint, _ := explain.Explain(t.Context(), p, p.Givens, found[0], true, 8)
+	hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, 8)
 	whole := hint.Working
 	name := whole.Letters()[8]
 	if name == "" || !strings.Contains(whole[len(whole)-1].Text, name+" is 8") {
 		t.Errorf("square 8 has the letter %q, and the working ends %q", name, whole[len(whole)-1].Text)
 	}
-	for lines := 1; lines <= len(whole); lines++ {
-		end := whole.Last(lines).Texts()
-		if len(end) > lines || end[0][0] == ' ' || !slices.Equal(end, whole.Texts()[len(whole)-len(end):]) {
-			t.Errorf("the last %d lines are %q", lines, end)
-		}
-	}
 }
 
 func TestSeveralSolutionsAreAdmitted(t *testing.T) {
 	p, found := solved(t, "numbers 1..9\n_ + _ = 10\n+ +\n_ + _ = 10\n= =\n10 10")
-	hint, err := explain.Explain(t.Context(), p, p.Givens, found[0], false, explain.Anywhere)
+	hint, err := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: false}, explain.Anywhere)
 	if err != nil || !hint.Unexplained || !strings.HasPrefix(hint.Working[0].Text, "This puzzle has several solutions") {
 		t.Errorf("got %+v, error %v", hint, err)
 	}
@@ -167,10 +152,10 @@ func TestSeveralSolutionsAreAdmitted(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	r := generated(t, "4 hard", 1)
 	given := slices.IndexFunc(r.Puzzle.Givens, func(n int) bool { return n != cross.Empty })
-	if _, err := explain.Explain(t.Context(), r.Puzzle, r.Puzzle.Givens, r.Solution, true, given); err == nil {
+	if _, err := explain.Explain(t.Context(), explain.Position{Puzzle: r.Puzzle, Grid: r.Puzzle.Givens, Solution: r.Solution, Unique: true}, given); err == nil {
 		t.Error("a given square got a hint")
 	}
-	if _, err := explain.Explain(t.Context(), r.Puzzle, r.Solution, r.Solution, true, explain.Anywhere); err == nil {
+	if _, err := explain.Explain(t.Context(), explain.Position{Puzzle: r.Puzzle, Grid: r.Solution, Solution: r.Solution, Unique: true}, explain.Anywhere); err == nil {
 		t.Error("a full board got a hint")
 	}
 	ctx, cancel := context.WithCancel(t.Context())

@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Working is the lines that a teacher would write, each following from those before it.
@@ -13,8 +14,6 @@ type Line struct {
 	Text     string
 	Letters  []Letter // those that it mentions
 	Equation int      // the puzzle's line that it is about, or -1
-	Supposed string   // what the what-if around it supposes, as in "E is 2"; empty outside one
-	opens    bool     // it takes up a line of the board, so a reader can start here
 }
 
 // Letter is the name that a working gives to an empty square.
@@ -32,19 +31,30 @@ func (w Working) Texts() []string {
 	return texts
 }
 
-// Last returns the end of the working, in at most so many lines. It starts where a line of the board
-// is taken up, if that leaves over half of them, and never in the middle of a table.
-func (w Working) Last(lines int) Working {
-	if len(w) <= lines {
-		return w
+// columns is how much of a line of 80 columns the terminal fills: it leaves the last one free.
+const columns = 79
+
+// Length returns how many lines the working takes on a screen of 80 columns.
+func (w Working) Length() int {
+	length := 0
+	for _, line := range w {
+		length += screenLines(line.Text)
 	}
-	last := w[len(w)-lines:]
-	start := slices.IndexFunc(last[:lines/2], func(line Line) bool { return line.opens })
-	last = last[max(0, start):]
-	for len(last) > 1 && strings.HasPrefix(last[0].Text, " ") {
-		last = last[1:]
+	return length
+}
+
+// screenLines counts the lines that a text takes when it is wrapped between words.
+func screenLines(text string) int {
+	lines, used := 1, -1
+	for word := range strings.SplitSeq(text, " ") {
+		width := utf8.RuneCountInString(word)
+		used += 1 + width
+		if used > columns {
+			lines++
+			used = width
+		}
 	}
-	return last
+	return lines
 }
 
 // Letters returns the letter of each square that the working mentions.

@@ -23,7 +23,6 @@ type writer struct {
 	joinNext  bool     // the next sentence goes on the same line as the last
 	lastTable *step    // the table or pairs that the last line drew a conclusion from
 	lastSaid  claim    // what the last line of working ended on
-	supposed  string   // by the what-if that is being written
 }
 
 func (s *solver) newWriter() *writer {
@@ -45,7 +44,6 @@ func (w *writer) writeProof(p proof) {
 			w.writeProof(f.whatIf.proof)
 			w.line = byRepeats
 			f.step.write(w)
-			w.supposed = ""
 			w.written = outside
 			w.written[f.step] = true
 			continue
@@ -81,16 +79,13 @@ func (w *writer) say(format string, args ...any) {
 		last.Text += " " + text
 		last.Letters = append(last.Letters, w.mentioned...)
 	} else {
-		w.working = append(w.working, Line{Text: text, Letters: w.mentioned, Equation: w.line, Supposed: w.supposed})
+		w.working = append(w.working, Line{Text: text, Letters: w.mentioned, Equation: w.line})
 	}
 	w.joinNext = false
 	w.lastTable = nil
 	w.mentioned = nil
 	w.lastSaid = claim{}
 }
-
-// markOpening notes that a reader can start at the line that was just said.
-func (w *writer) markOpening() { w.working[len(w.working)-1].opens = true }
 
 // conclude is say for a line that ends on a claim, which the next line then need not repeat.
 func (w *writer) conclude(c claim, format string, args ...any) {
@@ -152,7 +147,7 @@ func (w *writer) letter(square int) string {
 		w.name(square)
 		w.working = append(w.working, Line{
 			Text:    fmt.Sprintf("Call %s %s.", w.squareName(square), w.names[square]),
-			Letters: []Letter{{square, w.names[square]}}, Equation: byRepeats, Supposed: w.supposed,
+			Letters: []Letter{{square, w.names[square]}}, Equation: byRepeats,
 		})
 	}
 	l := (Letter{square, w.names[square]})
@@ -186,7 +181,6 @@ func (w *writer) introduce(line int, leaves []*term, end *term, settled []*fact)
 		text += ", and each step wraps round at " + w.modulus()
 	}
 	w.say("%s.", capital(text))
-	w.markOpening()
 	w.shownAt = len(w.working)
 }
 
@@ -237,7 +231,6 @@ func (w *writer) returnTo(r *reading) {
 	} else {
 		w.conclude(r.need, "Go back to %s, where %s.", name, r.need)
 	}
-	w.markOpening()
 }
 
 func (w *writer) sayRuleBroken(err error) {

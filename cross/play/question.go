@@ -63,9 +63,10 @@ func (q Question) equals(other Question) bool {
 }
 
 func (g *Game) workOut(ctx context.Context, q Question) (explain.Hint, error) {
+	at := explain.Position{Puzzle: g.Puzzle, Grid: q.Grid, Solution: q.Solution, Unique: g.Unique}
 	if q.Wrong == cross.Empty {
-		return explain.Explain(ctx, g.Puzzle, q.Grid, q.Solution, g.Unique, q.Square)
+		return explain.Explain(ctx, at, q.Square)
 	}
-	working, err := explain.Refute(ctx, g.Puzzle, q.Grid, q.Solution, q.Square, q.Wrong)
+	working, err := explain.Refute(ctx, at, q.Square, q.Wrong)
 	return explain.Hint{Working: working}, err
 }

@@ -70,7 +70,8 @@ func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 		c.Say("Flagged: %s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))
 		// The flag stands without its working if the player will not wait for it.
 		answer, _ := g.Answer(c.Context, question)
-		lit.add(sayEnd(c, answer.Working))
+		c.SayLines(answer.Working.Texts()...)
+		lit.add(answer.Working)
 	}
 	if len(fresh) > mostFlagsExplained {
 		c.Say("The board flags %d more.", len(fresh)-mostFlagsExplained)

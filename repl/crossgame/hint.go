@@ -10,7 +10,6 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/interp"
-	"crosslide/repl/view"
 )
 
 // hintJSON is the field hint of a reply.
@@ -50,7 +49,8 @@ func (g *game) Hint(c *repl.Call) error {
 		c.Say("%s, not %s.", finding, g.Format(before))
 	}
 	g.questions = []play.Question{question}
-	repl.Highlight[highlight](c).add(sayEnd(c, hint.Working))
+	c.SayLines(hint.Working.Texts()...)
+	repl.Highlight[highlight](c).add(hint.Working)
 	g.setHintField(c, hint)
 	return nil
 }
@@ -68,27 +68,6 @@ func (g *game) hintSquare(args []string) (int, error) {
 func (g *game) setHintField(c *repl.Call, hint explain.Hint) {
 	row, column := g.Puzzle.Place(hint.Square)
 	c.Hint = hintJSON{row, column, hint.Value, hint.Working.Texts()}
-}
-
-// shownLines is how much of a long working a hint or a flag shows.
-const shownLines = 12
-
-// sayEnd says a working, or the end of a long one, and returns what it said.
-func sayEnd(c *repl.Call, working explain.Working) explain.Working {
-	end := working
-	if len(working) > shownLines+1 { // To hide one line would take a line.
-		end = working.Last(shownLines)
-	}
-	skipped := len(working) - len(end)
-	if skipped > 0 {
-		count := view.Count(skipped, "line")
-		c.Say("(The working has %s before these; why shows them all.)", count).OnPage("(The working has %s before these. Press “Why?” to see them all.)", count)
-		if end[0].Supposed != "" {
-			c.Say("We are supposing that %s.", end[0].Supposed)
-		}
-	}
-	c.SayLines(end.Texts()...)
-	return end
 }
 
 // add lights the lines of the board that a working is about, and puts its letters in their squares.

@@ -48,7 +48,7 @@ var extensions = map[string]repl.Extension{
 			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.",
 	},
 	"nudge":  {Help: "In Cross Numbers it names the line to start with, and the technique to use on it."},
-	"why":    {Help: "In Cross Numbers a hint or a flag shows only the last dozen lines of a long working, and why shows every line."},
+	"why":    {Help: "In Cross Numbers it shows the working again, and puts its letters back on the board."},
 	"replay": {Help: "In Cross Numbers each step fills a square, and shows its working."},
 	"scores": {
 		Examples: []string{"scores 3 hard"},

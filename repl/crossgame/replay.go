@@ -2,7 +2,6 @@ package crossgame
 
 import (
 	"slices"
-	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/explain"
@@ -35,17 +34,11 @@ func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
 	return len(g.worked.hints), nil
 }
 
-// A step taken alone is cut short as a hint is, and why then gives the rest.
 func (g *game) SayStep(c *repl.Call, step int) {
 	hint := g.worked.hints[step-1]
 	c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
 	g.setHintField(c, hint)
-	said := hint.Working
-	if c.Scripted() || len(c.Args) > 0 && strings.EqualFold(c.Args[0], "all") {
-		c.SayLines(said.Texts()...)
-	} else {
-		said = sayEnd(c, said)
-	}
+	c.SayLines(hint.Working.Texts()...)
 	before := slices.Clone(g.Puzzle.Givens)
 	for _, earlier := range g.worked.hints[:step-1] {
 		before[earlier.Square] = earlier.Value
@@ -53,5 +46,5 @@ func (g *game) SayStep(c *repl.Call, step int) {
 	g.questions = []play.Question{{Grid: before, Solution: g.worked.solution, Square: explain.Anywhere, Wrong: cross.Empty}}
 	lit := repl.Highlight[highlight](c)
 	*lit = highlight{squares: []int{hint.Square}}
-	lit.add(said)
+	lit.add(hint.Working)
 }
