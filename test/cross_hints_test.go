@@ -106,7 +106,7 @@ func TestReplayExplainsEachSquare(t *testing.T) {
 }
 
 func TestReplayKeepsTheScoreAndTheFlagging(t *testing.T) {
-	status := regexp.MustCompile(`Flagging on   Score [1-9]\d*\n`)
+	status := regexp.MustCompile(`Flags on   Score [1-9]\d*\n`)
 	shown := status.FindAllString(newHome(t).run("import classic check; "+winClassic+"; replay 1").out, -1)
 	if len(shown) != 2 || shown[0] != shown[1] {
 		t.Errorf("the win and its replay show %q", shown)

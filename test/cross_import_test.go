@@ -119,7 +119,7 @@ func TestSeveralSolutionsAreCalledShownAndScoredEasy(t *testing.T) {
 	wantIn(t, imported.Message, "several solutions", "counts as easy")
 	want(t, "grade", imported.Cross.Grade, "easy")
 	won := h.run("load; 1 1 2; 1 2 3; 1 3 6; 2 1 4; 2 2 5; 2 3 9; 3 1 8; 3 2 7; 3 3 1; scores").out
-	wantIn(t, won, "3x3, easy", "grade easy")
+	wantIn(t, won, "3x3, easy", "3x3, easy (solved)")
 	want(t, "expert is named", strings.Contains(won, "expert"), false)
 }
 
@@ -142,15 +142,19 @@ func TestOurOwnBoardImportsAsItsPuzzle(t *testing.T) {
 		}
 		low := cross.FormatNumber(board.Low, board.Base)
 		h.play("load; check on; set " + blanks[0] + " " + low + "; mark " + blanks[1] + " " + low)
-		screens := strings.Split(h.run("load\nhint").out, "\nCross Numbers ")
-		played := "Cross Numbers " + screens[len(screens)-1]
+		screens := strings.Split(h.run("load\nhint\nshow\nwhy").out, "\nCross Numbers ")
+		shown, quiet := "Cross Numbers "+screens[len(screens)-2], "Cross Numbers "+screens[len(screens)-1]
 		puzzle := withoutSigns(h.play("load; export").Message)
-		// A board may leave out the rules that are not in force.
-		brief := regexp.MustCompile(`,\s+(no\s+modulus|decimal)\b`).ReplaceAllString(fresh, "")
-		for _, screen := range []string{fresh, played, brief} {
+		for _, screen := range []string{fresh, shown} {
 			got := h.play("import " + interp.Quote(h.file("screen.txt", screen)) + "; export").Message
 			want(t, screen, withoutSigns(got), puzzle)
 			want(t, "the paste is complete", typed.Complete(screen, nil), true)
+		}
+		wantIn(t, h.refusal("import "+interp.Quote(h.file("screen.txt", quiet))), "copied without its rules")
+		want(t, "the paste is complete", typed.Complete(quiet, nil), true)
+		told := regexp.MustCompile(`(?m)^numbers .*`).FindString(puzzle)
+		if !strings.Contains(quiet, "Bank:") {
+			want(t, quiet+told, withoutSigns(h.play("import "+interp.Quote(h.file("screen.txt", quiet+told))+"; export").Message), puzzle)
 		}
 	}
 }

@@ -19,7 +19,7 @@ import (
 func TestExitStatusAndLocatedErrors(t *testing.T) {
 	h := newHome(t)
 	file := h.file("moves.txt", "calc 1\n\nhnit\ncalc 2\n")
-	const one, two = "In the order written, no modulus, decimal.\n= 1\n", "In the order written, no modulus, decimal.\n= 2\n"
+	const one, two = "In the order written.\n= 1\n", "In the order written.\n= 2\n"
 	const fault = `"hnit" is not a command; did you mean hint?` + "\n"
 	for _, c := range []struct {
 		stdin string

@@ -24,7 +24,7 @@ type Factor struct {
 
 var gradeWeights = map[cross.Grade]float64{cross.Easy: 1, cross.Medium: 2, cross.Hard: 3, cross.Expert: 5}
 
-// Score returns the points for a win, and how they are made up. docs/cross-numbers.md gives the formula.
+// Score returns the points for a win, and the factors that bear on them. docs/cross-numbers.md gives the formula.
 func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	p := d.Puzzle
 	squares := float64(p.SquareCount())
@@ -50,9 +50,9 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 		{blanks < side, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(side)}},
 		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
 		{e.Hints > 0, Factor{fmt.Sprintf("hints: %g for %d blanks", math.Round(10*e.Hints)/10, blanks), max(0, 1-e.Hints/float64(blanks))}},
-		{e.Flagging, Factor{"flagging", 0.75}},
+		{e.Flagging, Factor{"flags", 0.75}},
 	} {
-		if part.applies {
+		if part.applies && part.Times != 1 {
 			factors = append(factors, part.Factor)
 		}
 	}

@@ -13,9 +13,12 @@ import (
 // Every line keeps its number, for errors.
 
 var (
-	framedRow    = regexp.MustCompile(`(?m)^ *\d+ │[^│\n]*$`)
-	frame        = regexp.MustCompile(`^ *(\d+ )?│`)
-	printedTitle = regexp.MustCompile(`Cross Numbers \d+x\d+ crossword`)
+	framedRow     = regexp.MustCompile(`(?m)^ *\d+ │[^│\n]*$`)
+	frame         = regexp.MustCompile(`^ *(\d+ )?│`)
+	printedTitle  = regexp.MustCompile(`Cross Numbers \d+x\d+ crossword`)
+	printedStatus = regexp.MustCompile(`Moves \d+ +Hints \d+`)
+	// printedAside matches a message that stands beside the board.
+	printedAside = regexp.MustCompile(`(?m) *┆.*$`)
 	// printedEntry matches a square that the player fills: an entry, a hint, a flagged entry or pencil marks.
 	printedEntry = regexp.MustCompile(`\[[^\]]*\]|\([^)]*\)|>[^<]*<|\{[^}]*\}`)
 	printedBank  = regexp.MustCompile(`(?m)^ *Bank:(.*(?:\n {5,}[-~0-9A-F][-~0-9A-F ]*$)*)`)
@@ -31,14 +34,19 @@ var (
 
 // printout says what the text had of crosslide's own board.
 type printout struct {
-	hasFrame, hasRules bool
-	hadEntries         bool // which were left out, since they are no part of the puzzle
+	hasFrame, hasStatus, hasRules bool
+	hasNumbersLine                bool // which someone has added
+	hadEntries                    bool // which were left out, since they are no part of the puzzle
 }
 
 // rewritePrinted returns text in the typed form, if it is the program's own board, and otherwise unchanged.
 func (p *page) rewritePrinted(text string) string {
 	found := &p.printout
 	found.hasFrame = strings.Contains(text, "│") && framedRow.MatchString(text)
+	if found.hasFrame {
+		text = printedAside.ReplaceAllString(text, "")
+		found.hasStatus = printedStatus.MatchString(text)
+	}
 	if at := printedRules.FindStringIndex(text); at != nil {
 		sentences := text[at[0]:at[1]]
 		words, hasArithmetic := rulesAsWords(sentences)
@@ -92,8 +100,10 @@ func (found *printout) removeFrame(text string) string {
 	lines := strings.Split(text, "\n")
 	targetsAreNext := false
 	hasSlash := false
+	inMessage := false // which runs from the status to an empty line
 	for i, l := range lines {
 		label := frame.FindString(l)
+		inMessage = printedStatus.MatchString(l) || inMessage && strings.TrimSpace(l) != ""
 		switch {
 		case label != "":
 			row := printedEntry.ReplaceAllStringFunc(l[len(label):], found.emptied)
@@ -106,7 +116,8 @@ func (found *printout) removeFrame(text string) string {
 		case printedTitle.MatchString(l):
 			lines[i] = exact.NumbersWord + " " + exact.CrosswordWord
 		case numbersLabel.MatchString(l):
-		case found.hasRules || proseStart(l) < 0:
+			found.hasNumbersLine = found.hasNumbersLine || !strings.HasPrefix(l, exact.NumbersWord+" "+exact.BankWord)
+		case found.hasRules || inMessage || proseStart(l) < 0:
 			lines[i] = "" // the numbers of the columns, the status, or a hint, whose words are no rules
 		}
 	}

@@ -40,6 +40,9 @@ _ x _ + _ = 20
 // ErrNoRange means that the board is sound, but neither the text nor the words give a range or a bank.
 var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1..9", or "numbers 2 5 5 12" for a list to place`)
 
+// ErrNoRules means that the text is the program's own board as a move leaves it, which does not state its rules.
+var ErrNoRules = errors.New(`this board was copied without its rules; copy it after show, or add a line such as "numbers 1..9 distinct java"`)
+
 // Error is a fault in the text.
 type Error struct {
 	Line  int // from 1; 0 stands for the whole text
@@ -92,6 +95,9 @@ func Import(text string, words []string) (Reading, error) {
 		first := slices.IndexFunc(strings.Split(text, "\n"), func(l string) bool { return !utf8.ValidString(l) })
 		err = errorAt(first+1, `the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`)
 	}
+	if found := page.printout; found.hasStatus && !found.hasRules && !found.hasNumbersLine && len(words)+len(reading.Rules) == 0 {
+		return Reading{}, ErrNoRules
+	}
 	reading.EntriesLeftOut = page.printout.hadEntries
 	return reading, err
 }
@@ -122,7 +128,7 @@ func (p *page) read(words []string) (s source, err error) {
 func Complete(text string, words []string) bool {
 	page := newPage(text)
 	if page.printout.hasFrame {
-		return page.printout.hasRules // which stand after an empty line
+		return page.printout.hasStatus || page.printout.hasRules // which stand after an empty line
 	}
 	s, err := page.read(words)
 	if err == nil && s.board.IsGrid() || err != nil && s.rows.isGrid() && s.rows.hasTargets() {

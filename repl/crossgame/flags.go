@@ -28,10 +28,10 @@ func (g *game) check(c *repl.Call) error {
 		c.Say("This check counts as a hint.")
 	case "on":
 		g.flagging = true
-		c.Say("Flagging is on: a wrong entry is flagged at once. It lowers the score by a quarter.")
+		c.Say("Flags are on: a wrong entry is flagged at once. They lower the score by a quarter.")
 	case "off":
 		g.flagging = false
-		c.Say("Flagging is off: nothing is judged until the board is full.")
+		c.Say("Flags are off: nothing is judged until the board is full.")
 	}
 	if allRight && !slices.Equal(g.Grid(), g.Puzzle.Givens) {
 		c.Say("No entry is wrong so far.")

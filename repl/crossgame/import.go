@@ -46,8 +46,8 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 		return text, err
 	}
 	reading, err := typed.Import(text, words)
-	if errors.Is(err, typed.ErrNoRange) {
-		answer, askErr := c.Ask("Which numbers does it use? For example: 1..9 distinct, or a list to place", "numbers> ")
+	if question := questionFor(err); question != "" {
+		answer, askErr := c.Ask(question, "numbers> ")
 		if askErr == nil {
 			reading, err = typed.Import(text+numbersLine(answer), words)
 		}
@@ -59,7 +59,7 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	switch {
 	case inText && fault.Line > 0:
 		return text, fmt.Errorf("%s, %w", name, fault)
-	case inText || errors.Is(err, typed.ErrNoRange):
+	case inText || questionFor(err) != "":
 		return text, fmt.Errorf("%s: %w", name, err)
 	case err != nil:
 		return text, adviseOn(err, "import")
@@ -88,6 +88,17 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	}
 	start(c, &game{Game: play.New(dealt), flagging: reading.Options.Check})
 	return text, nil
+}
+
+// questionFor returns what to ask about a text that only lacks its numbers line, and otherwise "".
+func questionFor(err error) string {
+	switch {
+	case errors.Is(err, typed.ErrNoRange):
+		return "Which numbers does it use? For example: 1..9 distinct, or a list to place"
+	case errors.Is(err, typed.ErrNoRules):
+		return "That board does not state its rules, as it would after show. Which numbers and rules has it? For example: 1..9 distinct java. For a bank and the usual rules, just press Enter."
+	}
+	return ""
 }
 
 // numbersLine lets the answer be a whole sentence, as it is when a paste ends with "Use the numbers 1 to 9".

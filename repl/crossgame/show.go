@@ -94,7 +94,7 @@ func (g *game) draw(status view.Status, replay *view.Replay) *crossboard.Board {
 
 func (g *game) startingBoard() *crossboard.Board {
 	board := crossboard.New(g.Puzzle)
-	board.Summary = view.Summary{Kind: kindName, Title: g.title(), Rebuild: view.Clean(g.rebuild())}
+	board.Kind, board.Title, board.Rebuild = kindName, g.title(), view.Clean(g.rebuild())
 	board.Options = g.options()
 	board.Grade = g.Grade.String()
 	board.Unique = g.Unique

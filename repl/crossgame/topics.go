@@ -3,7 +3,7 @@ package crossgame
 import "crosslide/repl/interp"
 
 var topics = []interp.Topic{{Name: "rules", Text: `Cross Numbers:
-Fill the empty squares so that every row and column reaches its target. A line is worked in the order written, so 9 - 6 x 7 is 3 x 7, which is 21. Numbers come from the range under the board, and may repeat unless it says none twice. If there is a bank, each of its numbers goes in one empty square. In a crossword, every short equation must come true.
+Fill the empty squares so that every row and column reaches its target. A line is worked in the order written, so 9 - 6 x 7 is 3 x 7, which is 21. Numbers come from the range that the puzzle states, and may repeat unless it says none twice. If there is a bank, each of its numbers goes in one empty square. In a crossword, every short equation must come true.
   new          start a puzzle      set 2 3 7   put 7 in row 2, column 3
   hint         get a square        check on    flag wrong entries at once
 On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
@@ -19,7 +19,7 @@ On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
                precedence, and a base other than ten from start to finish
   time         par / (par + seconds); par is 30 s x squares x grade
   hints        1 - hints / blanks, so hints alone score 0
-  flagging     0.75 if it was ever on
+  flags        0.75 if they were ever on
 A puzzle with fewer blanks than its size is scaled down in proportion, and one with several solutions counts as easy. Undoing, restarting, switching flags off and opening an earlier snapshot refund nothing.`,
 }, {Name: "programmer", Text: `The programmer edition adds options to new. Use them alone or together.
 Signs, with programmer or a choice such as ops=+&^

@@ -62,6 +62,7 @@ type output struct {
 	held      []*view.Reply
 	heldBoard view.Board
 
+	notes         view.Notes
 	lastWarnings  []string
 	nextProgress  time.Time
 	progressShown bool
@@ -104,6 +105,9 @@ func (o *output) echo(prompt, command string) {
 // reply draws a reply, or holds it for drawHeld if a person gave the command.
 func (o *output) reply(r *view.Reply, from origin) {
 	o.endProgress()
+	if r.Recap {
+		o.notes = view.Notes{}
+	}
 	if o.json {
 		o.check(r.WriteJSON(o.out, from.line))
 		o.drawError(r, from)
@@ -159,7 +163,7 @@ func (o *output) drawReply(r *view.Reply, from origin) {
 	if o.canErase && r.Board != nil && r.Board.Summarize().State == view.Paused {
 		o.out.WriteString(eraseScreen)
 	}
-	o.check(o.out.draw(r.Draw))
+	o.check(o.out.draw(func(p *text.Pen) { r.Draw(p, &o.notes) }))
 }
 
 // drawError draws the error of a reply, if it has one. That of a scripted command starts with its file and line.

@@ -91,6 +91,7 @@ func loadLast(c *repl.Call) error {
 
 func sayLoaded(c *repl.Call, name string, loaded workspace.Loaded) {
 	c.Session = loaded.Session
+	c.Recap = true
 	c.Say("Loaded %s.", name)
 	if loaded.MovedBy != "" {
 		c.Say("%s made its moves, so for %s it is practice.", loaded.MovedBy, loaded.Player())

@@ -17,7 +17,7 @@ import (
 func playVerbs() []*repl.Verb {
 	return []*repl.Verb{{
 		Name: "show", Group: repl.EitherGame, Usage: []string{"show"}, MaxArgs: 1, Near: []string{"board", "look"},
-		Summary:  "Draw the board again",
+		Summary:  "Draw the board again, with its rules and key",
 		Examples: []string{"show"},
 		Run:      onFront(show),
 	}, {
@@ -107,6 +107,7 @@ func inPlay(run func(*repl.Call) error) func(*repl.Call) error {
 }
 
 func show(c *repl.Call) error {
+	c.Recap = len(c.Args) == 0
 	if len(c.Args) > 0 {
 		return c.Game().Inspect(c)
 	}

@@ -14,20 +14,26 @@ type Board interface {
 	Summarize() Summary
 	// JSON returns the object that a reply holds under the name of the game's kind.
 	JSON() any
-	// Draw draws the board for a terminal or a pipe.
+	// Draw draws the board for a terminal or a pipe, from its title to its status line. Notes draws the rest.
 	Draw(*text.Pen)
+	// Key explains the marks that the drawing has now.
+	Key() []Mark
 }
 
 // Summary is what every board has.
 type Summary struct {
 	Status
-	Kind    string // the name of the kind of game, such as cross
-	Title   string // such as "Cross Numbers 3x3, medium"
-	Rebuild string // the command that deals this puzzle again, if there is one and the game is not paused
+	Kind      string // the name of the kind of game, such as cross
+	Title     string // such as "Cross Numbers 3x3, medium"
+	RulesText string // the rules that differ from one puzzle to another, if any do
+	Rebuild   string // the command that deals this puzzle again, if there is one and the game is not paused
 }
 
 // Summarize returns the summary, and so gives the method to every board that embeds one.
 func (s Summary) Summarize() Summary { return s }
+
+// Key gives an empty key to a board that has none of its own.
+func (Summary) Key() []Mark { return nil }
 
 // SummaryJSON is the fields that the JSON object of every board has.
 type SummaryJSON struct {
@@ -56,13 +62,6 @@ func (s Summary) DrawTitle(p *text.Pen) {
 		p.Put(text.Target, " ("+remark+")")
 	}
 	p.EndLine()
-}
-
-// DrawRebuild draws the line that tells how to deal the puzzle again.
-func (s Summary) DrawRebuild(p *text.Pen) {
-	if s.Rebuild != "" && !p.Compact {
-		p.Line(text.Faint, "This puzzle: "+s.Rebuild)
-	}
 }
 
 // State is how a game stands.

@@ -19,6 +19,7 @@ type Reply struct {
 	Place   int // of a recorded win, in its table
 
 	Board  Board // nil if the reply shows none
+	Recap  bool  // the board comes with all its Notes, new or not
 	Tables []Table
 
 	Data
@@ -58,12 +59,13 @@ func (r *Reply) CleanTables() {
 }
 
 // Draw draws a reply that succeeded. The message comes last, next to the prompt.
-func (r *Reply) Draw(p *text.Pen) {
+func (r *Reply) Draw(p *text.Pen, notes *Notes) {
 	for _, table := range r.Tables {
 		table.Draw(p)
 	}
 	if r.Board != nil {
 		r.Board.Draw(p)
+		notes.Draw(p, r.Board)
 	}
 	r.Message.Draw(p, r.Tone)
 }

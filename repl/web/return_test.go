@@ -71,8 +71,8 @@ func TestAReopenedWinHasItsFactors(t *testing.T) {
 	r.winByHints()
 	name := statusOf(r.board()).Name
 	r.enter("slide new")
-	wantIn(t, r.send("cross").Screen, "grade easy")
-	wantIn(t, r.restart().send("load "+name).Screen, "grade easy")
+	wantIn(t, r.send("cross").Screen, "Your score is")
+	wantIn(t, r.restart().send("load "+name).Screen, "Your score is")
 }
 
 func TestAWonBoardIsNotLeftZoomed(t *testing.T) {

@@ -17,8 +17,6 @@ type Board struct {
 	view.Summary
 	cross.Puzzle // a copy, which keeps its size and rules when a pause hides the rest
 
-	RulesText  string // range, order, modulus and base, in a sentence
-	BriefRules string // the same for the page, which leaves the modulus and the base unsaid unless they are unusual
 	// Options would deal another puzzle like this one. They hold no seed, so a paused board keeps them.
 	Options options.Options
 
@@ -83,7 +81,7 @@ type Cursor struct {
 // New returns a puzzle's board before any move. The caller fills in what the puzzle does not know, such as the Summary.
 func New(p *cross.Puzzle) *Board {
 	b := &Board{
-		Puzzle: *p, RulesText: describeRules(p), BriefRules: describeRulesBriefly(p), Grid: p.IsGrid(), HasBank: p.Bank != nil,
+		Summary: view.Summary{RulesText: describeRules(p)}, Puzzle: *p, Grid: p.IsGrid(), HasBank: p.Bank != nil,
 		Squares: make([]Square, len(p.Givens)), Missed: make([]bool, len(p.Lines)), Lit: make([]bool, len(p.Lines)),
 		numerals: p.Numerals(),
 	}

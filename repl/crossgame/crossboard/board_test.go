@@ -53,6 +53,9 @@ func playing(p *cross.Puzzle) *Board {
 
 func drawn(b *Board, p text.Pen) string {
 	b.Draw(&p)
+	if !p.Compact {
+		new(view.Notes).Draw(&p, b)
+	}
 	return string(p.Take())
 }
 
@@ -84,8 +87,8 @@ Title
                              7
 
 Bank:  2  ~5~  9  ~12~  12   24
+Time 00:00:00   Moves 0   Hints 0
 Rules.
-Time 00:00:00   Moves 0   Hints 0   Flagging off
 Key: n given  [n] yours  (n) filled in for you  {n} pencil`)
 }
 
@@ -128,7 +131,7 @@ Title
       ⋮    ⋮    ⋮    ⋮
      116  117  118  119
 Rules.
-Time 00:00:00   Moves 0   Hints 0   Flagging off`)
+Time 00:00:00   Moves 0   Hints 0`)
 }
 
 func TestMarksNeverPushTheBoardOffTheScreen(t *testing.T) {

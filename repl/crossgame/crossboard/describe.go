@@ -2,7 +2,6 @@ package crossboard
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"crosslide/cross"
@@ -11,13 +10,7 @@ import (
 
 // describeRules states a puzzle's numbers and arithmetic, for the line beneath its board.
 func describeRules(p *cross.Puzzle) string {
-	return fmt.Sprintf("%s. %s.", describeNumbers(p), view.Capital(DescribeArithmetic(p.Rules)))
-}
-
-// describeRulesBriefly leaves out what a child takes for granted: decimal numbers, and no modulus.
-func describeRulesBriefly(p *cross.Puzzle) string {
-	parts := slices.DeleteFunc(arithmeticParts(p.Rules), func(part string) bool { return part == noModulus || part == cross.BaseName(10) })
-	return fmt.Sprintf("%s. %s.", strings.ReplaceAll(describeNumbers(p), "..", " to "), view.Capital(strings.Join(parts, ", ")))
+	return fmt.Sprintf("%s. %s.", strings.ReplaceAll(describeNumbers(p), "..", " to "), view.Capital(DescribeArithmetic(p.Rules)))
 }
 
 func describeNumbers(p *cross.Puzzle) string {
@@ -59,23 +52,22 @@ func DescribeModulus(r cross.Rules) string {
 	return fmt.Sprintf("%s (%s in %s)", decimal, inBase, cross.BaseName(r.Base()))
 }
 
-const noModulus = "no modulus"
-
-// DescribeArithmetic states the order, the modulus, the base and any bounds.
-func DescribeArithmetic(r cross.Rules) string { return strings.Join(arithmeticParts(r), ", ") }
-
-func arithmeticParts(r cross.Rules) []string {
-	parts := []string{"in the order written", noModulus, cross.BaseName(r.Base())}
+// DescribeArithmetic states the order, and any modulus, unusual base or bounds.
+func DescribeArithmetic(r cross.Rules) string {
+	parts := []string{"in the order written"}
 	if cross.HasPrecedence(r) {
 		parts[0] = "Java precedence"
 	}
 	if r.Modulus() != 0 {
-		parts[1] = "each step mod " + DescribeModulus(r)
+		parts = append(parts, "each step mod "+DescribeModulus(r))
+	}
+	if r.Base() != 10 {
+		parts = append(parts, cross.BaseName(r.Base()))
 	}
 	if r.Within() != nil {
 		parts = append(parts, DescribeWithin(r))
 	}
-	return parts
+	return strings.Join(parts, ", ")
 }
 
 // DescribeWithin states the bounds of every step.

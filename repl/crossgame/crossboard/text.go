@@ -21,33 +21,41 @@ func (b *Board) Draw(p *text.Pen) {
 	grid := b.newTextGrid(p)
 	if p.Compact {
 		const titleAndStatus = 2
-		grid.fit(p.Rows-titleAndStatus-len(p.Lines(b.drawNotes)), p.Columns)
+		grid.fit(p.Rows-titleAndStatus-len(p.Lines(b.drawBankAndRules)), p.Columns)
 		grid.draw()
-		b.drawNotes(p)
+		b.drawBankAndRules(p)
 		b.drawStatus(p)
 		return
 	}
-	p.EndLine()
+	const emptyLines = 2
+	airy := !p.Wraps || len(b.Layout)+rowsAroundGrid+emptyLines <= p.Rows
+	if airy {
+		p.EndLine()
+	}
 	grid.draw()
-	p.EndLine()
+	if airy {
+		p.EndLine()
+	}
 	b.drawMarkList(p, grid.unshownMarks, p.Rows-len(b.Layout)-rowsAroundGrid)
-	b.drawNotes(p)
+	b.drawBank(p)
 	b.drawStatus(p)
-	b.drawKey(p)
-	b.DrawRebuild(p)
 }
 
 // rowsAroundGrid is about how many rows of the screen go to all but the grid: the title, the column
 // numbers, the rules, the status, the key, a message and the prompt.
 const rowsAroundGrid = 10
 
-func (b *Board) drawNotes(p *text.Pen) {
+// drawBankAndRules is for a board that is redrawn in place, where nothing said earlier can be looked up.
+func (b *Board) drawBankAndRules(p *text.Pen) {
 	b.drawBank(p)
 	p.Wrap(text.Normal, b.RulesText)
 }
 
 func (b *Board) drawStatus(p *text.Pen) {
-	p.Put(text.Normal, b.ClockText("Time")+"Moves "+strconv.Itoa(b.Moves)+"   "+b.HelpText()+"   Flagging "+view.OnOff(b.Flagging))
+	p.Put(text.Normal, b.ClockText("Time")+"Moves "+strconv.Itoa(b.Moves)+"   "+b.HelpText())
+	if b.Flagging {
+		p.Put(text.Normal, "   Flags on")
+	}
 	if b.State == view.Solved {
 		p.Put(text.Good, "   Score "+strconv.Itoa(b.Score))
 	}
@@ -119,35 +127,21 @@ func (b *Board) MarkList(square int, separator string) string {
 	return strings.Join(words, separator)
 }
 
-// drawKey explains the brackets that the board has.
-func (b *Board) drawKey(p *text.Pen) {
-	var has [len(looks)]bool
-	var flagged, marked bool
-	for _, square := range b.Squares {
-		has[square.Fill] = true
-		flagged = flagged || square.Flagged
-		marked = marked || len(square.Marks) > 0
-	}
-	if !has[Entered] && !has[Hinted] && !marked {
-		return
-	}
-	p.Put(text.Faint, "Key:")
-	for _, entry := range [...]struct {
-		shown bool
-		look  look
-		name  string
-	}{
-		{has[Given], look{style: text.Strong}, " given "},
-		{has[Entered], looks[Entered], " yours "},
-		{has[Hinted], looks[Hinted], " filled in for you "},
-		{flagged, flaggedLook, " flagged "},
-		{marked, markedLook, " pencil "},
-	} {
-		if entry.shown {
-			p.Space(1)
-			p.Put(entry.look.style, entry.look.open+"n"+entry.look.close)
-			p.Put(text.Faint, entry.name)
+// Key implements view.Board. A board that has only its givens needs none.
+func (b *Board) Key() (key []view.Mark) {
+	explain := func(l look, means string, has func(Square) bool) {
+		if slices.ContainsFunc(b.Squares, has) {
+			key = append(key, view.Mark{Style: l.style, Sample: strings.TrimSpace(l.open + "n" + l.close), Means: means})
 		}
 	}
-	p.EndLine()
+	played := func(s Square) bool { return s.Fill == Entered || s.Fill == Hinted || len(s.Marks) > 0 }
+	if !slices.ContainsFunc(b.Squares, played) {
+		return nil
+	}
+	explain(looks[Given], "given", func(s Square) bool { return s.Fill == Given })
+	explain(looks[Entered], "yours", func(s Square) bool { return s.Fill == Entered })
+	explain(looks[Hinted], "filled in for you", func(s Square) bool { return s.Fill == Hinted })
+	explain(flaggedLook, "flagged", func(s Square) bool { return s.Flagged })
+	explain(markedLook, "pencil", func(s Square) bool { return len(s.Marks) > 0 })
+	return key
 }

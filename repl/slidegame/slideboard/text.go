@@ -20,7 +20,6 @@ func (b *Board) Draw(p *text.Pen) {
 		b.drawPosition(p)
 	}
 	p.Line(text.Normal, b.ClockText("Elapsed Time")+"Total Moves "+strconv.Itoa(b.TotalMoves)+"   "+b.HelpText())
-	b.DrawRebuild(p)
 }
 
 const (
