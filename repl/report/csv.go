@@ -7,9 +7,9 @@ import (
 )
 
 // CSV writes the sheet so that no cell is taken for a formula. Excel needs the byte order mark to read it as UTF-8.
-func (s Sheet) CSV() []byte {
+func (s Sheet) CSV() ([]byte, error) {
 	file := bytes.NewBufferString("\ufeff")
-	table := csv.NewWriter(file) // Writing to memory cannot fail.
+	table := csv.NewWriter(file)
 	table.UseCRLF = true
 	for _, row := range s {
 		cells := make([]string, len(row))
@@ -19,7 +19,7 @@ func (s Sheet) CSV() []byte {
 		table.Write(cells)
 	}
 	table.Flush()
-	return file.Bytes()
+	return file.Bytes(), table.Error()
 }
 
 // formulaStarts are the characters with which a spreadsheet's formula can begin. The wide forms

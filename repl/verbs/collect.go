@@ -19,19 +19,19 @@ import (
 
 func collectVerb() *repl.Verb {
 	return &repl.Verb{
-		Name: "collect", Group: repl.Classroom, Usage: []string{"collect PATH... [names=files|folders] [csv=FILE [replace]]"}, MinArgs: 1, MaxArgs: interp.Many,
+		Name: "collect", Group: repl.Classroom, Usage: []string{"collect PATH... [names=files|folders] [xlsx=FILE] [csv=FILE] [replace]"}, MinArgs: 1, MaxArgs: interp.Many,
 		Near:    []string{"gather", "homework"},
 		Summary: "Mark the saves that pupils hand in, and enter their wins",
 		Help: "Pupils hand in with save ./ann.yaml. A PATH is such a file, a folder of them, or a pupil's whole data folder. " +
 			"Each game is replayed move by move; neither the files nor your own games change.\n" +
 			"Each win enters the scores once, however often it is collected. A pupil has the name that they played under. " +
-			"names=files or names=folders names every pupil after their file, or the folder that it is in. csv= writes the table for a spreadsheet.",
-		Examples: []string{"collect ./hand-in", "collect ./hand-in names=files", "collect ann.yaml ben.yaml csv=marks.csv"},
+			"names=files or names=folders names every pupil after their file, or the folder that it is in. xlsx= writes the table as a spreadsheet, and csv= as plain text.",
+		Examples: []string{"collect ./hand-in", "collect ./hand-in names=files", "collect ann.yaml ben.yaml xlsx=marks.xlsx"},
 		Complete: func(c *repl.Call, word string) []string {
-			if paths, found := completeCSV(c, word); found {
+			if paths, found := completeSheet(c, word); found {
 				return paths
 			}
-			return append(c.Paths(word, saves.Endings...), "csv=", "names=files", "names=folders")
+			return append(c.Paths(word, saves.Endings...), "xlsx=", "csv=", "names=files", "names=folders")
 		},
 		Run: collectWork,
 	}

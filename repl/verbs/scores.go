@@ -18,13 +18,13 @@ func scoresVerb(s *repl.Shell) *repl.Verb {
 	names, _ := tableWords(s)
 	return &repl.Verb{
 		Name: "scores", Group: repl.Storage, MaxArgs: interp.Many, Near: []string{"top", "leaderboard", "highscores"},
-		Usage:   []string{"scores [" + strings.Join(names, "|") + "] [SIZE] [GRADE] [all] [player=NAME] [seed=S]", "scores ... csv=FILE [replace]"},
+		Usage:   []string{"scores [" + strings.Join(names, "|") + "] [SIZE] [GRADE] [all] [player=NAME] [seed=S]", "scores ... [xlsx=FILE] [csv=FILE] [replace]"},
 		Summary: "Show the best results of all players",
 		Help: "Each size and shape of board has its own table, and all shows more than its top rows. A player has one result a puzzle. " +
 			"A typed puzzle, and a result from a script, is marked and ranks below the others.\n" +
 			"With seed=, each puzzle has its own table. The seeds cup-1, cup-2 and so on are rounds, which seed=cup adds up for each player. " +
-			"csv= writes all the rows for a spreadsheet.",
-		Examples: []string{"scores", "scores 3", "scores seed=cup", "scores seed=cup csv=cup.csv"},
+			"xlsx= writes all the rows as a spreadsheet, and csv= as plain text.",
+		Examples: []string{"scores", "scores 3", "scores seed=cup", "scores seed=cup xlsx=cup.xlsx"},
 		Complete: completeScores,
 		Run:      showScores,
 	}
@@ -43,14 +43,14 @@ func tableWords(s *repl.Shell) (names, narrowing []string) {
 
 func scoreWords(s *repl.Shell) []string {
 	names, narrowing := tableWords(s)
-	return slices.Concat(names, narrowing, []string{"all", "player=", "seed=", "csv="})
+	return slices.Concat(names, narrowing, []string{"all", "player=", "seed=", "xlsx=", "csv="})
 }
 
 func completeScores(c *repl.Call, word string) []string {
 	if _, found := interp.Option(word, "player"); found {
 		return withPrefix("player=", c.Workspace.Players())
 	}
-	if paths, found := completeCSV(c, word); found {
+	if paths, found := completeSheet(c, word); found {
 		return paths
 	}
 	return slices.Compact(slices.Sorted(slices.Values(scoreWords(c.Shell))))

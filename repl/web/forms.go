@@ -41,11 +41,11 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		for _, name := range form.Values["file"] {
 			words = append(words, gamepage.FileName(name))
 		}
-		return append(words, "csv="+form.Download("collected.csv")), nil
+		return append(words, "xlsx="+form.Download("collected.xlsx")), nil
 	},
 	"scores": func(form gamepage.Form) ([]string, error) { return scoreWords(form), nil },
 	"scores-file": func(form gamepage.Form) ([]string, error) {
-		return append(scoreWords(form), "csv="+form.Download("scores.csv")), nil
+		return append(scoreWords(form), "xlsx="+form.Download("scores.xlsx")), nil
 	},
 	"save": func(form gamepage.Form) ([]string, error) {
 		name, err := typedName(form)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/tealeg/xlsx/v3"
 
 	"crosslide/repl/view"
 )
@@ -109,7 +110,10 @@ func TestDailyAgainScoresAndProgressByMouse(t *testing.T) {
 	want(t, "commands", b.takeClicks(), []string{"daily cross", "again", "stats", "scores", "scores seed=cup", "scores seed=cup all player=ada"})
 
 	name, sheet := b.downloaded(b.post(url.Values{"form": {"scores-file"}, "game": {"numeric"}, "size": {"2"}}, nil))
-	wantIn(t, name+sheet, "scores.csv", "cup-1,1,Ben")
+	book, err := xlsx.OpenBinary([]byte(sheet))
+	b.must(err)
+	rows, _ := book.ToSlice()
+	want(t, "the download", name+" "+strings.Join(rows[0][1][1:4], " "), "scores.xlsx cup-1 1 Ben")
 }
 
 func TestWorkIsHandedInAndCollectedByMouse(t *testing.T) {
@@ -127,7 +131,7 @@ func TestWorkIsHandedInAndCollectedByMouse(t *testing.T) {
 	b := served(t).browse()
 	b.menu("File", "Collect")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files))
-	b.waitFor("#dialog a[download='collected.csv']")
+	b.waitFor("#dialog a[download='collected.xlsx']")
 	wantIn(t, b.text("#dialog .body"), "Collected 2 files, with 1 new win", "Ann", "solved", "Ben")
 	b.click("[data-close]")
 
