@@ -16,6 +16,11 @@ func (r Range) Format(base int) string {
 	return FormatNumber(r.Low, base) + ".." + FormatNumber(r.High, base)
 }
 
+// Describe writes the range for a sentence, as 1 to 9.
+func (r Range) Describe(base int) string {
+	return FormatNumber(r.Low, base) + " to " + FormatNumber(r.High, base)
+}
+
 // NoTop is the High of Bounds that have no upper end.
 const NoTop = math.MaxInt64
 

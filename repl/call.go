@@ -29,6 +29,9 @@ type Caller interface {
 	Open(name string) (io.ReadCloser, error)
 }
 
+// YesOrNo is the prompt of Caller.Ask for a question that takes one of those words.
+const YesOrNo = "yes or no> "
+
 // ErrCannotAsk is Caller.Ask's answer where nobody is typing.
 var ErrCannotAsk = errors.New("nobody is there to ask")
 

@@ -68,7 +68,7 @@ func ParseSeed(word string) (string, error) {
 		return unicode.IsSpace(char) || unicode.IsControl(char) || char == utf8.RuneError
 	}
 	if word == "" || strings.ContainsFunc(word, unfit) || utf8.RuneCountInString(word) > MaxSeedLength {
-		return "", fmt.Errorf("a seed is one word of at most %d characters, as in seed=year7", MaxSeedLength)
+		return "", fmt.Errorf("a seed is one word of at most %d characters, such as year7", MaxSeedLength)
 	}
 	// Unicode would give İ an i with a second dot, which nobody types.
 	word = strings.ReplaceAll(norm.NFC.String(word), "İ", "i")

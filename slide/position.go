@@ -147,12 +147,30 @@ func (b Board) unsolvable() error {
 	for _, name := range GoalNames {
 		other := b.WithGoal(NamedGoal(name, b.Width, b.Height).Tiles)
 		if other.Solvable() && other.GoalName() == name {
-			inReach = append(inReach, "goal="+name)
+			inReach = append(inReach, name)
 		}
 	}
+	return unsolvableError{goal, inReach}
+}
+
+type unsolvableError struct {
+	goal    string
+	inReach []string
+}
+
+func (e unsolvableError) Error() string {
+	return e.text("goal=" + strings.Join(e.inReach, " or goal="))
+}
+
+// OnPage names the goals as a form does.
+func (e unsolvableError) OnPage() string {
+	return e.text("the " + strings.Join(e.inReach, " or ") + " goal")
+}
+
+func (e unsolvableError) text(others string) string {
 	advice := "swap any two tiles to make it solvable"
-	if len(inReach) > 0 {
-		advice = "it can be solved with " + strings.Join(inReach, " or ") + ", or if you swap any two tiles"
+	if len(e.inReach) > 0 {
+		advice = "it can be solved with " + others + ", or if you swap any two tiles"
 	}
-	return fmt.Errorf("this position is unsolvable for %s: its parity is wrong, and no move changes that; %s", goal, advice)
+	return fmt.Sprintf("this position is unsolvable for %s: its parity is wrong, and no move changes that; %s", e.goal, advice)
 }

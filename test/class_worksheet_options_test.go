@@ -118,7 +118,7 @@ func TestWorksheetRefusalsWriteNothing(t *testing.T) {
 		"answers=" + folder + "/no/key.pdf": "cannot write",
 		"this":                              "no Cross Numbers puzzle is open",
 		"this hard":                         "no option of new",
-		"easy hard count=1":                 "too few for 2 grades",
+		"easy hard count=1":                 "2 grades need at least 2 puzzles",
 	} {
 		wantIn(t, h.refusal("worksheet "+folder+"/a.pdf "+words), cause)
 	}

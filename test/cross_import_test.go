@@ -61,7 +61,7 @@ func TestPuzzlesThatWeDoNotPlayAreRefusedByTheirCause(t *testing.T) {
 	wantIn(t, h.refusal(importCase("two-digit-result.txt")), "line 7", "a result seems to take two squares")
 	wantIn(t, h.refusal(importCase("sign-tiles.txt")), "line 1", "the list has signs in it")
 	thirds := h.file("thirds.txt", "numbers 1..9\n3 x _ = 4\n+ +\n_ + _ = 5\n5 4")
-	wantIn(t, h.refusal("import "+interp.Quote(thirds)), "no solution in whole numbers from 1..9")
+	wantIn(t, h.refusal("import "+interp.Quote(thirds)), "no solution in whole numbers from 1 to 9")
 }
 
 // gridOf returns a case without the sentence above it.

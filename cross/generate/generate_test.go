@@ -172,7 +172,7 @@ func TestRefusals(t *testing.T) {
 		"3 1..9 mod=4":              "a modulus of 4 cannot tell the numbers of 1..9 apart; try the range 0..3",
 		"3 5..9 ops=÷":              "found no 3x3 board over 5..9 on which every line of ÷ comes out whole",
 		"6 9990..9999 ops=x":        "found no 6x6 board",
-		"3 5..9 ops=+ within=0..12": "every step of + stays within 0..12; widen within",
+		"3 5..9 ops=+ within=0..12": "every step of + gives a number from 0 to 12; widen within",
 		"crossword 50..60 ops=+x":   "found no 7x7 crossword of +x whose numbers, results too, are all in 50..60",
 		"4 900..999 ops=/":          "the signs / lose too much of the numbers 900..999",
 	} {

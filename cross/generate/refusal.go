@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"fmt"
 	"slices"
 
 	"crosslide/cross"
@@ -21,27 +20,27 @@ func (g *generator) modulusHidesEveryNumber() bool {
 func (g *generator) unfillable() error {
 	p := &g.blank
 	signs := options.Symbols(p.Rules.Operators())
-	numbers := p.Range.Format(10)
+	numbers := p.Range
 	switch {
 	case g.options.Crossword && p.Distinct:
-		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out distinct", p.Width, p.Height, signs, numbers)
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out %s", p.Width, p.Height, signs, numbers, options.Named("distinct"))
 	case g.options.Crossword && p.Rules.Within() != nil:
-		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all in %s; widen within or the range, or add + or -", p.Width, p.Height, signs, numbers)
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; widen %s or the range, or add + or -", p.Width, p.Height, signs, numbers, options.Named("within"))
 	case g.options.Crossword:
-		return fmt.Errorf("found no %dx%d crossword of %s whose numbers, results too, are all in %s; add + or -, or try a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers)
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; add + or -, or try a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers)
 	case p.Rules.Within() != nil:
-		return fmt.Errorf("found no %dx%d board over %s on which every step of %s stays within %s; widen within, add + and -, or try a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Format(10))
+		return options.Refuse("found no %dx%d board over %s on which every step of %s gives a number %s; widen %s, add + and -, or try a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Describe(10), options.Named("within"))
 	}
-	return fmt.Errorf("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Height, numbers, signs)
+	return options.Refuse("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Height, numbers, signs)
 }
 
 // ambiguous is the error for options under which any blank gives a second solution.
 func (g *generator) ambiguous() error {
 	p := &g.blank
-	numbers := p.Range.Format(10)
+	numbers := p.Range
 	modulus := p.Rules.Modulus()
 	if modulus != 0 && p.Range.Count() > modulus {
-		return fmt.Errorf("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range 0..%d, or a larger modulus", modulus, numbers, modulus-1)
+		return options.Refuse("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range %s, or a larger modulus", modulus, numbers, cross.Range{High: modulus - 1})
 	}
-	return fmt.Errorf("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", options.Symbols(p.Rules.Operators()), numbers)
+	return options.Refuse("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", options.Symbols(p.Rules.Operators()), numbers)
 }

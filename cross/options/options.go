@@ -131,12 +131,12 @@ func (o *Options) keepRangeWithin() error {
 	}
 	low := max(int64(o.Range.Low), o.Within.Low)
 	high := min(int64(o.Range.High), o.Within.High)
-	needed, needer := 2, "a puzzle"
+	needed, needer := 2, any("a puzzle")
 	if o.Distinct && !o.Crossword {
-		needed, needer = o.Width*o.Height, fmt.Sprintf("distinct on %dx%d", o.Width, o.Height)
+		needed, needer = o.Width*o.Height, Named("distinct")
 	}
 	if high < low || high-low+1 < int64(needed) {
-		return fmt.Errorf("%s needs %d numbers, and %s has too few that are %s; widen one of them", needer, needed, o.Range.Format(10), withinWord(*o))
+		return Refuse("%s needs %d numbers, and %s has too few that %s allows; widen one of them", needer, needed, *o.Range, Named(withinWord(*o)))
 	}
 	o.Range = &cross.Range{Low: int(low), High: int(high)}
 	return nil
@@ -183,11 +183,11 @@ func (o Options) Validate() error {
 		// So narrow a board is a chain of equations that each add two squares to its length.
 		return fmt.Errorf("equations of three squares cannot fill a %s crossword; make the long side odd, or the short side 4", sizeWord(o))
 	case o.Distinct && !o.Crossword && o.Range != nil && o.Range.Count() < squares:
-		return Refusal{"distinct", fmt.Sprintf("needs %d numbers to fill %dx%d, and %s has only %d", squares, o.Width, o.Height, o.Range.Format(10), o.Range.Count())}
+		return Refuse("%s needs %d numbers to fill %dx%d, and %s has only %d", Named("distinct"), squares, o.Width, o.Height, *o.Range, o.Range.Count())
 	case o.Programmer && slices.Contains(o.Ops, cross.Divide):
 		return errors.New("÷ can give fractions, so it does not mix with programmer; / is integer division")
 	case o.Mod != 0 && o.Within != nil && (o.Within.High < 0 || o.Within.Low >= int64(o.Mod)):
-		return fmt.Errorf("under a modulus of %d every step comes to 0..%d, so none can be within %s", o.Mod, o.Mod-1, o.Within.Format(10))
+		return fmt.Errorf("under a modulus of %d every step gives a number from 0 to %d, and none %s", o.Mod, o.Mod-1, o.Within.Describe(10))
 	}
 	return programmer.CheckMix(o.Ops, o.Mod)
 }

@@ -11,15 +11,6 @@ type UnknownWordError struct{ Word string }
 
 func (e UnknownWordError) Error() string { return fmt.Sprintf("%q is not an option", e.Word) }
 
-// Refusal is an error whose subject is an option. Its text calls the option by a word, and a form can
-// put the option's label in that word's place.
-type Refusal struct{ Word, Reason string }
-
-func (r Refusal) Error() string { return r.Word + " " + r.Reason }
-
-// Option returns the row that the refusal is about.
-func (r Refusal) Option() *Option { return optionFor(r.Word) }
-
 // Parse reads option words in any order and letter case. Two words that disagree are refused.
 func Parse(words []string) (Options, error) { return Options{}.Override(words) }
 

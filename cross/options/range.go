@@ -91,6 +91,7 @@ func rangeWord(o Options) string {
 func parseRange(word string, base int) (cross.Range, error) {
 	lowWord, highWord, _ := cutRange(word)
 	low, high, err := parseEnds(lowWord, highWord, base)
+	numbers := cross.Range{Low: int(low), High: int(high)}
 	switch {
 	case lowWord == "" || highWord == "":
 		return cross.Range{}, fmt.Errorf("a range has two ends, as in 1..9, and %q has not", word)
@@ -101,13 +102,13 @@ func parseRange(word string, base int) (cross.Range, error) {
 	case min(low, high) < -cross.MaxNumber || max(low, high) > cross.MaxNumber:
 		return cross.Range{}, fmt.Errorf("numbers lie within -9,999..9,999, and %s does not", word)
 	case low > high:
-		return cross.Range{}, fmt.Errorf("the range %s runs backwards; try %s..%s", word, highWord, lowWord)
+		return cross.Range{}, Refuse("the range %s runs backwards; try %s", numbers, cross.Range{Low: numbers.High, High: numbers.Low})
 	case low == high:
-		return cross.Range{}, fmt.Errorf("a range needs at least two numbers, and %s has one", word)
+		return cross.Range{}, Refuse("a range needs at least two numbers, and %s has one", numbers)
 	case high-low >= cross.MaxNumbers:
-		return cross.Range{}, fmt.Errorf("a range holds at most 1,000 numbers, and %s has %d", word, high-low+1)
+		return cross.Range{}, Refuse("a range holds at most 1,000 numbers, and %s has %d", numbers, numbers.Count())
 	}
-	return cross.Range{Low: int(low), High: int(high)}, nil
+	return numbers, nil
 }
 
 func isHex(lowWord, highWord string) bool {

@@ -64,7 +64,7 @@ func readOps(r *request, word string) error {
 		chosen = append(chosen, op)
 	}
 	if !slices.ContainsFunc(chosen, func(op *cross.Operator) bool { return !op.Unary }) {
-		return Refusal{"ops=", "needs a sign that goes between two numbers, such as + or &"}
+		return Refuse("%s needs a sign that goes between two numbers, such as + or &", Named("ops="))
 	}
 	r.Ops = programmer.InOrder(chosen)
 	r.Programmer = false
@@ -72,7 +72,7 @@ func readOps(r *request, word string) error {
 }
 
 func readModulus(r *request, word string) (err error) {
-	r.Mod, err = parseBetween("mod", valueOf(word), programmer.MinModulus, programmer.MaxModulus)
+	r.Mod, err = parseBetween("the modulus", valueOf(word), programmer.MinModulus, programmer.MaxModulus)
 	return err
 }
 

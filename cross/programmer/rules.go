@@ -76,7 +76,7 @@ func CheckMix(ops []*cross.Operator, modulus int) error {
 		return nil
 	}
 	if modulus != 0 {
-		return errors.New("÷ can give fractions, so it does not mix with mod; / is integer division")
+		return errors.New("÷ can give fractions, so it does not mix with a modulus; / is integer division")
 	}
 	extras := extrasAmong(ops)
 	if len(extras) > 0 {

@@ -111,7 +111,7 @@ func (r Reading) Doubts() []Doubt {
 			if !strings.Contains(bounds, "..") {
 				bounds = "0.." + bounds
 			}
-			ask(true, "Must every step give a whole number within "+bounds+"?", "within="+bounds, anySteps)
+			ask(true, "Must every step give a whole number from "+strings.Replace(bounds, "..", " to ", 1)+"?", "within="+bounds, anySteps)
 		}
 		ask(speaksOfPositives().MatchString(words), "Must every step give a whole number from 1 up?", "within=1..", anySteps)
 		ask(speaksOfNegatives().MatchString(words), "Must every step give a whole number from 0 up?", "within=0..", anySteps)

@@ -307,7 +307,7 @@ func TestErrors(t *testing.T) {
 		{numbers + strings.Repeat("_ + ", 500) + "_ = 1", "line 2: the board is too large; a puzzle has at most 12 squares a side"},
 		{"numbers 0..F hex\n" + swap(classicGrid, "_ - _ x _", "_-0x3"), "line 4: this row is too short; 0x begins a number in hex here, so write 0 times 3 as 0 x 3"},
 		{"numbers 1..9 distinct\n" + swap(classicGrid, "_ - _", "7 - 7"), "line 4: 7 is given twice, in row 2, column 1 and in row 2, column 2, but the numbers are distinct; add repeats to allow it"},
-		{"numbers 1..8 distinct\n" + classicGrid, "distinct needs 9 numbers to fill 3x3, and 1..8 has only 8"},
+		{"numbers 1..8 distinct\n" + classicGrid, "it needs 9 different numbers to fill 3x3, and 1 to 8 has only 8"},
 		{"numbers 6 1..9\n" + classicGrid, "line 2: the size is given as 6x6, but this board has 3x3 number squares; leave the size out"},
 		{"numbers 1..9 distnct\n" + classicGrid, `line 1: expected a range, a list of numbers or an option such as distinct or java, found "distnct"; put # before a remark`},
 		{"numbers 1..2000\n" + classicGrid, "line 1: a range holds at most 1,000 numbers, and 1..2000 has 2000"},
@@ -316,8 +316,8 @@ func TestErrors(t *testing.T) {
 		{"numbers " + strings.Repeat("java ", 900) + "\n" + classicGrid, "line 1: this numbers line is too long; expected one such as: numbers 1..9 distinct"},
 		{change("+ x +", "+ ÷ +", "x + +", "x & +"), "line 3: ÷ can give fractions, so it does not mix with &; / is integer division"},
 		{"numbers 1..9 programmer\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with /; / is integer division"},
-		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with mod; / is integer division"},
-		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "/"), "line 4: / is ordinary division here, which does not mix with mod; add programmer to make it integer division"},
+		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with a modulus; / is integer division"},
+		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "/"), "line 4: / is ordinary division here, which does not mix with a modulus; add programmer to make it integer division"},
 	} {
 		_, _, err := Read(c.text, nil)
 		fault, is := errors.AsType[*Error](err)

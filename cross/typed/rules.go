@@ -112,7 +112,7 @@ func (r *Reading) settleSigns() error {
 	if err := programmer.CheckMix(used, o.Mod); err != nil {
 		first := r.source.rows[max(0, slices.IndexFunc(r.source.rows, func(r row) bool { return strings.ContainsAny(r.text, "÷:/") }))]
 		if !integer && strings.Contains(first.text, "/") {
-			return errorAt(first.number, "/ is ordinary division here, which does not mix with mod; add programmer to make it integer division")
+			return &Error{first.number, "/ is ordinary division here, which does not mix with a modulus", "; add programmer to make it integer division"}
 		}
 		return errorAt(first.number, "%v", err)
 	}
@@ -201,7 +201,7 @@ func (r *Reading) giveNumbers() error {
 	case len(unplaced) == blanks && blanks > 0 && !r.source.numbers.isBank:
 		p.SetBank(unplaced) // the list includes the numbers that are in place already
 	case len(bank) < blanks:
-		return errorAt(line, "the list has %d numbers for %d blanks; list a number once for each time that it is used, or add repeats", len(bank), blanks)
+		return &Error{line, fmt.Sprintf("the list has %d numbers for %d blanks; list a number once for each time that it is used", len(bank), blanks), ", or add repeats"}
 	}
 	if len(p.Bank) > exact.MaxBank {
 		return errorAt(line, "a bank holds at most %d numbers, counting each as often as it may be used", exact.MaxBank)
@@ -215,15 +215,15 @@ func (r *Reading) checkDistinct() error {
 	needed := 0
 	for square, n := range p.Givens {
 		if other := p.Duplicate(square, p.Givens); other >= 0 && other < square {
-			return errorAt(r.source.rows[square/p.Width*2].number, "%s is given twice, in %s and in %s, but the numbers are distinct; add repeats to allow it",
-				cross.FormatNumber(n, p.Rules.Base()), p.SquareName(other), p.SquareName(square))
+			twice := fmt.Sprintf("%s is given twice, in %s and in %s", cross.FormatNumber(n, p.Rules.Base()), p.SquareName(other), p.SquareName(square))
+			return &Error{r.source.rows[square/p.Width*2].number, twice + ", but the numbers are distinct", "; add repeats to allow it"}
 		}
 		if n == cross.Empty || p.Range.Holds(int64(n)) {
 			needed++
 		}
 	}
 	if p.Distinct && p.Bank == nil && needed > p.Range.Count() {
-		return errorAt(0, "distinct needs %d numbers to fill %dx%d, and %s has only %d", needed, p.Width, p.Height, p.Range.Format(10), p.Range.Count())
+		return errorAt(0, "it needs %d different numbers to fill %dx%d, and %s has only %d", needed, p.Width, p.Height, p.Range.Describe(10), p.Range.Count())
 	}
 	return nil
 }

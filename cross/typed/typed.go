@@ -38,7 +38,7 @@ _ x _ + _ = 20
 `
 
 // ErrNoRange means that the board is sound, but neither the text nor the words give a range or a bank.
-var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1..9", or "numbers 2 5 5 12" for a list to place`)
+var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1 to 9", or "numbers 2 5 5 12" for a list to place`)
 
 // ErrNoRules means that the text is the program's own board as a move leaves it, which does not state its rules.
 var ErrNoRules = errors.New(`this board was copied without its rules; copy it after show, or add a line such as "numbers 1..9 distinct java"`)
@@ -47,9 +47,13 @@ var ErrNoRules = errors.New(`this board was copied without its rules; copy it af
 type Error struct {
 	Line  int // from 1; 0 stands for the whole text
 	Cause string
+	tip   string // ends the sentence with a word to add to the command
 }
 
-func (e *Error) Error() string {
+func (e *Error) Error() string { return e.OnPage() + e.tip }
+
+// OnPage returns the fault for a player who types no commands.
+func (e *Error) OnPage() string {
 	if e.Line == 0 {
 		return e.Cause
 	}

@@ -61,13 +61,19 @@ func (g *game) readValue(word string) (int, error) {
 	case g.Puzzle.Bank != nil:
 		return 0, fmt.Errorf("%s is not in the bank, which has %s", word, g.formatAll(g.Puzzle.Bank))
 	}
-	return 0, fmt.Errorf("%s is out of range; this puzzle takes %s", word, crossboard.DescribeRange(g.Puzzle))
+	return 0, g.withRange(fmt.Errorf("%s is out of range", word))
+}
+
+// withRange adds to an error about a number those that the puzzle takes.
+func (g *game) withRange(err error) error {
+	return view.OnPage(fmt.Errorf("%w; this puzzle takes %s", err, crossboard.DescribeRange(g.Puzzle)),
+		"%v; this puzzle takes %s", err, crossboard.InBaseAndDecimal(g.Puzzle.Rules.Base(), g.Puzzle.Range.Describe))
 }
 
 func (g *game) readNumber(word string) (int64, error) {
 	n, err := cross.ParseNumber(word, g.Puzzle.Rules.Base())
 	if err != nil {
-		return 0, fmt.Errorf("%w; this puzzle takes %s", err, crossboard.DescribeRange(g.Puzzle))
+		return 0, g.withRange(err)
 	}
 	return n, nil
 }

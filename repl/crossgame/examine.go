@@ -65,7 +65,7 @@ func askAboutDoubts(c *repl.Call, reading typed.Reading) (word string, err error
 			continue
 		}
 		cause := fmt.Sprintf("%s may state a rule that changes the answer. %s", doubt.Sentence, doubt.Question)
-		answer, err := c.Ask(view.Capital(cause), "yes or no> ")
+		answer, err := c.Ask(view.Capital(cause), repl.YesOrNo)
 		switch strings.ToLower(strings.TrimSpace(answer)) {
 		case "y", "yes", doubt.Yes:
 			return doubt.Yes, nil
@@ -85,7 +85,7 @@ func changesAnswer(c *repl.Call, p *cross.Puzzle, doubt typed.Doubt) bool {
 	const tooMany = 200
 	var counts []int
 	for _, pair := range [][2]*cross.Puzzle{{p, doubt.Puzzle}, {doubt.Puzzle, p}} {
-		solutions, err := solve.Solutions(c.Context, pair[0], pair[0].Givens, tooMany, progress(c, "trying "+doubt.Yes))
+		solutions, err := solve.Solutions(c.Context, pair[0], pair[0].Givens, tooMany, progress(c, "trying another rule"))
 		failsOther := func(solution cross.Grid) bool { return !pair[1].SolvedBy(solution) }
 		if !doubt.Faint && (err != nil || len(solutions) == tooMany || slices.ContainsFunc(solutions, failsOther)) {
 			return true
@@ -98,13 +98,14 @@ func changesAnswer(c *repl.Call, p *cross.Puzzle, doubt typed.Doubt) bool {
 // noSolution names the likeliest reason why a puzzle has no solution.
 func noSolution(c *repl.Call, reading typed.Reading) error {
 	p := reading.Puzzle
-	var cures []string
+	var cures, advised []string
 	changes := "no single change of rule gives one"
 	for _, variant := range reading.Variants() {
 		solutions, err := solve.Solutions(c.Context, variant.Puzzle, variant.Puzzle.Givens, 1, progress(c, "trying "+variant.Change))
 		switch {
 		case len(solutions) > 0:
-			cures = append(cures, fmt.Sprintf("%s (%s)", variant.Change, variant.Advice))
+			cures = append(cures, variant.Change)
+			advised = append(advised, fmt.Sprintf("%s (%s)", variant.Change, variant.Advice))
 		case errors.Is(err, solve.ErrTooOpen):
 			changes = "no change of rule was found that gives one"
 		case err != nil:
@@ -112,7 +113,9 @@ func noSolution(c *repl.Call, reading typed.Reading) error {
 		}
 	}
 	if cures != nil {
-		return fmt.Errorf("no solution under these rules, but it has one with %s", strings.Join(cures, ", or with "))
+		const but = "no solution under these rules, but it has one with %s"
+		return view.OnPage(fmt.Errorf(but, strings.Join(advised, ", or with ")),
+			but+". Change its rules in the text, or under “More choices”", strings.Join(cures, ", or with "))
 	}
 	if doubled, ok := typed.InHalves(p); ok {
 		solutions, _ := solve.Solutions(c.Context, doubled, doubled.Givens, 1, progress(c, "trying halves"))
@@ -120,7 +123,7 @@ func noSolution(c *repl.Call, reading typed.Reading) error {
 			return errors.New("no solution in whole numbers, though it has one in halves; the squares of Cross Numbers hold only whole numbers")
 		}
 	}
-	numbers := "in whole numbers from " + crossboard.DescribeRange(p)
+	numbers := "in whole numbers from " + crossboard.InBaseAndDecimal(p.Rules.Base(), p.Range.Describe)
 	if p.Bank != nil {
 		numbers = "with the whole numbers of its bank"
 	}

@@ -75,9 +75,9 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	for _, sentence := range reading.Rules {
 		source := fmt.Sprintf("%s sets %s", sentence, strings.Join(sentence.Words, " "))
 		if err != nil {
-			err = fmt.Errorf("%w; %s", err, source)
+			err = view.WithTip(err, "%s", source)
 		} else {
-			c.Say("%s.", view.Capital(source))
+			c.Say("%s.", view.Capital(source)).OnPage("%s is taken as a rule.", view.Capital(sentence.String()))
 		}
 	}
 	if err != nil {
@@ -94,9 +94,9 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 func questionFor(err error) string {
 	switch {
 	case errors.Is(err, typed.ErrNoRange):
-		return "Which numbers does it use? For example: 1..9 distinct, or a list to place"
+		return "Which numbers does it use? For example: 1 to 9, 1 to 9 once each, or 2 5 5 12"
 	case errors.Is(err, typed.ErrNoRules):
-		return "That board does not state its rules, as it would after show. Which numbers and rules has it? For example: 1..9 distinct java. For a bank and the usual rules, just press Enter."
+		return "That board does not state its rules. Which numbers and rules has it? For example: 1 to 9 once each, use BODMAS. For a bank and the usual rules, leave it empty."
 	}
 	return ""
 }

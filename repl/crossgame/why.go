@@ -10,12 +10,13 @@ import (
 	"crosslide/cross/play"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/view"
 )
 
 // Why works the last questions out again, and so writes them in the base that the board has now.
 func (g *game) Why(c *repl.Call) error {
 	if len(g.questions) == 0 {
-		return errors.New("there is no working to show yet; why follows a hint or a flag")
+		return view.WithTip(errors.New("there is no working to show yet"), "why follows a hint or a flag")
 	}
 	var lines []string
 	for _, question := range g.questions {

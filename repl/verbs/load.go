@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"time"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
@@ -58,7 +59,8 @@ func (n *namer) loadFile(c *repl.Call, name string) error {
 		}
 		takeName(c, player, game)
 	}
-	sayLoaded(c, name, c.Workspace.Receive(game))
+	c.Say("Loaded %s.", name).OnPage("Opened %s.", name)
+	sayLoaded(c, c.Workspace.Receive(game))
 	return nil
 }
 
@@ -67,7 +69,8 @@ func loadEntry(c *repl.Call, entry *workspace.Entry) error {
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", entry.Name, err)
 	}
-	sayLoaded(c, entry.Name, loaded)
+	c.Say("Loaded %s.", entry.Name).OnPage("Opened %s.", entry.Describe(time.UTC).Label())
+	sayLoaded(c, loaded)
 	return nil
 }
 
@@ -89,10 +92,9 @@ func loadLast(c *repl.Call) error {
 	return cmp.Or(firstErr, view.WithTip(fmt.Errorf("%s has no unfinished game", w.Player()), "games lists the others, and player NAME turns to someone else's"))
 }
 
-func sayLoaded(c *repl.Call, name string, loaded workspace.Loaded) {
+func sayLoaded(c *repl.Call, loaded workspace.Loaded) {
 	c.Session = loaded.Session
 	c.Recap = true
-	c.Say("Loaded %s.", name)
 	if loaded.MovedBy != "" {
 		c.Say("%s made its moves, so for %s it is practice.", loaded.MovedBy, loaded.Player())
 	}

@@ -74,7 +74,8 @@ func (n *namer) saveFile(c *repl.Call, game *workspace.Session, name string, rep
 	if game.IsHandout() {
 		c.Say("The board is as it was dealt, so the file holds only the puzzle, and starts clean for everyone.")
 	} else {
-		c.Say("The file holds the work of %s, to hand in. It is no clean handout: for that, restart first.", game.Player())
+		c.Say("The file holds the work of %s, to hand in. It is no clean handout: for that, restart first.", game.Player()).
+			OnPage("The file holds the work of %s, to hand in. For a clean handout, choose File, Restart first.", game.Player())
 	}
 	return c.Workspace.Export(c.Context, game, func(snapshot saves.Game) error {
 		text, err := snapshot.Encode()

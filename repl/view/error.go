@@ -6,35 +6,42 @@ import (
 	"strings"
 )
 
-// tipError is an error together with a tip on what to type next.
-type tipError struct {
-	err error
-	tip string
+// pageWorded is an error that has other words for the page, where nobody types commands. The games'
+// own packages have such errors too.
+type pageWorded interface {
+	error
+	OnPage() string
 }
 
-func (e tipError) Error() string { return e.err.Error() + "; " + e.tip }
+type reworded struct {
+	error
+	page string
+}
 
-func (e tipError) Unwrap() error { return e.err }
+func (e reworded) OnPage() string { return e.page }
 
-// WithTip adds to an error a tip on what to type next. The prompt shows the tip, and the page, which
-// has no prompt, leaves it out. Advice that holds for both belongs in the error's own text.
+func (e reworded) Unwrap() error { return e.error }
+
+// OnPage gives the page its own words for an error.
+func OnPage(err error, format string, args ...any) error {
+	return reworded{err, fmt.Sprintf(format, args...)}
+}
+
+// WithTip adds to an error a tip on what to type next, which the page leaves out. Advice that holds
+// for both belongs in the error's own text.
 func WithTip(err error, format string, args ...any) error {
-	return tipError{err, fmt.Sprintf(format, args...)}
+	return reworded{fmt.Errorf("%w; %s", err, fmt.Sprintf(format, args...)), ErrorForPage(err)}
 }
 
-// WithoutTip returns the text of an error, less any tip that WithTip added to it or to an error that it wraps.
-func WithoutTip(err error) string {
-	if tipped, ok := errors.AsType[tipError](err); ok {
-		return strings.Replace(err.Error(), tipped.Error(), WithoutTip(tipped.err), 1)
+// ErrorForPage returns the text of an error, with the page's words for it or for one that it wraps.
+func ErrorForPage(err error) string {
+	if worded, ok := errors.AsType[pageWorded](err); ok {
+		return strings.Replace(err.Error(), worded.Error(), worded.OnPage(), 1)
 	}
 	return err.Error()
 }
 
-// EditError passes the text of an error through edit. Any tip is edited too, and stays a tip.
+// EditError passes both wordings of an error through edit.
 func EditError(err error, edit func(string) string) error {
-	edited := errors.New(edit(WithoutTip(err)))
-	if tipped, ok := errors.AsType[tipError](err); ok {
-		return tipError{edited, edit(tipped.tip)}
-	}
-	return edited
+	return reworded{errors.New(edit(err.Error())), edit(ErrorForPage(err))}
 }

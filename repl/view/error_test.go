@@ -17,8 +17,8 @@ func TestOnlyATipIsLeftOutOfAnError(t *testing.T) {
 		{fmt.Errorf("line 2: %w (twice)", tipped), "line 2: file does not exist; games lists them (twice)", "line 2: file does not exist (twice)"},
 		{errors.New("it is large; save a smaller copy"), "it is large; save a smaller copy", "it is large; save a smaller copy"},
 	} {
-		if c.err.Error() != c.whole || WithoutTip(c.err) != c.plain {
-			t.Errorf("got %q and %q, want %q and %q", c.err, WithoutTip(c.err), c.whole, c.plain)
+		if c.err.Error() != c.whole || ErrorForPage(c.err) != c.plain {
+			t.Errorf("got %q and %q, want %q and %q", c.err, ErrorForPage(c.err), c.whole, c.plain)
 		}
 	}
 	if !errors.Is(tipped, fs.ErrNotExist) {

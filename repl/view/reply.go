@@ -102,6 +102,14 @@ type StoredGame struct {
 	Played   time.Time `json:"played,omitzero"`
 }
 
+// Label returns what the page calls the game. Only a snapshot has a name that its player chose.
+func (g StoredGame) Label() string {
+	if g.Snapshot || g.Error != "" {
+		return g.Name
+	}
+	return g.Title
+}
+
 // Replay is the field replay of a reply: how many of an answer's steps its board shows.
 type Replay struct {
 	Step  int `json:"step"`

@@ -79,7 +79,7 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 }
 
 // errorText words an error for the page, which has no use for a tip on what to type.
-func errorText(err error) string { return view.Capital(view.WithoutTip(err)) }
+func errorText(err error) string { return view.Capital(view.ErrorForPage(err)) }
 
 func (s *Server) readLines(query url.Values) ([]string, error) {
 	if query.Has("form") {

@@ -88,7 +88,7 @@ func TestFormsStandForCommands(t *testing.T) {
 	for form, refusal := range map[string]string{
 		"choice+of+signs=!": "“Signs” needs a sign that goes between two numbers, such as + or &",
 		"range=3":           "“Numbers to use” needs both a lowest and a highest number",
-		"size=3&range=1&range2=5&distinct=distinct": "“No number twice” needs 9 numbers to fill 3x3, and 1..5 has only 5",
+		"size=3&range=1&range2=5&distinct=distinct": "“No number twice” needs 9 numbers to fill 3x3, and 1 to 5 has only 5",
 	} {
 		query, err := url.ParseQuery("form=cross/new&" + form)
 		r.must(err)
@@ -235,7 +235,7 @@ func TestTypingAndClickingAtOnce(t *testing.T) {
 
 func TestAnErrorOnThePageNamesNoCommand(t *testing.T) {
 	r := served(t, "import classic")
-	want(t, "a way out that needs no typing", r.send("set 1 1 12").Error, "12 is out of range; this puzzle takes 1..9")
+	want(t, "a way out that needs no typing", r.send("set 1 1 12").Error, "12 is out of range; this puzzle takes 1 to 9")
 	r.enter("set 1 1 2")
 	want(t, "one that only starts like a command", r.send("mark 1 1 3").Error, "Row 1, column 1 holds 2; clear it before you mark it")
 	r.enter("end")

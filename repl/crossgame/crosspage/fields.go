@@ -1,7 +1,6 @@
 package crosspage
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -130,8 +129,7 @@ func (f field) Shortcuts() (shortcuts []preset) {
 	return shortcuts
 }
 
-// optionWords reads the words of every option that a form sets. It refuses here what is wrong with one
-// option, so as to call that by its label. The command finds any other fault.
+// optionWords reads the words of every option that a form sets.
 func optionWords(form gamepage.Form) (words []string, err error) {
 	for _, option := range options.Table {
 		word, err := field{Option: option}.wordIn(form)
@@ -141,13 +139,6 @@ func optionWords(form gamepage.Form) (words []string, err error) {
 		if word != "" {
 			words = append(words, word)
 		}
-	}
-	o, err := options.Parse(words)
-	if err == nil {
-		_, err = o.WithDefaults()
-	}
-	if refusal, ok := errors.AsType[options.Refusal](err); ok {
-		return nil, fmt.Errorf("“%s” %s", refusal.Option().Field.Label, refusal.Reason)
 	}
 	return words, nil
 }

@@ -56,7 +56,7 @@ func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
 	slices.Sort(s.grades)
 	s.grades = slices.Compact(s.grades)
 	if s.count != 0 && s.count < len(s.grades) {
-		return s, fmt.Errorf("count=%d is too few for %d grades", s.count, len(s.grades))
+		return s, fmt.Errorf("%d grades need at least %[1]d puzzles, not %d", len(s.grades), s.count)
 	}
 	return s, nil
 }
