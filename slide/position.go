@@ -10,7 +10,11 @@ import (
 )
 
 var (
-	comment = regexp.MustCompile(`#.*`)
+	// comment also matches the lines of a worksheet that could pass for tiles or for a goal's label.
+	comment = regexp.MustCompile(`(?im)#.*|^[ \t"]*((name|date|class|score|time|moves|page) *:.*|(target|final) (time|score|moves|round|exam|test)\b.*|` +
+		`(\d\d?[/.-]\d\d?[/.-]\d{4}|\d{4}-\d\d-\d\d|\d\d?[.)]|- \d+ -)[ \t",;]*$)`)
+	// speaksOfGoal matches words that may describe a goal. They set none, but a position is not played past them.
+	speaksOfGoal = regexp.MustCompile(`(?i).*\b(goal|finish|end|solved|arrange|order)\b.*\b((gap|blank|space|hole|empty)\b.*\b(first|top|centre|center|middle)|spiral|snake|reverse|backwards)\b.*`)
 	// goalLabel matches what introduces a goal at the start of a line: "goal=", "Goal state:" and the like.
 	goalLabel = regexp.MustCompile(`(?im)^[ \t"]*(?:goal|target|final)(?:[ _](?:state|position|board))?\b[ \t]*[=:]?`)
 	// startLabel matches what introduces the position, where it follows its goal.
@@ -67,6 +71,9 @@ func ParsePosition(text string) (Board, error) {
 			goal, position = sides[0], sides[1]
 		}
 		parts[0], parts[i] = parts[0]+position, goal
+	}
+	if words := speaksOfGoal.FindString(parts[0]); words != "" && len(parts) == 1 {
+		return Board{}, fmt.Errorf("%.100q may state a goal; add goal= with one of %s, or with its tiles", words, strings.Join(GoalNames, ", "))
 	}
 	b, err := parseTiles(parts[0], size{})
 	if err != nil {

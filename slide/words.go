@@ -46,6 +46,9 @@ func splitRows(text string) [][]string {
 			}
 		}
 	}
+	if last := len(rows) - 1; last > 1 && len(rows[last]) == 1 && len(rows[last][0]) < 3 && len(rows[last-1]) > 2 {
+		return rows[:last] // a page number, since no slip leaves one tile of three
+	}
 	return rows
 }
 
