@@ -30,18 +30,25 @@ type Doubt struct {
 var (
 	speaksOfOnce = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|recur\w*|distinct|doubl\w+ up|permutation`,
 		`(like|in) sudoku|sudoku (rule|style)\w*|einmal|seule fois|sola v\w+`,
-		`(use|using|place|need) (all|each|every)|(each|every|all) (of )?(the )?(\w+ )?NUMBER|one of (each|every)|no (doubles|two)|cross (\w+ ){0,3}(off|out)`,
-		`THING .*SINGLY|SINGLY .*THING`)
-	speaksOfAgain = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|than once|once or|twice|(many|of|multiple|several|more|two|three) times|us\w+ .*again|as (often|many)|not .*once|unlimited`)
-	speaksOfOrder = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator`,
+		`(use|using|place|need) (all|each|every)|(each|every|all) (of )?(the )?(\w+ )?NUMBER|one of (each|every)|no (doubles|two)|(cross|tick|strike) (\w+ ){0,3}(off|out)|(all|each) of (the NUMBERS )?\d+\.\.\d+`,
+		`THING .*SINGLY|SINGLY .*THING|recycl\w+|replacement|(arrange|shuffle|share out) .*(NUMBER|cards)`,
+		`(no|none) (NUMBER |is )?(left )?(out|over|unused)|THING .*(gone|spent|taken|unavailable)`)
+	speaksOfAgain = keywords(`\w*repeat\w*|repetitions?|duplicate[sd]?|re (- )?us\w+|reus\w+|than once|once or|twice|(many|of|multiple|several|more|two|three) times|us\w+ .*again|as (often|many)|not .*once|unlimited`,
+		`recycl\w+|replacement|doubles|run out|THING back|(two|several) (squares|boxes|places)`)
+	// These three take back or change a rule that another sentence has set.
+	speaksOfExceptions = keywords(`except\w*|apart from|not (here|today|this|any ?more)|but not|(does not|no longer) appl\w+|^not|(is|are|appears?|comes?|goes) (used )?twice|(may|can) .*(twice|again)`)
+	speaksOfWritten    = keywords(`left (- )?to (- )?right|as written|straight|as they come|order (written|given|shown|they)`)
+	speaksOfMore       = keywords(`(also (use|need)|(MAY|will) (use|need)) (zero|0|\d+ (,|and|too))|also (use|need) (the NUMBER \d+|\d+\.\.\d+)|(zero|0) (is|MAY) .*(allowed|used)|(use|need) (zero|\d+) (too|as well)`)
+	speaksOfOrder      = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator|[bp] [oie] d m a s|p e m d a s`,
+		`(brackets|parentheses|except|apart from|unless|but) .*TIMES|rules? (\w+ ){1,3}(maths?|arithmetic|calculations?)|then (add (and|or|,)|subtract|do the add\w+)|\d+ [-+] \d+ ([x×÷/] )?\d+ (=|is|as|makes|gives|equals)`,
 		`order of (the )?(operat|calculat|arithm)\w+|operat\w+ .*order|in which order`,
 		`(usual|normal|standard|correct|proper|right|conventional|mathematical|algebraic) (\w+ )?(order|rules?|conventions?)`,
 		`TIMES .*(before|first|ahead|prior|precedes?|then|\w*ranks?|beats?|wins?|binds?|stronger|higher|earlier)`,
 		`first (.* )?(multiply|multiplying|divide|dividing|the TIMES)|(start|begin)\w* (with|by) .*TIMES`,
 		`(before|after) .*TIMES|(add|subtract|plus)\w* .*(last|after|afterwards|waits?|until|later)`,
 		`(not|never|no|than|instead|dont|wrong|mistake|avoid|forget|ignore) .*(left (- )?to (- )?right|order|sequence|as written)`)
-	speaksOfNegatives = keywords(`LIMIT .*NEGATIVES|NEGATIVES .*LIMIT|non (- )?negative|LIMIT .*(take|subtract) .*(bigger|larger|greater|more)`)
-	speaksOfPositives = keywords(`LIMIT .*(positive|natural|(above|than) zero)|positive .*LIMIT`)
+	speaksOfNegatives = keywords(`LIMIT .*NEGATIVES|NEGATIVES .*LIMIT|non (- )?negative|LIMIT .*(take|subtract) .*(bigger|larger|greater|more|enough)|(>|≥) (= )?0|STEP .*0 or more|into (the red|debt|minus)`)
+	speaksOfPositives = keywords(`LIMIT .*(positive|natural|counting numbers?|(above|than) zero)|positive .*LIMIT`)
 	speaksOfFractions = keywords(`LIMIT .*(fraction\w*|remainders?|decimals?|whole|integers?)|(fraction\w*|remainders?|decimals?|whole|integers?) .*LIMIT`,
 		`divi\w+ .*(exact|exactly|evenly|cleanly|left over)|left over .*divi\w+|exact divi\w+`)
 	speaksOfBounds = keywords(`STEP .*(exceeds?|above|over|beyond|past|within|up to|at most|(more|greater|larger|bigger|higher) than) (?P<top>\d+)`,
@@ -49,7 +56,7 @@ var (
 
 	// labels matches numbers that only label a sheet, and names of school topics that sound like rules.
 	labels = regexp.MustCompile(`\b(years?|grades?|lessons?|pages?|weeks?|puzzles?|levels?|ages?|stages?|units?|chapters?|questions?|answers?|solution) (, )?(-?\d[\d.]* (, |and )?)+|` +
-		`(times|multiplication) tables?|repeated (addition|subtraction)|cross numbers`)
+		`(times|multiplication) tables?|repeated (addition|subtraction)|cross numbers|^(stay|be|think) positive $|how you \w+ (each|every|all)|check (\w+ ){1,2}twice`)
 	anyRange = regexp.MustCompile(`\d\.\.-?\d`)
 	anyList  = regexp.MustCompile(shorthands.Replace(`(^| )LIST `))
 )
@@ -63,14 +70,16 @@ func keywords(patterns ...string) func() *regexp.Regexp {
 
 var wordClasses = strings.NewReplacer(
 	"THING", `(NUMBER|figures?|values?|numerals?|cards?|letters?|squares?|box|boxes|cells?|entry|entries|each|every|all|none|them|nothing|\d+\.\.\d+)`,
-	"SINGLY", `(once|twice|(one|two|second|another) (times?|uses?|squares?|box|boxes|places?|cells?)|already|elsewhere|used up|single|differ\w*|unique|same|alike|match|again|apiece)`,
+	"SINGLY", `(once|twice|(one|two|second|another) (times?|uses?|turns?|squares?|box|boxes|places?|cells?)|its own|already|elsewhere|used up|single|differ\w*|unique|same|alike|match|again|apiece)`,
 	"TIMES", `(multipl\w+|divi\w+|times|products?|x|×|÷)`,
 	"LIMIT", `(no|not|never|none|nothing|dont|must|should|only|avoid|without|every|each|all|always|keep|stays?|remains?|forbidden|banned)`,
-	"NEGATIVES", `(negatives?|minus (numbers?|results?)|zero|(below|under|than|least|past) 0|0 or (more|above|greater|higher))`,
+	"NEGATIVES", `(negatives?|minus (numbers?|results?)|zero|nought|(below|under|than|least|past) (0|nothing)|owe|0 or (more|above|greater|higher))`,
 	"STEP", `(steps?|results?|(sub)?totals?|stages?|point|intermediate|partial|midway|along the way|answers?)`,
 )
 
 func (s Sentence) unlabelled() string { return labels.ReplaceAllString(s.normal, "") }
+
+func (s Sentence) addsNumbers() bool { return speaksOfMore().MatchString(s.normal) }
 
 // list returns any list of numbers in a sentence.
 func (s Sentence) list() []string {
@@ -106,6 +115,9 @@ func (r Reading) Doubts() []Doubt {
 		ask(p.Bank != nil && speaksOfAgain().MatchString(words) && !slices.Contains(r.source.words, exact.BankWord),
 			"May a number of its list be used more than once?", "repeats", exact.BankWord)
 		ask(speaksOfOrder().MatchString(words), "Do x and ÷ come before + and -?", "precedence", "written")
+		takesBack := speaksOfExceptions().MatchString(words)
+		ask(p.Distinct && takesBack, "May a number be used more than once?", "repeats", "distinct")
+		ask(r.Options.Java && (takesBack || speaksOfWritten().MatchString(words)), "Is each line worked in the order written?", "written", "precedence")
 		if match := speaksOfBounds().FindStringSubmatchIndex(words); match != nil {
 			bounds := string(speaksOfBounds().ExpandString(nil, "$top$top2$range", words, match))
 			if !strings.Contains(bounds, "..") {
@@ -118,8 +130,9 @@ func (r Reading) Doubts() []Doubt {
 		ask(speaksOfFractions().MatchString(words) && slices.Contains(exact.Operators(p.Lines), cross.Divide), "Must every step give a whole number?", "within="+anyWhole, anySteps)
 		ask(p.Bank == nil && proseStart(s.Text) >= 0 && len(s.list()) > 2, "Are those the numbers to place?", exact.BankWord, p.Range.Format(10))
 	}
+	raise(r.source.spare.Line > 0, Doubt{Sentence: r.source.spare, Question: "Is it one of the numbers to place?", Yes: exact.BankWord, No: "an empty line above it"})
 	for _, s := range r.Rules {
-		raise(len(about("range", s.Words)) > 0 && p.Bank == nil && !r.mayRepeat,
+		raise(len(about("range", s.Words)) > 0 && !heading.MatchString(s.Text) && p.Bank == nil && !r.mayRepeat,
 			Doubt{Sentence: s, Question: "Must all its numbers be different?", Yes: "distinct", No: "repeats", Faint: true})
 	}
 	return doubts

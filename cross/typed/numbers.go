@@ -28,7 +28,10 @@ type numbersLine struct {
 const longestNote = 4000 // bytes
 
 var (
-	numbersLabel = regexp.MustCompile(`(?i)^[(' ]*numbers[\s,;:=]*(-\s|from\s)?`)
+	numbersLabel = regexp.MustCompile(`(?i)^[(' ]*numbers[\s,;:=]*(-\s|from[\s,;])?`)
+	// "Numbers to 20" is a heading, and so is "Numbers 11-20" if another line names the numbers.
+	heading      = regexp.MustCompile(`^N\pL+ +(to +)?\d+( *(-|–|to) *\d+)?$`)
+	namesNumbers = regexp.MustCompile(`(?i)\b(numbers|digits|integers)\W*(from |to |between )?\d`)
 	// looseValue matches a value that stands apart from its option, and looseDash a dash that is only punctuation.
 	looseValue   = regexp.MustCompile(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
 	looseDash    = regexp.MustCompile(`\s[-–—]\s+(\pL\pL)`)
@@ -40,9 +43,11 @@ var (
 // takeNumbersLines reads the numbers lines, and leaves only their comments on the page. A line with other words
 // than options and numbers is a title or a sentence, unless its .. or = shows it to be options with a slip in them.
 func (p *page) takeNumbersLines() (n numbersLine, err error) {
+	naming := slices.DeleteFunc(slices.Clone(p.lines), func(l line) bool { return !namesNumbers.MatchString(l.words) })
 	for i, l := range p.lines {
 		label := numbersLabel.FindString(l.words)
-		if label == "" || l.words != p.trim(l.text) {
+		isTitle := heading.MatchString(l.words) && (len(naming) > 1 || !anyRange.MatchString(normal(l.words)))
+		if label == "" || l.words != p.trim(l.text) || isTitle {
 			continue
 		}
 		if len(n.text)+len(l.words) > longestNote {

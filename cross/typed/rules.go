@@ -168,17 +168,20 @@ func (r *Reading) chooseList() (list []string, line int) {
 func (r *Reading) giveNumbers() error {
 	p := r.Puzzle
 	list, line := r.chooseList()
-	if list == nil && r.Options.Range != nil {
+	if list == nil && r.Options.Range != nil && (r.source.settles("range") || !slices.ContainsFunc(r.Unread, Sentence.addsNumbers)) {
 		p.Range = *r.Options.Range
 		return nil
 	}
 	if list == nil {
 		for _, s := range r.Unread {
-			if anyRange.MatchString(s.unlabelled()) || s.list() != nil {
-				return fmt.Errorf("%s is in no form that import knows, so %w", s, ErrNoRange)
+			if anyRange.MatchString(s.unlabelled()) || s.list() != nil || s.addsNumbers() {
+				return fmt.Errorf("%s is in no form that import knows, or another line disagrees, so %w", s, ErrNoRange)
 			}
 		}
 		return ErrNoRange
+	}
+	if spare := r.source.spare; spare.Line > 0 && slices.Contains(r.source.words, exact.BankWord) {
+		list = append(slices.Clone(list), spare.Text)
 	}
 	if err := exact.ReadBank(p, list); err != nil {
 		return errorAt(line, "a list holds whole numbers, and %v", err)

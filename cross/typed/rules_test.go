@@ -116,6 +116,10 @@ func TestWordsAroundASentenceKeepItFromSettingARule(t *testing.T) {
 		"Every division is exact. No negatives.":                       "within=-1000000.. within=0..?",
 		"Every step must be whole and not negative. No fractions!":     "within=0..",
 		"Put 1, 2, 3, 4, 5, 6, 7, 8 and 8 in the circles.":             "bank?",
+		"Use each number once. One number is used twice.":              "distinct repeats?",
+		"Use BODMAS. Not today, though.":                               "java written?",
+		"Use BODMAS. Here, just take the signs as written.":            "java written?",
+		"Use each number once. Do not use a calculator.":               "distinct",
 		"Answer: 2 1 5 9 6 7 3 4 8":                                    "",
 	} {
 		if got := strings.TrimSpace(strings.TrimPrefix(rulesOf(t, text+"\nnumbers 1..9\n"+dividing), "1..9")); got != want {
@@ -155,23 +159,31 @@ func TestNoTitleRaisesADoubtAboutABank(t *testing.T) {
 
 func TestRangeInASentence(t *testing.T) {
 	for sentence, want := range map[string]string{
-		"Use the numbers 1 to 9.":                       "1..9",
-		"Place the digits 1–9, each exactly once.":      "1..9 distinct",
-		"Use each of 1, 2, ..., 9 once":                 "1..9 distinct",
-		"Every blank is a number between 0 and 20":      "0..20",
-		"Fill in integers from -5 through 5":            "-5..5",
-		"Numbers 1 to 9 are each used once.":            "1..9 distinct",
-		"Numbers 1-9, no digit twice":                   "1..9 distinct",
-		"numbers 1..9 no repeats":                       "1..9 distinct",
-		"Use 1,200, 2, 3, 4, 5, 6, 7, 8, 9":             "2 3 4 5 6 7 8 9 1200",
-		"Use these numbers: 3, 5, 5, 12, 1, 1, 1, 1, 1": "1 1 1 1 1 3 5 5 12",
-		"numbers 1..9 # no repeats":                     "1..9 distinct",
-		"Numbers 1, 2, 3, ..., 9":                       "1..9",
-		"Numbers 1 to 9, with repeats":                  "1..9",
-		"Use the numbers 1 to 4.\nnumbers 1..9":         "1..9",
-		"No repeats.\nnumbers 1..9 repeats":             "1..9",
-		"Cross Numbers 2-3\nUse the digits\n1 to 9":     "1..9",
-		"Numbers crossword\nNumbers bank\nnumbers 1..9": "1..9",
+		"Use the numbers 1 to 9.":                                                "1..9",
+		"Place the digits 1–9, each exactly once.":                               "1..9 distinct",
+		"Use each of 1, 2, ..., 9 once":                                          "1..9 distinct",
+		"Every blank is a number between 0 and 20":                               "0..20",
+		"Fill in integers from -5 through 5":                                     "-5..5",
+		"Numbers 1 to 9 are each used once.":                                     "1..9 distinct",
+		"Numbers 1-9, no digit twice":                                            "1..9 distinct",
+		"numbers 1..9 no repeats":                                                "1..9 distinct",
+		"Use 1,200, 2, 3, 4, 5, 6, 7, 8, 9":                                      "2 3 4 5 6 7 8 9 1200",
+		"Use these numbers: 3, 5, 5, 12, 1, 1, 1, 1, 1":                          "1 1 1 1 1 3 5 5 12",
+		"numbers 1..9 # no repeats":                                              "1..9 distinct",
+		"Numbers 1, 2, 3, ..., 9":                                                "1..9",
+		"Numbers 1 to 9, with repeats":                                           "1..9",
+		"Use the numbers 1 to 4.\nnumbers 1..9":                                  "1..9",
+		"No repeats.\nnumbers 1..9 repeats":                                      "1..9",
+		"Cross Numbers 2-3\nUse the digits\n1 to 9":                              "1..9",
+		"Numbers 11-20\nnumbers 1..9":                                            "1..9",
+		"Numbers from,1,to,9":                                                    "1..9",
+		"Use the numbers 1 to 9, left to right":                                  "1..9",
+		"Using the numbers 1 to 9, complete the six equations":                   "1..9",
+		"The missing values are the whole numbers between 1 and 9.":              "1..9",
+		"Enter the digits 1-9 in the empty squares so that the sums are correct": "1..9",
+		"Use the numbers 1 to 9. You may also use 2 colours.":                    "1..9",
+		"Zero is allowed too.\nUse 1 to 9.\nnumbers 0..9":                        "0..9",
+		"Numbers crossword\nNumbers bank\nnumbers 1..9":                          "1..9",
 	} {
 		if got := rulesOf(t, sentence+"\n"+classicGrid); got != want {
 			t.Errorf("%q gives %q, want %q", sentence, got, want)
@@ -180,11 +192,36 @@ func TestRangeInASentence(t *testing.T) {
 }
 
 func TestNumbersInUnknownWordsAreNamedAndNotTaken(t *testing.T) {
-	for _, sentence := range []string{"Only 1 to 9 go in the boxes", "You have 2, 5 and 9 to work with", "Use the numbers 1 to 9. Use the numbers 0 to 8"} {
+	for _, sentence := range []string{
+		"Only 1 to 9 go in the boxes", "You have 2, 5 and 9 to work with", "Use the numbers 1 to 9. Use the numbers 0 to 8",
+		"Use the numbers 1 to 12, and 0", "Use these numbers (9): 1 2 3 4 5 6 7 8 9", "Numbers 1-20\nUse the digits 1 to 9",
+		"Zero is allowed too. Use the numbers 1 to 9", "You may also use 10 and 11. Use the numbers 1 to 9",
+	} {
 		_, err := Import("Monday\n"+sentence+".\n"+classicGrid, nil)
 		if !errors.Is(err, ErrNoRange) || !strings.HasPrefix(err.Error(), `line 2 ("`+sentence[:10]) {
 			t.Errorf("%q gives %v", sentence, err)
 		}
+	}
+}
+
+func TestOneNumberUnderAFullListIsNotTakenUnasked(t *testing.T) {
+	const board = "_-_=5\nx x\n_-_=7\n96 15\n"
+	for text, want := range map[string]string{
+		"numbers 3 5 8 12\n14":                "3 5 8 12 bank?",
+		"numbers 3 5 8 12\n1.":                "3 5 8 12 bank?",
+		"Use these numbers: 3, 5, 8, 12\n[4]": "3 5 8 12 bank?",
+		"numbers 3 5 8 12\n\n14":              "3 5 8 12",
+		"numbers 3 5 8 12\n2027-01-15":        "3 5 8 12",
+		"numbers 3 5 8\n12":                   "3 5 8 12",
+		"numbers 3 5 8 12\n14 15":             "3 5 8 12 14 15 bank",
+		"Tiles:\n3\n5\n8\n12\n14":             "3 5 8 12 14 bank",
+	} {
+		if got := rulesOf(t, board+text); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+	if got := rulesOf(t, board+"numbers 3 5 8 12\n14", "bank"); got != "3 5 8 12 14 bank" {
+		t.Errorf("with bank it gives %q", got)
 	}
 }
 

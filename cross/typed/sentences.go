@@ -25,7 +25,7 @@ func (s Sentence) String() string { return fmt.Sprintf("line %d (%.100q)", s.Lin
 // forms is every wording that sets a rule, with the option words that it stands for. A sentence counts only if
 // it is made of these from end to end, so no word can stand in it that changes their sense.
 var forms = compile([][2]string{
-	{`(use |using |with |fill in |choose from |place the )?(only )?(the )?(whole )?NUMBERS (, )?RANGE|(use|using) (only )?RANGE`, "RANGE"},
+	{`(use |using |with |fill in |choose from |(place|put|enter|write) the |the missing (values|numbers) are )?(only )?(the )?(whole )?NUMBERS (, )?RANGE|(use|using|with) (only )?RANGE`, "RANGE"},
 	{`(use|using|place) (each of |all |all of )?(the )?(NUMBERS )?RANGE (, )?(each )?ONCE`, "RANGE distinct"},
 	{`(each|every) (blank|square|box) (is|holds|takes) a (whole )?number RANGE`, "RANGE"},
 	{`(use|using|place|choose from) (only |each of )?(these |the |the following )?(NUMBERS )?(, )?LIST( (, )?(each )?ONCE)?`, "LIST"},
@@ -42,8 +42,8 @@ var forms = compile([][2]string{
 	{`(use|follow|apply|remember|do not forget) BODMAS|BODMAS applies`, "java"},
 	{`multiply( and divide)? (first|before you add( (and|or) subtract)?)|do multiplication( and division)? first`, "java"},
 	{`multiplication and division (comes?|are done|are performed) (first|before addition and subtraction)`, "java"},
-	{`(ignore|do not use) BODMAS|BODMAS does not apply`, "written"},
-	{`(work|working|calculate|go) (from )?left to right( (, )?(and )?(from )?top to bottom)?|(work|calculate) in the order written`, "written"},
+	{`(ignore|do not use|no) BODMAS|BODMAS does not apply`, "written"},
+	{`(work|working|calculate|go) (from )?left to right( (, )?(and )?(from )?top to bottom)?|(work|calculate) in the order written|, left to right`, "written"},
 
 	{`no step MAY (give|be) (a fraction or NEGATIVE|NEGATIVE or a fraction)`, "within=0.."},
 	{`(each|every) step must (be whole and not negative|give a whole number from 0 up)`, "within=0.."},
@@ -52,9 +52,9 @@ var forms = compile([][2]string{
 	{`(each|every) division is exact|all divisions are exact|(each|every) step must give a whole number|no remainders`, "within=" + anyWhole},
 
 	// These lead into a rule or follow one, and set nothing.
-	{`,|and|please|(rules?|instructions|how to play|note|name|date|class) ,|(remember|do not forget)( that)?`, ""},
-	{`(to )?(fill( in)?|complete|solve) (the|this) (empty )?(blanks|boxes|squares|grid|puzzle|equations)`, ""},
-	{`(so that|to make) (each|every|all|all the) (row and column|rows and columns|equations?) (is |are )?(correct|true|right)`, ""},
+	{`,|and|please|in(to)? the (empty |blank )?(blanks|boxes|squares|cells|grid)|(rules?|instructions|how to play|note|name|date|class) ,|(remember|do not forget)( that)?`, ""},
+	{`(to )?(fill( in)?|complete|solve) (the|this) (empty |four |six )?(blanks|boxes|squares|grid|puzzle|equations)`, ""},
+	{`(so that|to make) (each|every|all|(all )?the) (row and column|rows and columns|equations?|sums?) (is |are )?(correct|true|right)`, ""},
 })
 
 // anyWhole is the bounds of a rule that asks only for whole steps, since within needs a floor.
@@ -65,7 +65,7 @@ var shorthands = strings.NewReplacer(
 	"NUMBERS", `(numbers|digits|integers)`,
 	"NUMBER", `(numbers?|digits?|integers?|tiles?)`,
 	"RANGE", `(from )?(?P<range>-?\d+\.\.-?\d+)( inclusive)?`,
-	"LIST", `(?P<list>-?\d[\d.]*( (, )?(and |or )?-?\d+(\.\d+)?)+)`,
+	"LIST", `(?P<list>-?\d+(\.\d+)?( (, )?(and |or )?-?\d+(\.\d+)?)+)`,
 	"ONCE", `(only |exactly |just |at most )?(once|one time)( only| each| and only once)?`,
 	"MAY", `(may|can)`,
 	"BODMAS", `(b[oie]dmas|pemdas|(the )?(usual |normal |standard )?(order of operations|operator precedence))`,
@@ -123,9 +123,12 @@ var (
 	normalWord      = regexp.MustCompile(`-?\d+(\.+-?\d+)?|\pL+|[^\s*_"'.!]`)
 	plainSpellings  = strings.NewReplacer("n't", " not", "n’t", " not", "cannot", "can not", "–", "-", "−", "-", "—", ",", " - ", ",",
 		";", ",", ":", ",", "(", ",", ")", ",", "{", ",", "}", ",", "|", ",")
-	sentenceEnd = regexp.MustCompile(`([^.][.!?])[.!?*_")]*(\s+|$)`)
+	// sentenceEnd leaves out a row of dots, after which the same sentence may go on.
+	sentenceEnd = regexp.MustCompile(`([^.][.!?])[!?*_")]*(\s+|$)`)
+	// bracketed matches a number in brackets. One alone in a sentence is a count or some marks, and no part of a list.
+	bracketed = regexp.MustCompile(`[(\[]\d+[)\]]`)
 	// onlyNumbers matches a line that may be a bank, or the rest of one.
-	onlyNumbers = regexp.MustCompile(`^[\[({]?-?\d[-\dA-F\s,;|()\[\]{}]*\.?$`)
+	onlyNumbers = regexp.MustCompile(`^[\[({]?-?\d([\dA-F]|[\s,;|()\[\]{}]-?)*\.?$`)
 	// Where a sentence is wrapped, these words may stand before and after the break in any letter case.
 	beforeBreak = regexp.MustCompile(`(?i)(\b(not|never|to|the|use|of|and|or|in|no)|n['’]t|,)$`)
 	afterBreak  = regexp.MustCompile(`(?i)^(in|per|or|unless|except|but|for|if|when)\b`)
@@ -165,7 +168,13 @@ func (s *source) notes(p *page) []line {
 		if isList {
 			l.words = p.trim(l.text)
 		}
+		listed := len(numbers.list)
+		if goesOn {
+			listed = len(anyNumber.FindAllString(notes[last].words, -1))
+		}
 		switch {
+		case isList && isNext && isLone(l) && !isLone(previous) && listed >= s.board.Givens.Blanks() && (goesOn || previous.number == numbers.listLine):
+			s.spare = Sentence{Line: l.number, Text: anyNumber.FindString(l.words)}
 		case isList && previous.number == numbers.listLine && (isNext || len(numbers.list) < s.board.Givens.Blanks()):
 			numbers.list, numbers.listLine = append(numbers.list, optionWords(strings.ReplaceAll(l.words, "|", " "))...), l.number
 			l.words = ""
@@ -179,6 +188,8 @@ func (s *source) notes(p *page) []line {
 	}
 	return notes
 }
+
+func isLone(l line) bool { return len(strings.FieldsFunc(l.text, isPadding)) == 1 }
 
 // continues reports whether a line goes on with the note above it.
 func continues(note, next string, nextIsList bool) bool {
@@ -200,7 +211,7 @@ func readSentences(notes []line) []Sentence {
 		text := sentenceEnd.ReplaceAllString(plainNumbers(bullet.ReplaceAllString(note.words, "")), "$1\n")
 		for text := range strings.Lines(text) {
 			s := Sentence{Line: note.number, Text: strings.Trim(text, " \n.*_"), normal: normal(text)}
-			if !underHeading {
+			if !underHeading && len(bracketed.FindAllString(text, 2)) != 1 {
 				s.Words, s.isKnown = matchForms(s.normal)
 			}
 			underHeading = underHeading || !s.isKnown && strings.HasSuffix(s.Text, ":")

@@ -83,6 +83,7 @@ type source struct {
 	rows      block         // that it was read from
 	numbers   numbersLine
 	sentences []Sentence
+	spare     Sentence // one number right under a list that is long enough without it: its last, or a page number
 	words     []string // the command's
 }
 

@@ -114,7 +114,8 @@ func (im *importer) puzzleText(c *repl.Call) (name, text string, words []string,
 	// A first word that is an option names no file.
 	words = interp.SplitCommas(c.Args)
 	_, err = options.Parse(words)
-	if err == nil && !namesFile(c) {
+	namesFile := len(c.Args) > 0 && slices.Contains(c.Paths(c.Args[0]), c.Args[0])
+	if err == nil && !namesFile {
 		text, err = readPasted(c, words)
 		return typedName, text, words, err
 	}
@@ -135,10 +136,6 @@ func classicIn(words []string) string {
 	asked, _ := options.Parse(words) // reading the puzzle reports any fault
 	puzzle, _, _ := typed.Read(typed.Classic, nil)
 	return strings.Join(exact.Write(inBase(puzzle, asked.Base)), "\n")
-}
-
-func namesFile(c *repl.Call) bool {
-	return len(c.Args) > 0 && slices.Contains(c.Paths(c.Args[0]), c.Args[0])
 }
 
 func readPasted(c *repl.Call, words []string) (string, error) {
