@@ -152,6 +152,19 @@ func (e *Entry) Delete() error {
 	return nil
 }
 
+// Remove deletes the player's games, history and settings. Any other file stays, and so does the folder
+// then. Call it inside Store.Locked.
+func (f Folder) Remove() error {
+	paths, err := f.paths()
+	for _, path := range append(paths, f.historyPath(), f.settingsPath()) {
+		if err == nil {
+			err = (&Entry{disk: f.store.disk, path: path}).Delete()
+		}
+	}
+	f.store.disk.Remove(f.dir) // With nothing of a player's in it, it does no harm.
+	return err
+}
+
 // Write stores a game under its name. Call it inside Store.Locked.
 func (f Folder) Write(g Game) error {
 	text, err := g.Encode()

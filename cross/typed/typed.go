@@ -41,7 +41,7 @@ _ x _ + _ = 20
 var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1 to 9", or "numbers 2 5 5 12" for a list to place`)
 
 // ErrNoRules means that the text is the program's own board as a move leaves it, which does not state its rules.
-var ErrNoRules = errors.New(`this board was copied without its rules; copy it after show, or add a line such as "numbers 1..9 distinct java"`)
+var ErrNoRules = errors.New(`this board was copied without its rules; copy it with them, or add a line such as "numbers 1 to 9 once each"`)
 
 // Error is a fault in the text.
 type Error struct {

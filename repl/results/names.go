@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -119,4 +120,17 @@ func refusal(win *saves.Result, rows []*saves.Result) Entered {
 		return Known
 	}
 	return Second
+}
+
+// RowsOf returns all that the book has of a player.
+func (b *Book) RowsOf(player string) ([]*saves.Result, error) {
+	err := b.refresh(true)
+	return slices.DeleteFunc(slices.Clone(b.rows), func(r *saves.Result) bool { return saves.Fold(r.Player) != saves.Fold(player) }), err
+}
+
+// Forget takes a player's rows out of the file. Call it inside saves.Store.Locked.
+func (b *Book) Forget(player string) error {
+	rows, err := b.RowsOf(player)
+	b.withdraw(rows)
+	return cmp.Or(err, b.Flush())
 }

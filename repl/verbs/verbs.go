@@ -16,7 +16,7 @@ func AddTo(s *repl.Shell) *repl.Shell {
 	names := new(namer)
 	s.Add(playVerbs()...)
 	s.Add(dailyVerb(s))
-	s.Add(names.saveVerb(), names.loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), scoresVerb(s), statsVerb(), collectVerb())
+	s.Add(names.saveVerb(), names.loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), forgetVerb(), scoresVerb(s), statsVerb(), collectVerb())
 	s.Add(generalVerbs()...)
 	return s
 }
