@@ -297,7 +297,7 @@ func TestAnEditedSaveCannotSpoilOtherFiles(t *testing.T) {
 }
 
 func TestAnOldSaveShowsOnlyALineThatIsTrue(t *testing.T) {
-	for name, hasLine := range map[string]bool{"hard": true, "within": false} {
+	for name, hasLine := range map[string]bool{"hard": true, "within": false, "expert": false} {
 		h := newHome(t)
 		first := h.play("load testdata/old-lines/" + name + ".yaml").Cross
 		want(t, name+" has a line", first.Rebuild != "", hasLine)

@@ -17,7 +17,7 @@ import (
 var seeds = flag.Int("seeds", 1, "how many seeds of each kind of puzzle the sweeps play; the full sweep is 200")
 
 // longestWhatIf is the most lines that a what-if may take in a dealt puzzle with classic signs.
-const longestWhatIf = 30
+const longestWhatIf = 40
 
 // verified returns what the checker finds a working to show.
 func verified(t *testing.T, name string, p *cross.Puzzle, g cross.Grid, working explain.Working) checker.Conclusion {

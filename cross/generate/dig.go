@@ -13,17 +13,15 @@ type digger struct {
 	*generator
 	puzzle   *cross.Puzzle
 	solution cross.Grid
-	search   *solve.ShortSearch
 	board    *propagate.Board
-	// isExpert says that a given has gone which propagation cannot find again. Only one may, since each
-	// would make the working of the first hint longer.
-	isExpert bool
 }
 
-// newDigger starts on a full board.
-func (g *generator) newDigger(p *cross.Puzzle) *digger {
+// newDigger starts on a copy of a full board.
+func (g *generator) newDigger(full *cross.Puzzle) *digger {
+	p := new(*full)
+	p.Givens = slices.Clone(full.Givens)
 	g.propagator.Load(p)
-	return &digger{g, p, slices.Clone(p.Givens), solve.NewShortSearch(p, g.meter), propagate.NewBoard(p, p.Givens), false}
+	return &digger{g, p, full.Givens, propagate.NewBoard(p, p.Givens)}
 }
 
 // dig takes out all the givens it can. It reports false if none could go, or if it is not sure of the grade.
@@ -31,10 +29,6 @@ func (d *digger) dig() (Result, bool) {
 	p := d.puzzle
 	// The cheaper grades go first, so that most blanks are there already if the budget runs out.
 	for grade := min(cross.Medium, d.grade); grade <= d.grade; grade++ {
-		// An expert's step is easiest to follow while many givens remain, so it is looked for before the hard ones.
-		if grade == cross.Hard && d.grade == cross.Expert {
-			continue
-		}
 		d.allowShare(int64(1 + d.grade - grade))
 		for _, square := range d.random.Perm(len(p.Givens)) {
 			if !p.Givens.Filled(square) || d.meter.Out() {
@@ -53,8 +47,7 @@ func (d *digger) dig() (Result, bool) {
 	d.meter.Allow(d.budget / 2)
 	d.resetBoard()
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
-	sound := exact && grade <= d.grade && (grade < cross.Expert || d.hintsFinish())
-	return Result{p, d.solution, grade}, sound
+	return Result{p, d.solution, grade}, exact && grade <= d.grade
 }
 
 // resetBoard makes the board show the givens as they now stand. A bank holds just the numbers of the
@@ -79,25 +72,29 @@ func (d *digger) resetBoard() {
 // canStayBlank reports whether the puzzle keeps to a grade without the given just taken from a square.
 func (d *digger) canStayBlank(square int, grade cross.Grade) bool {
 	d.resetBoard()
+	if grade == cross.Expert {
+		return d.finishesAsExpert()
+	}
 	// Once the square is settled again, the rest follows as it did before.
 	settled := func() bool { return d.board.Count(square) == 1 }
-	exact := d.propagator.Propagate(d.board, int(min(grade, cross.Hard)), d.lineWork, settled)
-	if settled() || grade < cross.Expert || !exact {
-		return settled()
-	}
-	stuck := d.board.Clone() // the search for a second solution changes the board
-	if d.isExpert || !d.hasOneSolution() || !d.hintsSettle(square, stuck) {
-		return false
-	}
-	d.isExpert = true
-	return true
+	d.propagator.Propagate(d.board, int(grade), d.lineWork, settled)
+	return settled()
 }
 
-// hasOneSolution reports whether a short search proves that the board has exactly one solution.
-func (d *digger) hasOneSolution() bool {
-	limit := d.meter.Limit
-	d.meter.Limit = min(limit, d.meter.Spent+d.proofWork)
-	found, err := d.search.Solutions(d.board, 2)
-	d.meter.Limit = limit
-	return len(found) == 1 && err == nil
+// finishesAsExpert reports whether hard's reasoning finishes the board, if short what-ifs may settle one square for it.
+func (d *digger) finishesAsExpert() bool {
+	exact := d.propagator.Propagate(d.board, int(cross.Hard), d.lineWork, nil)
+	if exact && d.propagator.SettleByWhatIfs(d.board, d.whatIfLines(), d.lineWork) {
+		d.propagator.Propagate(d.board, int(cross.Hard), d.lineWork, nil)
+	}
+	return d.board.Finished()
+}
+
+// whatIfLines is how many lines an expert puzzle's what-ifs may look at in all. Six keep a person's working to
+// about a page. Where such puzzles prove rare, as over a wide range or under a modulus, it allows more.
+func (d *digger) whatIfLines() int {
+	if d.meter.Spent < d.budget/16 {
+		return 6
+	}
+	return max(32, d.blank.Range.Count()/2)
 }

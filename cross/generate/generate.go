@@ -39,10 +39,6 @@ const (
 	manyAttempts = 32
 )
 
-// bankProofWork is the work for proving that an expert puzzle with a bank has one solution. A bank
-// lets nearly every given go, and a longer search would only admit puzzles that no person could finish.
-const bankProofWork = 40_000
-
 // generator makes one puzzle.
 type generator struct {
 	ctx       context.Context
@@ -59,8 +55,6 @@ type generator struct {
 	propagator *propagate.Propagator
 	budget     int64 // the work for all attempts
 	lineWork   int64 // the most work for analyzing one line
-	expert     expertLimits
-	proofWork  int64 // the most work for one proof that an expert puzzle has one solution
 }
 
 // attempt is a puzzle that could be the result.
@@ -76,7 +70,7 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, g.ambiguous()
 	}
 	var best attempt
-	for tried := 1; tried <= maxAttempts && g.meter.Spent < g.budget && g.meter.Err() == nil; tried++ {
+	for tried := 1; tried <= maxAttempts && g.mayGoOn(best.Grade); tried++ {
 		a, ok := g.attempt(tried, best.Grade)
 		if ok && a.beats(best) {
 			best = a
@@ -91,36 +85,35 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, ctx.Err()
 	case !g.drafted:
 		return Result{}, g.unfillable()
-	case g.grade == cross.Expert && best.Grade < cross.Hard:
-		// No expert puzzle could be explained, and those that were dug for it are no measure of the next best.
-		o.Grade = cross.Hard
-		return Puzzle(ctx, o, progress)
 	case best.Puzzle == nil:
 		return Result{}, g.ambiguous()
 	}
 	return best.Result, nil
 }
 
+// mayGoOn reports whether there is work left for another attempt. The search for a first expert puzzle may take twice the budget.
+func (g *generator) mayGoOn(reached cross.Grade) bool {
+	budget := g.budget
+	if g.grade == cross.Expert && reached < cross.Expert {
+		budget *= 2
+	}
+	return g.meter.Spent < budget && g.meter.Err() == nil
+}
+
 func newGenerator(ctx context.Context, o options.Options, progress solve.Progress) *generator {
 	numbers := int64(o.Range.Count())
 	g := &generator{
-		ctx:       ctx,
-		options:   o,
-		blank:     cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct},
-		grade:     o.Grade,
-		random:    randomFor(o),
-		progress:  progress,
-		expert:    rangeLimits,
-		meter:     propagate.NewMeter(ctx, 0),
-		budget:    60_000_000 + 220_000*max(0, numbers-100),
-		lineWork:  max(1_000_000, 6000*numbers),
-		proofWork: min(solve.ShortBudget, 30_000*max(10, numbers)),
+		ctx:      ctx,
+		options:  o,
+		blank:    cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct},
+		grade:    o.Grade,
+		random:   randomFor(o),
+		progress: progress,
+		meter:    propagate.NewMeter(ctx, 0),
+		budget:   60_000_000 + 220_000*max(0, numbers-100),
+		lineWork: max(1_000_000, 6000*numbers),
 	}
 	g.operators = slices.DeleteFunc(slices.Clone(g.blank.Rules.Operators()), g.neverFits)
-	if g.hasBank() {
-		g.proofWork = bankProofWork
-		g.expert = bankLimits
-	}
 	g.propagator = propagate.New(&g.blank, g.meter)
 	if slices.ContainsFunc(g.blank.Rules.Operators(), func(op *cross.Operator) bool { return !op.KeepsWhole }) {
 		g.budget -= g.budget / 3 // fractions make each unit of work slower
@@ -162,6 +155,7 @@ func (g *generator) attempt(tried int, reached cross.Grade) (attempt, bool) {
 	g.allowShare(3)
 	halfSpent := g.meter.Spent > g.budget/2
 	g.lenient = g.lenient || !g.drafted && (tried > manyAttempts || halfSpent)
+	start := g.meter.Spent
 	var full *cross.Puzzle
 	var cost int64
 	if g.options.Crossword {
@@ -176,7 +170,14 @@ func (g *generator) attempt(tried int, reached cross.Grade) (attempt, bool) {
 		return attempt{}, false
 	}
 	g.drafted = true
+	draftWork := g.meter.Spent - start
 	result, ok := g.newDigger(full).dig()
+	// Most digs end short of expert, so a costly draft is dug again, until the digs have cost as much as it did.
+	for g.grade == cross.Expert && result.Grade < cross.Expert && g.meter.Spent < start+2*draftWork && g.meter.Err() == nil {
+		if again, sound := g.newDigger(full).dig(); sound && again.Grade == cross.Expert {
+			result, ok = again, true
+		}
+	}
 	return attempt{result, cost >= serious}, ok
 }
 

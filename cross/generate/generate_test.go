@@ -68,6 +68,51 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestOneSquaresWhatIfsFinishAnExpertPuzzle(t *testing.T) {
+	for _, words := range []string{"3", "4 1..6", "3 distinct", "crossword 5", "3 programmer mod=16"} {
+		for seed := range 4 {
+			r := made(t, words+" expert", seed)
+			if r.Grade != cross.Expert || !finishesByWhatIfs(r) {
+				t.Errorf("%s seed=%d is %v, or needs more than what-ifs about one square", words, seed, r.Grade)
+			}
+		}
+	}
+}
+
+// finishesByWhatIfs asks brute force whether some square has only one candidate that propagation
+// cannot refute, and whether that candidate finishes the puzzle.
+func finishesByWhatIfs(r Result) bool {
+	p := r.Puzzle
+	var lines []int
+	for line := range p.Lines {
+		lines = append(lines, line)
+	}
+	stuck := oracle.CandidatesOf(p, p.Givens).Propagated(p, lines, 3)
+	for square, numbers := range stuck {
+		fails := func(n int) bool {
+			supposed := slices.Clone(stuck)
+			supposed[square] = []int{n}
+			end := supposed.Propagated(p, lines, 3)
+			if n == r.Solution[square] {
+				return slices.ContainsFunc(end, func(left []int) bool { return len(left) != 1 })
+			}
+			return !slices.ContainsFunc(end, func(left []int) bool { return len(left) == 0 })
+		}
+		if len(numbers) > 1 && !slices.ContainsFunc(numbers, fails) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestExpertIsReachedOverWideRangesAndUnderAModulus(t *testing.T) {
+	for _, words := range []string{"3 1..100", "6 1..1000", "12 0..15 programmer java mod=16"} {
+		if r := made(t, words+" expert", 2); r.Grade != cross.Expert {
+			t.Errorf("%s expert is %v", words, r.Grade)
+		}
+	}
+}
+
 func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 	for _, words := range []string{
 		"12", "12 distinct", "9 -50..49", "7 ops=+-x÷ java", "8 programmer", "6 0..15 programmer java mod=16", "6 1..300", "6 1..20 mod=65536",
@@ -80,9 +125,7 @@ func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 			if err := errors.Join(solveErr, gradeErr); err != nil || len(found) != 1 || oracle.Solutions(p, r.Solution, 1) == nil {
 				t.Errorf("%s %s: %d solutions, error %v", words, name, len(found), err)
 			}
-			// Under a modulus, few puzzles that are past hard can be explained briefly, so expert may fall short.
-			fallsShort := name == "expert" && p.Rules.Modulus() != 0 && r.Grade == cross.Hard
-			if r.Grade.String() != name && !fallsShort || grade != r.Grade || p.Givens.Blanks() < p.Width {
+			if r.Grade.String() != name || grade != r.Grade || p.Givens.Blanks() < p.Width {
 				t.Errorf("%s %s: said to be %v, graded %v, with %d blanks", words, name, r.Grade, grade, p.Givens.Blanks())
 			}
 		}
@@ -91,7 +134,7 @@ func TestEveryGradeIsReachedOnLargeBoards(t *testing.T) {
 
 func TestBlanksOfTheUsualBoard(t *testing.T) {
 	const seeds = 40
-	for name, least := range map[string]float64{"easy": 11, "medium": 17.5, "hard": 21, "expert": 20.5} {
+	for name, least := range map[string]float64{"easy": 11, "medium": 17.5, "hard": 21, "expert": 22} {
 		blanks := 0
 		for seed := range seeds {
 			blanks += made(t, "6 1..9 "+name, seed).Puzzle.Givens.Blanks()

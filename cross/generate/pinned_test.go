@@ -41,5 +41,4 @@ func checkPinned(t *testing.T, file string) {
 // Teachers print the new line of a puzzle, so it must give that puzzle in every later version.
 func TestSeededPuzzlesNeverChange(t *testing.T) { checkPinned(t, "testdata/pinned.tsv") }
 
-// Expert puzzles also depend on what hints can explain. If they change, the changelog must say so.
-func TestSeededExpertPuzzles(t *testing.T) { checkPinned(t, "testdata/pinned-expert.tsv") }
+func TestSeededExpertPuzzlesNeverChange(t *testing.T) { checkPinned(t, "testdata/pinned-expert.tsv") }

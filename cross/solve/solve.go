@@ -6,7 +6,6 @@
 package solve
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -25,8 +24,8 @@ type Progress func(fraction float64)
 const (
 	// LineAllowance is the most work that Solutions spends on analyzing one line before it searches.
 	LineAllowance = 20_000_000
-	// ShortBudget is the work that Solutions gives to the short search.
-	ShortBudget = 4_000_000
+	// shortBudget is the work that Solutions gives to the short search.
+	shortBudget = 4_000_000
 	longBudget  = 2_000_000_000
 )
 
@@ -39,47 +38,21 @@ func Solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, pr
 func solutions(ctx context.Context, p *cross.Puzzle, g cross.Grid, limit int, budget int64, progress Progress) ([]cross.Grid, error) {
 	meter := propagate.NewMeter(ctx, budget/8)
 	b := propagate.NewBoard(p, g)
-	short := NewShortSearch(p, meter)
+	short := newSearcher(p, meter, shortEffort, limit)
 	long := &longSearch{ctx: ctx, limit: limit, budget: budget, progress: progress}
 	reportIfSlow := func() bool {
-		if meter.Spent > ShortBudget {
+		if meter.Spent > shortBudget {
 			long.report(meter.Spent - long.reported)
 		}
 		return false
 	}
-	short.searcher.propagator.Propagate(b, int(cross.Hard), LineAllowance, reportIfSlow)
-	meter.Allow(ShortBudget)
-	found, err := short.Solutions(b.Clone(), limit)
-	if !errors.Is(err, ErrTooOpen) {
-		return found, err
+	short.propagator.Propagate(b, int(cross.Hard), LineAllowance, reportIfSlow)
+	meter.Allow(shortBudget)
+	short.search(newFrame(b.Clone()), 1)
+	if len(short.found) >= limit || !meter.Out() || meter.Err() != nil {
+		return short.found, meter.Err()
 	}
-	long.found = found
-	err = long.run(b, short.searcher.covered/ShortBudget)
+	long.found = short.found
+	err := long.run(b, short.covered/shortBudget)
 	return long.found, err
-}
-
-// ShortSearch is a depth-first search of one puzzle on one core, for when the answer is expected soon.
-// Solutions starts with the same search, so it soon solves any puzzle that the generator proved this way.
-type ShortSearch struct{ searcher *searcher }
-
-// NewShortSearch returns a search whose work counts against a meter.
-func NewShortSearch(p *cross.Puzzle, meter *propagate.Meter) *ShortSearch {
-	return &ShortSearch{newSearcher(p, meter, shortEffort, 0)}
-}
-
-// Solutions returns up to limit solutions of a board, or ErrTooOpen if the meter runs out first. It changes the board.
-func (short *ShortSearch) Solutions(b *propagate.Board, limit int) ([]cross.Grid, error) {
-	s := short.searcher
-	s.limit = limit
-	s.reset()
-	if b.Puzzle.Bank != nil {
-		// The generator may have changed the bank since the last search.
-		s.indexes = b.Indexes()
-		s.frames = nil
-	}
-	s.search(newFrame(b), 1)
-	if len(s.found) < limit && s.meter.Out() {
-		return s.found, cmp.Or(s.meter.Err(), ErrTooOpen)
-	}
-	return s.found, s.meter.Err()
 }

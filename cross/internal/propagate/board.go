@@ -81,9 +81,6 @@ func (l *layout) Index(number int) int {
 	return index
 }
 
-// Indexes returns how many indexes there are.
-func (l *layout) Indexes() int { return len(l.numbers) }
-
 // NumbersOf lists the numbers in a set.
 func (l *layout) NumbersOf(s Set) []int {
 	var numbers []int
