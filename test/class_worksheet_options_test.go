@@ -68,10 +68,13 @@ func TestPlainWorksheetTellsItsGradeOnlyInTheAnswers(t *testing.T) {
 
 func TestWorksheetOpensWithAnExampleOfItsOwnRules(t *testing.T) {
 	for words, example := range map[string]string{
-		"3":                  "Example: 4 + 2 × 3 = 18. Start from the left: 4 + 2 = 6. Then 6 × 3 = 18.",
-		"3 java":             "Example: 4 + 2 × 3 = 10. Do the × first: 2 × 3 = 6. Then 4 + 6 = 10.",
-		"2":                  "Example: in __ + 2 = 6 the missing number can be 4, because 4 + 2 = 6.",
-		"3 0..7 ops=+^ easy": "^ is “exclusive or”: 6 ^ 5 = 3 (bits: 0110 ^ 0101 = 0011).",
+		"3":                  "Example: to work out 4 + 2 × 3, start from the left. First 4 + 2 = 6. Then 6 × 3 = 18.",
+		"3 java":             "Example: to work out 4 + 2 × 3, start with the ×. First 2 × 3 = 6. Then 4 + 6 = 10.",
+		"3 ops=+-":           "Example: to work out 4 − 2 + 3, start from the left. First 4 − 2 = 2. Then 2 + 3 = 5.",
+		"3 bodmas ops=-÷":    "Example: to work out 8 − 4 ÷ 2, start with the ÷. First 4 ÷ 2 = 2. Then 8 − 2 = 6.",
+		"3 0..15 hex":        "Example, in hex: to work out 4 + 2 × 3, start from the left. First 4 + 2 gives 6. Then 6 × 3 gives 12.",
+		"2":                  "Example: for __ + 2 to make 6, the missing number can be 4, because 4 + 2 = 6.",
+		"3 0..7 ops=+^ easy": "^ is “exclusive or”: 6 ^ 5 gives 3 (bits: 0110 ^ 0101 gives 0011).",
 	} {
 		_, pages := newHome(t).worksheet(words + " seed=a")
 		wantIn(t, strings.Join(pages[0].texts, " "), example)
@@ -116,6 +119,7 @@ func TestWorksheetRefusalsWriteNothing(t *testing.T) {
 		"answers=key.txt":                   "ends in .pdf",
 		"answers=" + folder + "/./A.pdf":    "a file of their own",
 		"answers=" + folder + "/no/key.pdf": "cannot write",
+		"perpage=3":                         "perpage is 1 or 2",
 		"this":                              "no Cross Numbers puzzle is open",
 		"this hard":                         "no option of new",
 		"easy hard count=1":                 "2 grades need at least 2 puzzles",

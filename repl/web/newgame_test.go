@@ -72,10 +72,10 @@ func TestAWorksheetIsDownloadedAndLeavesNoFile(t *testing.T) {
 	temporary := t.TempDir()
 	t.Setenv("TMPDIR", temporary)
 	for _, form := range []string{"cross/worksheet", "cross/print"} {
-		name, content := r.downloaded(r.post(url.Values{"form": {form}, "size": {"2"}, "count": {"2"}, "title": {"Week 2"}, "sheet": {"plain"}}, nil))
+		name, content := r.downloaded(r.post(url.Values{"form": {form}, "size": {"2"}, "count": {"2"}, "title": {"Week 2"}, "sheet": {"plain"}, "perpage": {"1"}}, nil))
 		want(t, "the file", name+" "+content[:4], "worksheet.pdf %PDF")
 	}
-	want(t, "commands", r.takeClicks(), []string{`worksheet ./worksheet.pdf "title=Week 2" plain count=2 2`, `worksheet ./worksheet.pdf "title=Week 2" plain this`})
+	want(t, "commands", r.takeClicks(), []string{`worksheet ./worksheet.pdf "title=Week 2" perpage=1 plain count=2 2`, `worksheet ./worksheet.pdf "title=Week 2" perpage=1 plain this`})
 	want(t, "files left", contents(t, temporary), map[string]string{})
 }
 

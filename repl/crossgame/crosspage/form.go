@@ -106,7 +106,7 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 }
 
 func sheetWords(form gamepage.Form) []string {
-	words := []string{"worksheet", form.Download("worksheet.pdf"), form.Option("title")}
+	words := []string{"worksheet", form.Download("worksheet.pdf"), form.Option("title"), form.Option("perpage")}
 	if form.Has("answers") {
 		words = append(words, "answers="+form.Download("answers.pdf"))
 	}

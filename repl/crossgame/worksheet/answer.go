@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"crosslide/cross/explain"
-	"crosslide/cross/play"
 	"crosslide/repl/crossgame/crossboard"
 )
 
@@ -17,28 +16,28 @@ type answered struct {
 
 // step is how one square is found.
 type step struct {
-	finding string   // such as "Row 3, column 4 is 8."
-	working []string // a line that starts with a space is laid out in columns
+	finding string            // such as "Row 3, column 4 is 8."
+	working []string          // a line that starts with a space is laid out in columns
+	letters map[int]string    // what the working calls each square; every step names them afresh
+	board   *crossboard.Board // as it stands before the step
 }
 
-// workOut fills the board in. If worked is set, it plays the puzzle by hints to get their working.
-func workOut(ctx context.Context, dealt *Dealt, worked bool) (answered, error) {
-	a := answered{Dealt: dealt, answer: dealt.Board.Clone()}
-	g := play.New(dealt.Deal)
-	solution := dealt.Solution
-	for worked && !g.Grid().Full() {
-		hint, err := g.Answer(ctx, g.Ask(ctx, explain.Anywhere, nil))
-		if err != nil {
-			return a, err
-		}
-		g.Make(play.Move{Action: play.Hint, Square: hint.Square, Values: []int{hint.Value}})
-		a.steps = append(a.steps, step{crossboard.Finding(g.Puzzle, hint.Square, hint.Value) + ".", hint.Working.Texts()})
-		solution = g.Grid() // of several solutions, the one that the working reaches
+// workOut fills the board in. If worked is set, it does so by hints, and keeps their working.
+func workOut(ctx context.Context, dealt *Dealt, worked bool) (a answered, err error) {
+	a = answered{Dealt: dealt, answer: dealt.Board.Clone()}
+	var hints []explain.Hint
+	if worked {
+		hints, err = explain.Answer(ctx, dealt.Puzzle, dealt.Solution, dealt.Unique)
 	}
-	for square, n := range solution {
-		if !g.Given(square) {
+	for _, hint := range hints {
+		finding := crossboard.Finding(dealt.Puzzle, hint.Square, hint.Value) + "."
+		a.steps = append(a.steps, step{finding, hint.Working.Texts(), hint.Working.Letters(), a.answer.Clone()})
+		a.answer.Put(hint.Square, crossboard.Hinted, hint.Value)
+	}
+	for square, n := range dealt.Solution {
+		if a.answer.Squares[square].Fill == crossboard.Blank {
 			a.answer.Put(square, crossboard.Hinted, n)
 		}
 	}
-	return a, nil
+	return a, err
 }

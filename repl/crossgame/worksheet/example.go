@@ -40,121 +40,67 @@ func signsUsed(puzzles []answered) []*cross.Operator {
 	return slices.DeleteFunc(slices.Clone(puzzles[0].Puzzle.Rules.Operators()), func(op *cross.Operator) bool { return !used[op] })
 }
 
-// sample is a line that might serve as the example.
-type sample struct {
-	signs   []cross.Sign
-	numbers []int64
-	working cross.Evaluation
-	flaws   int
-}
-
-// orderExample works out the most telling short line that the rules allow. It is "" if they allow none.
+// orderExample works out the first of a few small lines whose steps the rules allow, and give neither a
+// fraction nor a negative number. It is "" if there is none.
 func orderExample(p *cross.Puzzle, used []*cross.Operator) string {
-	var best *sample
-	for _, signs := range sampleSigns(p, used) {
-		for _, numbers := range sampleNumbers(p, len(signs)+1) {
-			s := sample{signs: signs, numbers: numbers, working: cross.Work(p.Rules, cross.Tree(p.Rules, signs), numbers)}
-			s.flaws = s.countFlaws(p)
-			if s.working.Err == nil && (best == nil || s.flaws < best.flaws) {
-				best = &s
-			}
-		}
-	}
-	if best == nil {
-		return ""
-	}
-	return "Example: " + best.explain(p.Rules)
-}
-
-// sampleSigns lists every pair of signs, or every single sign if the puzzle's lines have no more.
-func sampleSigns(p *cross.Puzzle, used []*cross.Operator) (all [][]cross.Sign) {
+	// Pupils are taught to multiply first, so the signs are in the order that makes that tempting.
+	school := programmer.Rules{Java: true}
+	byBinding := func(a, b *cross.Operator) int { return school.Binding(a) - school.Binding(b) }
 	binary := slices.DeleteFunc(slices.Clone(used), func(op *cross.Operator) bool { return op.Unary })
-	for _, first := range binary {
-		if !hasLongLine(p) {
-			all = append(all, []cross.Sign{{Op: first}})
-			continue
-		}
-		for _, second := range binary {
-			all = append(all, []cross.Sign{{Op: first}, {Op: second}})
+	signs := []cross.Sign{{Op: slices.MinFunc(binary, byBinding)}, {Op: slices.MaxFunc(binary, byBinding)}}
+	if !hasLongLine(p) {
+		signs = signs[:1]
+	} else if signs[0] == signs[1] { // The order matters in 4 - 2 + 3, but not in 4 + 2 + 3.
+		signs[0].Op = binary[len(binary)-1]
+	}
+	lines := [][]int64{{4, 2, 3}, {8, 4, 2}, {2, 1, 2}, {1, 1, 2}}
+	if within := p.Rules.Within(); within != nil {
+		lines = append(lines, []int64{within.Low + 2, 2, 1}, []int64{within.Low, 1, 1})
+	}
+	for _, numbers := range lines {
+		working := cross.Work(p.Rules, cross.Tree(p.Rules, signs), numbers)
+		awkward := func(step cross.Step) bool { return !step.Exact.IsWhole() || step.Exact.Num < 0 }
+		if working.Err == nil && !slices.ContainsFunc(working.Steps, awkward) {
+			return describeExample(p.Rules, signs, numbers, working)
 		}
 	}
-	return all
+	return ""
 }
 
-// sampleNumbers lists lines of so many numbers. They are small, unless within rules the small ones out.
-func sampleNumbers(p *cross.Puzzle, count int) [][]int64 {
-	pool := []int64{4, 2, 3, 1, 6, 9}
-	if within := p.Rules.Within(); within != nil {
-		pool = append(pool, within.Low, within.Low+1)
+// describeExample never sets a whole line equal to its value: 4 + 2 x 3 = 18 is false in every other lesson.
+func describeExample(r cross.Rules, signs []cross.Sign, numbers []int64, working cross.Evaluation) string {
+	label := "Example"
+	if r.Base() != 10 {
+		label += ", in " + cross.BaseName(r.Base())
 	}
-	lines := [][]int64{nil}
-	for range count {
-		var longer [][]int64
-		for _, line := range lines {
-			for _, n := range pool {
-				longer = append(longer, append(slices.Clone(line), n))
-			}
+	steps := schoolSteps(r, working)
+	number := func(slot int) string { return working.Numerals.Number(numbers[slot]) }
+	if len(signs) == 1 {
+		return fmt.Sprintf("%s: for __ %s %s to make %s, the missing number can be %s, because %s.",
+			label, signs[0], number(1), working.Numerals.Value(working.Value), number(0), steps[0])
+	}
+	start := "from the left"
+	if r.Binding(signs[1].Op) > r.Binding(signs[0].Op) {
+		start = "with the " + signs[1].Op.Symbol
+	}
+	return fmt.Sprintf("%s: to work out %s %s %s %s %s, start %s. First %s. Then %s.",
+		label, number(0), signs[0], number(1), signs[1], number(2), start, steps[0], steps[1])
+}
+
+// schoolSteps keeps the equals sign for steps that are true in school arithmetic, as 7 / 2 = 3 and 1 + 1 = 10 are not.
+func schoolSteps(r cross.Rules, working cross.Evaluation) []string {
+	lines := working.Lines()
+	for i, step := range working.Steps {
+		if r.Base() != 10 || slices.Contains(r.Extras(), step.Op) {
+			lines[i] = strings.ReplaceAll(lines[i], " = ", " gives ")
 		}
-		lines = longer
 	}
 	return lines
 }
 
-// countFlaws weighs what makes a sample a poor example. Worst is a line whose order makes no difference.
-func (s sample) countFlaws(p *cross.Puzzle) (flaws int) {
-	count := func(weight int, flawed bool) {
-		if flawed {
-			flaws += weight
-		}
-	}
-	for i, n := range s.numbers {
-		count(1, n == 1 || slices.Contains(s.numbers[:i], n))
-		count(2, p.Bank == nil && !p.Range.Holds(n))
-	}
-	for _, step := range s.working.Steps {
-		count(8, !step.Exact.IsWhole() || step.Exact.Num < 0)
-		count(1, step.Result.Num == 0)
-		count(4, slices.Contains(p.Rules.Extras(), step.Op))
-	}
-	count(6, p.Rules.Modulus() != 0 && !slices.ContainsFunc(s.working.Steps, func(step cross.Step) bool { return step.Exact != step.Result }))
-	if len(s.signs) == 2 {
-		// Pupils are taught to multiply first, so the example should be one where that is tempting.
-		school := programmer.Rules{Java: true}
-		count(16, school.Binding(s.signs[1].Op) <= school.Binding(s.signs[0].Op))
-		leftFirst := &cross.Expr{Op: s.signs[1].Op, Left: pair(s.signs[0].Op, 0), Right: &cross.Expr{Slot: 2}}
-		rightFirst := &cross.Expr{Op: s.signs[0].Op, Left: &cross.Expr{}, Right: pair(s.signs[1].Op, 1)}
-		count(32, cross.Work(p.Rules, leftFirst, s.numbers).Value == cross.Work(p.Rules, rightFirst, s.numbers).Value)
-	}
-	return flaws
-}
-
-// pair returns the tree that joins the number in a slot to the next.
-func pair(op *cross.Operator, slot int) *cross.Expr {
-	return &cross.Expr{Op: op, Left: &cross.Expr{Slot: slot}, Right: &cross.Expr{Slot: slot + 1}}
-}
-
-func (s sample) explain(r cross.Rules) string {
-	steps := s.working.Lines()
-	numerals := s.working.Numerals
-	value := numerals.Value(s.working.Value)
-	first := numerals.Number(s.numbers[0])
-	rest := ""
-	for i, sign := range s.signs {
-		rest += fmt.Sprintf(" %s %s", sign, numerals.Number(s.numbers[i+1]))
-	}
-	if len(s.signs) == 1 {
-		return fmt.Sprintf("in __%s = %s the missing number can be %s, because %s.", rest, value, first, steps[0])
-	}
-	start := "Start from the left"
-	if second := s.signs[1].Op; r.Binding(second) > r.Binding(s.signs[0].Op) {
-		start = "Do the " + second.Symbol + " first"
-	}
-	return fmt.Sprintf("%s%s = %s. %s: %s. Then %s.", first, rest, value, start, steps[0], steps[1])
-}
-
 // signExample names a sign, and shows it at work on small numbers.
 func signExample(r cross.Rules, op *cross.Operator) string {
-	tree := pair(op, 0)
+	tree := &cross.Expr{Op: op, Left: &cross.Expr{}, Right: &cross.Expr{Slot: 1}}
 	if op.Unary {
 		tree.Left = nil
 	}
@@ -162,5 +108,5 @@ func signExample(r cross.Rules, op *cross.Operator) string {
 	if op.Bitwise {
 		numbers = []int64{6, 5} // their bits are 1 and 1, 1 and 0, and 0 and 1
 	}
-	return fmt.Sprintf("%s is “%s”: %s.", op.Symbol, op.Name, strings.Join(cross.Work(r, tree, numbers).Lines(), ""))
+	return fmt.Sprintf("%s is “%s”: %s.", op.Symbol, op.Name, strings.Join(schoolSteps(r, cross.Work(r, tree, numbers)), ""))
 }

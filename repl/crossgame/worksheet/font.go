@@ -3,6 +3,7 @@ package worksheet
 import (
 	"fmt"
 	"regexp"
+	"strings"
 
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
@@ -48,4 +49,25 @@ var signInProse = regexp.MustCompile(`\bx\b|\B-`)
 
 func typesetProse(text string) string {
 	return signInProse.ReplaceAllStringFunc(text, crossboard.Typeset)
+}
+
+// wrap typesets prose and breaks it into lines. It breaks a sum only to fill half a line at least,
+// since a part such as "3 = 18" reads as false.
+func (d document) wrap(prose string, width float64) (lines []string) {
+	isSign := func(word string) bool { return strings.Trim(word, "=+−×÷/%&|^") == "" }
+	for words := strings.Fields(typesetProse(prose)); len(words) > 0; {
+		fit := 1
+		for fit < len(words) && d.GetStringWidth(strings.Join(words[:fit+1], " ")) <= width {
+			fit++
+		}
+		for cut := fit; fit < len(words) && cut > fit/2; cut-- {
+			if !isSign(words[cut-1]) && !isSign(words[cut]) {
+				fit = cut
+				break
+			}
+		}
+		lines = append(lines, strings.Join(words[:fit], " "))
+		words = words[fit:]
+	}
+	return lines
 }

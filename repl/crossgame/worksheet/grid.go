@@ -122,15 +122,9 @@ func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64
 	write := func(cell crossboard.Cell, x, y float64) { d.centre(crossboard.Typeset(cell.Text), x, y) }
 
 	d.SetLineWidth(0.3 * scale)
-	d.SetFillColor(225, 225, 225)
 	each(func(cell crossboard.Cell, x, y float64) {
-		style := "D"
-		if b.Squares[cell.Index].Fill == crossboard.Given {
-			style = "DF"
-		}
-		d.Rect(x-g.square*scale/2, y-squareHeight*tall/2, g.square*scale, squareHeight*tall, style)
+		d.drawSquare(x, y, g.square*scale, squareHeight*tall, b.Squares[cell.Index].Fill == crossboard.Given)
 	}, crossboard.SquareCell)
-	d.SetFillColor(0, 0, 0)
 
 	d.font("", digitSize*scale)
 	each(write, crossboard.SignCell, crossboard.EqualsCell)
@@ -149,6 +143,17 @@ func (d document) drawGrid(b *crossboard.Board, g grid, left, top, scale float64
 	default:
 		d.drawBank(b, g, left, top+(g.boardHeight()+bankGap)*tall, scale)
 	}
+}
+
+// drawSquare draws a square with its middle at x, y.
+func (d document) drawSquare(x, y, width, height float64, shaded bool) {
+	style := "D"
+	if shaded {
+		style = "DF"
+	}
+	d.SetFillColor(225, 225, 225)
+	d.Rect(x-width/2, y-height/2, width, height, style)
+	d.SetFillColor(0, 0, 0)
 }
 
 // drawBank draws each number to place in a ring of its own, for the pupil to cross off.

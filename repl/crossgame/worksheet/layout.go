@@ -3,7 +3,6 @@ package worksheet
 import "codeberg.org/go-pdf/fpdf"
 
 const (
-	captionRoom = 6.0
 	rebuildSize = 2.8
 	gutter      = 6.0
 )
@@ -17,57 +16,60 @@ type layout struct {
 	scale        float64
 }
 
-// bestLayout chooses the place of the bank, and whether to turn the page on its side.
+// bestLayout turns the page on its side if the boards need that to be large enough, as with long binary numbers.
 func (d document) bestLayout(p part) layout {
+	upright := d.placeBank(p, d.paper)
+	turned := d.placeBank(p, fpdf.SizeType{Wd: d.paper.Ht, Ht: d.paper.Wd})
+	if (p.perPage > 0 || upright.scale < smaller*p.leastScale) && turned.scale > 1.1*upright.scale {
+		return turned
+	}
+	return upright
+}
+
+// placeBank puts each bank beneath its board, unless beside it more boards fit, or larger print.
+func (d document) placeBank(p part, page fpdf.SizeType) layout {
 	g := measure(p.boards)
 	if !p.forPupil {
 		g.bank = 0
 	}
-	best := d.layOutUpright(p, g)
-	if g.bank > 0 {
-		g.bankBeside = true
-		if beside := d.layOutUpright(p, g); beside.across*beside.down > best.across*best.down {
-			best = beside
-		}
-		g.bankBeside = best.grid.bankBeside
+	beneath := d.layOut(p, g, page)
+	g.bankBeside = true
+	beside := d.layOut(p, g, page)
+	if beside.across*beside.down > beneath.across*beneath.down || p.perPage > 0 && beside.scale > beneath.scale {
+		return beside
 	}
-	// A wide board, as of long binary numbers, may need the page on its side.
-	turned := d.layOut(p, g, fpdf.SizeType{Wd: d.paper.Ht, Ht: d.paper.Wd})
-	if best.scale < smaller*p.leastScale && turned.scale > 1.1*best.scale {
-		return turned
-	}
-	return best
+	return beneath
 }
 
 // smaller is how far squares may shrink, if that saves half the paper.
 const smaller = 0.82
 
-func (d document) layOutUpright(p part, g grid) layout {
-	l := d.layOut(p, g, d.paper)
-	if l.across*l.down == 1 {
-		p.leastScale *= smaller
-		l = d.layOut(p, g, d.paper)
-	}
-	return l
-}
-
-// layOut fits as many boards as keep their least scale, or else one, and then lets them grow.
+// layOut fits as many boards as keep their least scale, or as many as were asked for, and then lets them grow.
 func (d document) layOut(p part, g grid, page fpdf.SizeType) layout {
 	l := layout{heading: d.layOutHeading(p, page), grid: g}
 	width := page.Wd - 2*margin
 	height := page.Ht - margin - footerRoom - l.bottom
 
-	around := captionRoom + gutter
+	around := p.captionRoom() + gutter
 	narrowest := 0.0
 	if p.showsRebuild {
 		around += rebuildSize
 		d.font("", rebuildSize)
 		narrowest = smaller * d.GetStringWidth(p.boards[len(p.boards)-1].Rebuild)
 	}
-	l.across = max(1, int(width/(max(narrowest, g.width()*p.leastScale)+gutter)))
-	l.down = max(1, int(height/(g.height()*p.leastScale+around)))
-	if len(p.boards) == 1 {
+	fit := func(scale float64) (across, down int) {
+		return max(1, int(width/(max(narrowest, g.width()*scale)+gutter))), max(1, int(height/(g.height()*scale+around)))
+	}
+	l.across, l.down = fit(p.leastScale)
+	switch {
+	case len(p.boards) == 1:
 		l.across, l.down = 1, 1
+	case p.perPage > 0 && page.Wd > page.Ht:
+		l.across, l.down = p.perPage, 1
+	case p.perPage > 0:
+		l.across, l.down = 1, p.perPage
+	case l.across*l.down == 1:
+		l.across, l.down = fit(smaller * p.leastScale)
 	}
 	l.slot = fpdf.SizeType{Wd: width / float64(l.across), Ht: height / float64(l.down)}
 	room := l.slot.Wd

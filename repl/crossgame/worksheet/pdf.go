@@ -20,6 +20,7 @@ type sheet struct {
 	puzzles []answered
 	title   string // the teacher's own, if any
 	paper   string // a4 or letter
+	perPage int    // for large print, the puzzles on a page; otherwise 0
 
 	plain       bool   // the pupils' pages show neither grades nor new lines
 	worked      bool   // the answers show their working
@@ -31,14 +32,16 @@ type printed struct {
 	file                       []byte
 	answers                    []byte // their own file, if they are apart
 	questionPages, answerPages int
+	numberSize                 float64 // on the pupils' boards
 }
 
 // All lengths are in millimetres.
 const (
 	margin     = 14.0
 	footerRoom = 4.0
-	textSize   = 3.7
-	textLead   = 5.0
+	usualText  = 3.7
+	point      = 25.4 / 72
+	largePrint = 18 * point
 )
 
 // part is a run of pages. A scale of 1 makes a square 10 mm high.
@@ -48,16 +51,25 @@ type part struct {
 	forPupil                 bool // it has a line for a name, and the banks
 	showsGrade, showsRebuild bool
 	leastScale, mostScale    float64
+	textSize                 float64
+	perPage                  int // 0 for as many boards as fit
 	boards                   []*crossboard.Board
 }
+
+func (p part) lead() float64 { return 1.35 * p.textSize }
+
+func (p part) captionRoom() float64 { return 1.6 * p.textSize }
 
 func (s sheet) parts() (questions, answers part) {
 	questions = part{
 		title: cmp.Or(s.title, "Cross Numbers"), task: task(s.puzzles[0].Puzzle), example: example(s.puzzles), forPupil: true,
-		showsGrade: !s.plain, showsRebuild: !s.plain, leastScale: 1.1, mostScale: 1.6,
+		showsGrade: !s.plain, showsRebuild: !s.plain, leastScale: 1.1, mostScale: 1.6, textSize: usualText,
+	}
+	if s.perPage > 0 {
+		questions.perPage, questions.mostScale, questions.textSize = s.perPage, 3, largePrint
 	}
 	// The new lines take room, so the answers repeat them only if the same file would not have them otherwise.
-	answers = part{title: "Answers", showsGrade: true, showsRebuild: s.plain || s.answersFile != "", leastScale: 0.55, mostScale: 0.8}
+	answers = part{title: "Answers", showsGrade: true, showsRebuild: s.plain || s.answersFile != "", leastScale: 0.55, mostScale: 0.8, textSize: usualText}
 	if s.title != "" {
 		answers.title = s.title + ": Answers"
 	}
@@ -72,7 +84,7 @@ func (s sheet) parts() (questions, answers part) {
 func (s sheet) print() (pdf printed, err error) {
 	questions, answers := s.parts()
 	d := newDocument(questions.title, s.paper)
-	d.drawPart(questions)
+	pdf.numberSize = digitSize * d.drawPart(questions)
 	pdf.questionPages = d.PageCount()
 
 	key := d // the document that takes the answers
@@ -117,8 +129,14 @@ func (d document) bytes() ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func (d document) drawPart(p part) {
+// drawPart returns the scale at which it drew the boards.
+func (d document) drawPart(p part) float64 {
 	l := d.bestLayout(p)
+	// Large words must not leave so little room that the numbers come out smaller than the words.
+	for p.textSize > max(usualText, digitSize*l.scale) {
+		p.textSize = max(usualText, p.textSize-point)
+		l = d.bestLayout(p)
+	}
 	width := l.grid.width() * l.scale
 	number := 0
 	for boards := range slices.Chunk(p.boards, l.across*l.down) {
@@ -129,15 +147,16 @@ func (d document) drawPart(p part) {
 			x := slotLeft + (l.slot.Wd-width)/2
 			y := l.bottom + float64(i/l.across)*l.slot.Ht
 			if i%l.across > 0 && !board.Grid {
-				d.drawDivider(slotLeft, y, captionRoom+l.grid.height()*l.scale)
+				d.drawDivider(slotLeft, y, p.captionRoom()+l.grid.height()*l.scale)
 			}
 			d.drawCaption(p, number, board, x, y)
-			d.drawGrid(board, l.grid, x, y+captionRoom, l.scale)
+			d.drawGrid(board, l.grid, x, y+p.captionRoom(), l.scale)
 			if p.showsRebuild {
-				d.drawRebuild(board.Rebuild, x, y+captionRoom+l.grid.height()*l.scale, slotLeft, l.slot.Wd-gutter/2)
+				d.drawRebuild(board.Rebuild, x, y+p.captionRoom()+l.grid.height()*l.scale, slotLeft, l.slot.Wd-gutter/2)
 			}
 		}
 	}
+	return l.scale
 }
 
 // drawDivider parts two crosswords that stand side by side, whose ragged edges would look like one puzzle.
@@ -156,8 +175,8 @@ func (d document) drawCaption(p part, number int, board *crossboard.Board, x, y 
 	if !p.forPupil && !board.Unique {
 		caption += " (one of several answers)"
 	}
-	d.font("B", textSize)
-	d.Text(x, y+textSize, caption)
+	d.font("B", p.textSize)
+	d.Text(x, y+p.textSize, caption)
 }
 
 // drawRebuild keeps the new line on one line, where it can be read off and typed. It starts at x if it

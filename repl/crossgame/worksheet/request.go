@@ -12,7 +12,7 @@ import (
 )
 
 // ownWords are the words that worksheet takes beside those of new.
-var ownWords = []string{"count=", "title=", "answers=", "worked", "plain", "this", "letter", "a4", "replace"}
+var ownWords = []string{"count=", "title=", "answers=", "perpage=1", "perpage=2", "worked", "plain", "this", "letter", "a4", "replace"}
 
 // request is what the words of worksheet ask for.
 type request struct {
@@ -45,6 +45,9 @@ func readRequest(c *repl.Call) (r *request, err error) {
 	if r.set, err = readSet(others, r.take); err != nil {
 		return nil, err
 	}
+	if r.sheet.perPage < 0 {
+		return nil, errors.New("perpage is 1 or 2, for large print; without it a page holds as many puzzles as fit")
+	}
 	if r.this && (r.set.count != 0 || r.set.grades != nil || r.set.newWords != nil) {
 		return nil, errors.New("the word this prints the open puzzle, so it goes with no count and no option of new")
 	}
@@ -56,6 +59,10 @@ func isPDF(name string) bool { return strings.EqualFold(filepath.Ext(name), ".pd
 
 // take reads a word that says what or how to print, and reports whether it was one.
 func (r *request) take(word string) bool {
+	if count, found := interp.Option(word, "perpage"); found {
+		r.sheet.perPage = cmp.Or(map[string]int{"1": 1, "2": 2}[count], -1) // readRequest refuses -1
+		return true
+	}
 	switch word = strings.ToLower(word); word {
 	case "a4", "letter":
 		r.sheet.paper = word

@@ -22,6 +22,7 @@ func Verb(dealer Dealer) *repl.Verb {
   count=N            how many puzzles: %d unless you say, %d at most
   title="Week 2"     heads the puzzles and the answers
   answers=FILE.pdf   puts the answers in a file of their own
+  perpage=1 or 2     large print, with so many puzzles on a page
   worked             prints the working of each answer
   plain              leaves the grade and the new line off the pupils' pages
   this               prints the open puzzle, which is then practice for you
@@ -74,6 +75,9 @@ func run(c *repl.Call, dealer Dealer) error {
 		if err := c.WriteFile(s.answersFile, pdf.answers, r.replace); err != nil {
 			return err
 		}
+	}
+	if s.perPage > 0 && pdf.numberSize < largePrint {
+		c.Say("These puzzles are too big for large print: their numbers are only %d point.", int(pdf.numberSize/point))
 	}
 	r.set.sayShortfall(c, puzzles)
 	c.Puzzles = puzzlesJSON(s.puzzles)
