@@ -20,10 +20,10 @@ func Size(terminal *os.File) (columns, rows int) {
 	return columns, rows
 }
 
-// A full screen is the terminal's alternate screen, with the cursor hidden and long lines cut off.
+// A full screen is the terminal's alternate screen, with the cursor hidden, long lines cut off and pasted text marked.
 const (
-	enterFullScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l"
-	leaveFullScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l"
+	enterFullScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
+	leaveFullScreen = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 )
 
 // console holds all that the editor changes about the terminal, so that any goroutine can put it back.

@@ -31,7 +31,7 @@ type FullScreen struct {
 func (e *Editor) OpenFullScreen() *FullScreen {
 	f := &FullScreen{e, make(chan os.Signal, 1)}
 	notifyOfResize(f.resized)
-	e.keys.setQueuesSuspend(true)
+	e.keys.setFullScreen(true)
 	e.console.setFullScreen(true)
 	return f
 }
@@ -39,7 +39,7 @@ func (e *Editor) OpenFullScreen() *FullScreen {
 // Close brings the earlier screen back.
 func (f *FullScreen) Close() {
 	signal.Stop(f.resized)
-	f.editor.keys.setQueuesSuspend(false)
+	f.editor.keys.setFullScreen(false)
 	f.editor.console.setFullScreen(false)
 }
 

@@ -13,6 +13,9 @@ import (
 // the arrow keys begin, so only silence tells them apart.
 const sequenceWait = 50 * time.Millisecond
 
+// pasteWait is the silence after which a paste is over even without its end, so that the keys cannot stay dead.
+const pasteWait = 2 * time.Second
+
 // keyboard reads keys all the time, so that it can keep what is typed ahead and can act on Ctrl-C
 // and Ctrl-Z while a command runs.
 type keyboard struct {
@@ -24,8 +27,9 @@ type keyboard struct {
 	queue   []string
 	reading bool // the editor is taking keys, so no command is running
 	closed  bool
-	// queuesSuspend makes Ctrl-Z wait its turn, so that it cannot come in the middle of drawing a full screen.
-	queuesSuspend bool
+	// On a full screen pasted text is dropped, and Ctrl-Z waits its turn, so that it cannot come in the middle of a drawing.
+	fullScreen bool
+	pasting    time.Time // when the last key of a paste that is being dropped came, or zero
 }
 
 // listen queues the keys of the input until it ends.
@@ -56,7 +60,7 @@ func (k *keyboard) listen(input io.Reader) {
 			}
 			pending = append(pending, chunk...)
 		case <-silence:
-			if string(pending) == keyEscape {
+			if strings.Trim(string(pending), keyEscape) == "" {
 				k.add(keyEscape)
 				pending = nil
 			} else if pending[0] == keyEscape[0] {
@@ -82,13 +86,17 @@ func (k *keyboard) add(key string) {
 	var action func()
 	k.update(func() {
 		switch {
-		case key == "":
+		case key == pasteEnd:
+			k.pasting = time.Time{}
+		case key == pasteStart && k.fullScreen || time.Since(k.pasting) < pasteWait:
+			k.pasting = time.Now()
+		case key == "" || key == pasteStart:
 		case key == keyLineFeed:
 			k.queue = append(k.queue, keyEnter)
 		case key == keyInterrupt && !k.reading:
 			k.queue = nil
 			action = k.interrupt
-		case key == keySuspend && !k.reading && !k.queuesSuspend:
+		case key == keySuspend && !k.reading && !k.fullScreen:
 			action = k.suspend
 		default:
 			k.queue = append(k.queue, key)
@@ -111,7 +119,7 @@ func (k *keyboard) update(change func()) {
 
 func (k *keyboard) setReading(reading bool) { k.update(func() { k.reading = reading }) }
 
-func (k *keyboard) setQueuesSuspend(queues bool) { k.update(func() { k.queuesSuspend = queues }) }
+func (k *keyboard) setFullScreen(on bool) { k.update(func() { k.fullScreen = on }) }
 
 func (k *keyboard) waiting() bool {
 	k.mutex.Lock()

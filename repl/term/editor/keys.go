@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -30,6 +31,10 @@ const (
 	keyDelete    = "\x1b[3~"
 	keyBackTab   = "\x1b[Z"
 
+	// A terminal puts these round pasted text, once it has been asked to.
+	pasteStart = "\x1b[200~"
+	pasteEnd   = "\x1b[201~"
+
 	// controlKeys are the control characters that have a use. The last six only mean something to
 	// readline: Ctrl-K, R, S, U, W and Y. Ctrl-T is left out because it can make readline panic.
 	controlKeys = keyHome + keyLeft + keyInterrupt + keyEOF + keyEnd + keyRight + keyCancel + keyCtrlH + keyTab + keyLineFeed +
@@ -43,7 +48,9 @@ var sequences = map[string]string{
 	"[A": keyUp, "[B": keyDown, "[C": keyRight, "[D": keyLeft, "OA": keyUp, "OB": keyDown, "OC": keyRight, "OD": keyLeft,
 	"[H": keyHome, "OH": keyHome, "[1~": keyHome, "[7~": keyHome, "[F": keyEnd, "OF": keyEnd, "[4~": keyEnd, "[8~": keyEnd,
 	"[3~": keyDelete, "[Z": keyBackTab, "OM": keyEnter, "b": "\x1bb", "f": "\x1bf", "d": "\x1bd", "\x7f": "\x1b\x7f",
-	"[1;5D": "\x1bb", "[1;5C": "\x1bf", "[1;3D": "\x1bb", "[1;3C": "\x1bf",
+	"[1;5D": "\x1bb", "[1;5C": "\x1bf", "[1;3D": "\x1bb", "[1;3C": "\x1bf", "[200~": pasteStart, "[201~": pasteEnd,
+	"\t":     keyBackTab,                 // the Linux console
+	"\x1b[D": "\x1bb", "\x1b[C": "\x1bf", // Alt and an arrow in rxvt
 }
 
 // decode reads the first key of some input, and returns how many bytes it took up. The key is "" if it
@@ -69,20 +76,23 @@ func decode(input []byte) (key string, size int) {
 // decodeEscape is decode for input that starts with an Escape.
 func decodeEscape(input []byte) (key string, size int) {
 	for end := 1; end < len(input); end++ {
-		char := input[end]
-		if char < ' ' && end == 1 {
+		char, sequence := input[end], string(input[1:end+1])
+		switch {
+		case slices.Contains(openings, sequence):
+		case end == 1 && char < ' ' && char != '\t', end == 2 && input[1] == '\x1b':
 			return keyEscape, 1
-		}
-		if char < ' ' {
+		case end > 1 && char < ' ':
 			return "", end
-		}
-		opens := end == 1 && (char == '[' || char == 'O')
-		if !opens && (end == 1 || char >= '@') {
-			return sequences[string(input[1:end+1])], end + 1
+		case end == 1 || char >= '@' || char == '$': // rxvt ends a shifted key with a dollar.
+			return sequences[sequence], end + 1
 		}
 	}
 	return "", 0
 }
+
+// openings are what may follow an Escape without ending the key. The Linux console starts F1 to F5 with two
+// brackets, and for Alt rxvt puts another Escape before a key.
+var openings = []string{"[", "O", "[[", "\x1b", "\x1b[", "\x1bO"}
 
 // typeableRun returns the number of bytes of plain text at the start of the input.
 func typeableRun(input []byte) (length int) {
