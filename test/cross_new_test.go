@@ -83,3 +83,10 @@ func TestASeenAnswerFollowsEveryShapeThroughExport(t *testing.T) {
 		want(t, "another "+words+" is practice", h.play("new "+words+" seed=other").Cross.Practice, false)
 	}
 }
+
+func TestARefusalAdvisesOnlyWhatWouldBeAChange(t *testing.T) {
+	h := newHome(t)
+	wantIn(t, h.refusal("new crossword 1..9 distinct"), "; try a smaller size or more numbers, or leave out distinct")
+	wantIn(t, h.refusal("new crossword 3 20..30"), "; try a smaller size or a wider range")
+	wantIn(t, h.refusal("new crossword 3 20..30 ops=+x"), "; add -, or try a smaller size")
+}

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"slices"
+	"strings"
 
 	"crosslide/cross"
 	"crosslide/cross/options"
@@ -25,13 +26,27 @@ func (g *generator) unfillable() error {
 	case g.options.Crossword && p.Distinct:
 		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out %s", p.Width, p.Height, signs, numbers, options.Named("distinct"))
 	case g.options.Crossword && p.Rules.Within() != nil:
-		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; widen %s or the range, or add + or -", p.Width, p.Height, signs, numbers, options.Named("within"))
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %swiden %s or the range", p.Width, p.Height, signs, numbers, g.adviceOnSigns(), options.Named("within"))
 	case g.options.Crossword:
-		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; add + or -, or try a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers)
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %stry a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers, g.adviceOnSigns())
 	case p.Rules.Within() != nil:
-		return options.Refuse("found no %dx%d board over %s on which every step of %s gives a number %s; widen %s, add + and -, or try a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Describe(10), options.Named("within"))
+		return options.Refuse("found no %dx%d board over %s on which every step of %s gives a number %s; widen %s, %stry a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Describe(10), options.Named("within"), g.adviceOnSigns())
 	}
-	return options.Refuse("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; add + or -, or try a smaller size or numbers from 1", p.Width, p.Height, numbers, signs)
+	return options.Refuse("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; %stry a smaller size or numbers from 1", p.Width, p.Height, numbers, signs, g.adviceOnSigns())
+}
+
+// adviceOnSigns advises those of + and - that the options lack, since they suit any numbers.
+func (g *generator) adviceOnSigns() string {
+	var lacking []string
+	for _, op := range []*cross.Operator{cross.Plus, cross.Minus} {
+		if !slices.Contains(g.blank.Rules.Operators(), op) {
+			lacking = append(lacking, op.Symbol)
+		}
+	}
+	if lacking == nil {
+		return ""
+	}
+	return "add " + strings.Join(lacking, " or ") + ", or "
 }
 
 // ambiguous is the error for options under which any blank gives a second solution.
@@ -42,5 +57,5 @@ func (g *generator) ambiguous() error {
 	if modulus != 0 && p.Range.Count() > modulus {
 		return options.Refuse("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range %s, or a larger modulus", modulus, numbers, cross.Range{High: modulus - 1})
 	}
-	return options.Refuse("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; add + or -, or try a smaller size or range", options.Symbols(p.Rules.Operators()), numbers)
+	return options.Refuse("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; %stry a smaller size or range", options.Symbols(p.Rules.Operators()), numbers, g.adviceOnSigns())
 }

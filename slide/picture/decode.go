@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	"io"
+	"regexp"
 	"slices"
 
 	flexiblejpeg "github.com/kovidgoyal/imaging/jpeg"
@@ -16,8 +17,12 @@ import (
 
 var (
 	errNoPicture = errors.New("it is not a PNG, JPEG, GIF or WebP picture")
+	errHEIC      = errors.New("it is a HEIC photo, which cannot be read here; to get a JPEG, open it in Preview on a Mac and choose File, Export, or in Photos on Windows and choose Save as. An iPhone takes JPEGs once you choose Settings, Camera, Formats, Most Compatible")
 	errRareJPEG  = errors.New("it is a rare kind of JPEG that cannot be read here; open it in another program and save it as a PNG")
 )
+
+// heicSignature matches the start of an iPhone's photo, whatever its name ends in.
+var heicSignature = regexp.MustCompile(`^\x00\x00(?s:..)ftyp(he[iv][cxms]|m[is]f1)`)
 
 func accepted(format string) bool {
 	return slices.Contains([]string{"png", "apng", "jpeg", "gif", "webp"}, format)
@@ -37,6 +42,8 @@ func decode(ctx context.Context, file []byte, maxPixels int64) (img image.Image,
 	switch {
 	case len(file) == 0:
 		return nil, errors.New("it is empty")
+	case heicSignature.Match(file):
+		return nil, errHEIC
 	case !accepted(format):
 		return nil, errNoPicture
 	case rareJPEG:
