@@ -48,6 +48,7 @@ func (s *screen) wantOrdinaryScreen() {
 	})
 	_, raw := s.text()
 	want(s, "the cursor is shown", strings.LastIndex(raw, "\x1b[?25h") > strings.LastIndex(raw, "\x1b[?25l"), true)
+	want(s, "pastes are unmarked", strings.LastIndex(raw, "\x1b[?2004l") > strings.LastIndex(raw, "\x1b[?2004h"), true)
 }
 
 func TestCrossNumbersIsWonByKeys(t *testing.T) {
@@ -106,7 +107,7 @@ func TestKeysFitTheWindowAndFollowAResize(t *testing.T) {
 	s.resize(40, 14)
 	s.awaitText("\nq back")
 	s.pressFor(strings.Repeat(down, 5), "6 │ «7»")
-	s.pressFor("?", "m shows the rest")
+	s.pressFor("?", "m shows more")
 	s.await("the end of the message", func(shown string) bool {
 		s.keys.WriteString("m")
 		return strings.Contains(shown, "m shows the start again")

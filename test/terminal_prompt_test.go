@@ -192,7 +192,7 @@ func TestAPasteGoesOnPastAnEmptyLineUnlessACommandFollows(t *testing.T) {
 	s.awaitText("It has one solution")
 	s.press(paste+"calc 6 x 7\r", "= 42\ncross>")
 	s.awaitText("It has several solutions")
-	s.press(paste+"restart;calc 6 x 8\r", "= 48\ncross>")
+	s.pressFor(paste+"restart;calc 6 x 8\r", "┆ = 48")
 }
 
 func TestTerminalOfNoWidthAndResizing(t *testing.T) {

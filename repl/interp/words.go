@@ -2,6 +2,7 @@ package interp
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -112,6 +113,24 @@ func Quote(text string) string {
 		return text
 	}
 	return `"` + strings.ReplaceAll(text, `"`, `"'"'"`) + `"`
+}
+
+var (
+	// draggedPath matches a word that starts at the root or the home folder, or else a quote to pass over.
+	draggedPath = regexp.MustCompile(`(^|[\s=])(?:(~?/(?:\\.|[^\s;])*)|"[^"]*"|'[^']*')`)
+	escaped     = regexp.MustCompile(`\\([^\pL\pN])`)
+)
+
+// QuoteDragged rewrites each path that was dragged into a terminal, which puts a backslash before its spaces and
+// punctuation. It is only for a typed line, since in a script a backslash is an ordinary character.
+func QuoteDragged(line string) string {
+	return draggedPath.ReplaceAllStringFunc(line, func(found string) string {
+		match := draggedPath.FindStringSubmatch(found)
+		if !escaped.MatchString(match[2]) {
+			return found
+		}
+		return match[1] + Quote(escaped.ReplaceAllString(match[2], "$1"))
+	})
 }
 
 // CommandLine joins words into a line that gives them back.

@@ -65,3 +65,18 @@ func TestSuggest(t *testing.T) {
 		}
 	}
 }
+
+func TestADraggedPathIsOneWord(t *testing.T) {
+	for line, want := range map[string][]string{
+		`import /Users/a/My\ Puzzles/O\'Brien\ \(1\)\;\#\\.txt 1..9`: {"import", `/Users/a/My Puzzles/O'Brien (1);#\.txt`, "1..9"},
+		"picture /Shot\\ at\\ 9.00\u202fAM.png ":                     {"picture", "/Shot at 9.00\u202fAM.png"},
+		`collect ~/7\ B csv=/a\ \"b\".csv`:                           {"collect", "~/7 B", `csv=/a "b".csv`},
+		`load C:\dir\ \\server\(a)\ ~\b\ /a\b`:                       {"load", `C:\dir\`, `\\server\(a)\`, `~\b\`, `/a\b`},
+		`save "/a\ b" 'c /d\ e'`:                                     {"save", `/a\ b`, `c /d\ e`},
+		`calc 6 / 2`:                                                 {"calc", "6", "/", "2"},
+	} {
+		if got, err := Words(QuoteDragged(line)); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s gives %q, %v", line, got, err)
+		}
+	}
+}

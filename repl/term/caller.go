@@ -40,8 +40,9 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 	return line, err
 }
 
-func (c *caller) TypedAhead() string {
-	lineEditor := c.editor.Load()
+// TypedAhead returns what has been typed or pasted and not yet read.
+func (t *Terminal) TypedAhead() string {
+	lineEditor := t.editor.Load()
 	if lineEditor == nil {
 		return ""
 	}

@@ -9,31 +9,30 @@ import (
 	"crosslide/repl/view"
 )
 
-// frame draws a full screen: a board, a legend of keys under it, and then a message. It writes only
+// frame draws a full screen: a board, a legend of keys under it, and a message. It writes only
 // the rows that have changed, so nothing flickers.
 type frame struct {
 	output *output
 	shown  []string // the rows on the screen, or nil if that is not known
 	width  int      // of the screen when they were drawn
 
-	skipped int // the message's lines above the part that is shown
-	next    int // what skipped is for the next part, or 0 after the last
+	part, next []text.Passage // the message from the part that is shown, or nil for its start; and what follows that part
 }
 
 // moreKey shows the next part of a message that is too long for the screen.
 const moreKey = "m"
 
 // rewind makes the next draw show the message from its start.
-func (f *frame) rewind() { f.skipped, f.next = 0, 0 }
+func (f *frame) rewind() { f.part, f.next = nil, nil }
 
-func (f *frame) hasMore() bool { return f.next > 0 }
+func (f *frame) hasMore() bool { return f.next != nil }
 
-func (f *frame) showMore() { f.skipped = f.next }
+func (f *frame) showMore() { f.part = f.next }
 
 // forget makes the next draw write every row.
 func (f *frame) forget() { f.shown = nil }
 
-func (f *frame) draw(board, message func(*text.Pen), legend []view.KeyHelp) {
+func (f *frame) draw(board func(*text.Pen), message []text.Passage, legend []view.KeyHelp) {
 	out := &f.output.out
 	pen := text.Pen{Depth: out.Depth, Wraps: true, Compact: true}
 	pen.Columns, pen.Rows = editor.Size(out.terminal)
@@ -55,34 +54,29 @@ func (f *frame) draw(board, message func(*text.Pen), legend []view.KeyHelp) {
 	f.output.flush()
 }
 
-// layOut returns every row of the screen. A long message may take a quarter of them from a large board.
-func (f *frame) layOut(pen text.Pen, board, drawMessage func(*text.Pen), legend []view.KeyHelp) []string {
-	const usualMessage = 2 // These rows are always kept, so that a short message never moves the board.
-	height := pen.Rows
-	keys := pen.Lines(func(p *text.Pen) { drawLegend(p, legend) })
-	message := pen.Lines(drawMessage)
-	pen.Rows = max(1, height-len(keys)-max(usualMessage, min(len(message), height/4)))
-	rows := slices.Concat(pen.Lines(board), keys)
-	rows = append(rows, f.part(pen, message, height-len(rows))...)
-	return append(rows, make([]string, max(0, height-len(rows)))...)[:height]
-}
-
-// part returns as much of the message as there is room for.
-func (f *frame) part(pen text.Pen, message []string, room int) []string {
-	if len(message) <= room || room < 2 {
-		f.next = 0
-		return message
+// layOut returns every row of the screen.
+func (f *frame) layOut(pen text.Pen, board func(*text.Pen), message []text.Passage, legend []view.KeyHelp) (rows []string) {
+	if f.part != nil {
+		message = f.part
 	}
-	if f.skipped >= len(message) {
-		f.skipped = 0
+	keys := pen.Sketch(func(p *text.Pen) { drawLegend(p, legend) }).Lines
+	// Some rows are always kept, so that a short message never moves the board. A board that leaves no more than
+	// those gives up a quarter of the screen to a message that needs it.
+	for _, kept := range []int{shortMessage, max(shortMessage, pen.Rows/4)} {
+		l := layout{pen: pen, moreKey: moreKey}
+		l.pen.Rows = max(1, pen.Rows-len(keys)-kept)
+		l.board = l.pen.Sketch(board)
+		l.board.Lines = append(l.board.Lines, keys...)
+		l.room = pen.Rows - len(l.board.Lines)
+		rows, f.next = l.page(message)
+		if _, side := l.side(); !f.hasMore() || l.room > shortMessage || side >= narrowestSide {
+			break
+		}
 	}
-	end := min(f.skipped+room-1, len(message))
-	f.next = end % len(message)
-	footer := fmt.Sprintf("%s shows the rest (%s)", moreKey, view.Count(len(message)-end, "line"))
-	if f.next == 0 {
-		footer = moreKey + " shows the start again"
+	if f.part != nil && !f.hasMore() {
+		rows = append(rows, pen.Paint(text.Lit, moreKey+" shows the start again"))
 	}
-	return append(message[f.skipped:end:end], pen.Paint(text.Lit, footer))
+	return append(rows, make([]string, max(0, pen.Rows-len(rows)))...)[:pen.Rows]
 }
 
 // drawLegend draws the keys on one line, or on more in a narrow window.

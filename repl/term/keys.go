@@ -52,9 +52,9 @@ func (t *Terminal) hasKeys(board view.Board) bool {
 	return board != nil && t.shell.KindNamed(board.Summarize().Kind).Controls != nil
 }
 
-// mentionKeys tells of keys once, under the first game that could be played with them.
+// mentionKeys tells of keys once, under the first game that could be played with them and leaves room to say so.
 func (t *Terminal) mentionKeys(last *view.Reply) {
-	if t.mentionedKeys || last == nil || !t.canUseFullScreen(false) {
+	if t.mentionedKeys || last == nil || !t.output.hasRoom(1) || !t.canUseFullScreen(false) {
 		return
 	}
 	if t.hasKeys(last.Board) && last.Board.Summarize().State == view.Playing {
@@ -132,7 +132,7 @@ func (k *keyPlay) saveAndDraw() {
 	if k.reply.Replay != nil {
 		legend = replayLegend
 	}
-	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, k.drawMessage, legend)
+	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, k.message(), legend)
 }
 
 func (k *keyPlay) press(key view.Key) {
@@ -251,19 +251,23 @@ func (k *keyPlay) say(message string) {
 	k.frame.rewind()
 }
 
-func (k *keyPlay) drawMessage(p *text.Pen) {
+func (k *keyPlay) message() (passages []text.Passage) {
+	add := func(style text.Style, sentence string) {
+		passages = append(passages, text.Passage{Style: style, Text: view.Capital(sentence) + "."})
+	}
 	for _, warning := range k.warnings {
-		p.Paragraph(text.Bad, view.Capital(warning)+".")
+		add(text.Bad, warning)
 	}
 	if k.reply.Err != nil {
-		p.Paragraph(text.Bad, view.Capital(k.reply.Err.Error())+".")
+		add(text.Bad, k.reply.Err.Error())
 	}
 	// A tip names commands, which cannot be typed here.
 	message := slices.DeleteFunc(slices.Clone(k.reply.Message), func(paragraph view.Paragraph) bool { return paragraph.Tip })
-	message.Draw(p, k.reply.Tone)
+	passages = append(passages, message.Passages(k.reply.Tone)...)
 	if k.status.State == view.Paused {
-		p.Paragraph(text.Normal, "Any key carries on.")
+		add(text.Normal, "any key carries on")
 	} else if k.status.State.Over() && k.reply.Replay == nil {
-		p.Paragraph(text.Normal, "Enter steps through the answer, and n deals a new puzzle.")
+		add(text.Normal, "Enter steps through the answer, and n deals a new puzzle")
 	}
+	return passages
 }

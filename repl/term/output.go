@@ -53,14 +53,14 @@ type output struct {
 	out, err stream
 	json     bool
 	color    string
-	canErase bool // standard output is a terminal whose screen can be erased
+	onScreen bool // a person is typing in a window that can be erased, and has a known size
 
 	endSession  func() // called when standard output can take no more
 	writeFailed bool   // standard output failed, and not just because its reader left
 
-	// The replies to a typed line are held until the line ends, so that only the last board is drawn.
 	held      []*view.Reply
 	heldBoard view.Board
+	paging    paging
 
 	notes         view.Notes
 	lastWarnings  []string
@@ -94,6 +94,7 @@ func (o *output) chooseColor(interactive bool) {
 func (o *output) say(drawing func(*text.Pen)) {
 	if !o.json {
 		o.drawHeld()
+		o.paging = paging{}
 		o.check(o.out.draw(drawing))
 	}
 }
@@ -102,9 +103,12 @@ func (o *output) echo(prompt, command string) {
 	o.say(func(p *text.Pen) { p.Line(text.Normal, p.Paint(text.Strong, prompt)+view.Clean(command)) })
 }
 
-// reply draws a reply, or holds it for drawHeld if a person gave the command.
+// reply draws a reply, or holds it for drawHeld if a person gave the command or let it run.
 func (o *output) reply(r *view.Reply, from origin) {
 	o.endProgress()
+	if r.Err == nil {
+		o.paging = paging{}
+	}
 	if r.Recap {
 		o.notes = view.Notes{}
 	}
@@ -113,42 +117,12 @@ func (o *output) reply(r *view.Reply, from origin) {
 		o.drawError(r, from)
 		return
 	}
-	if from.scripted() {
+	if from.scripted() && (!from.paced || r.Err != nil) {
 		o.drawHeld()
 		o.drawReply(r, from)
 		return
 	}
 	o.hold(r)
-}
-
-// hold keeps a reply back until drawHeld. Replies that come before any board need not wait.
-func (o *output) hold(r *view.Reply) {
-	if r.Board != nil && o.heldBoard != nil {
-		// The last board of a game that is over must be seen, as in "solve; new".
-		last := o.heldBoard.Summarize()
-		if last.State.Over() && last.Serial != r.Board.Summarize().Serial {
-			o.drawHeld()
-		}
-	}
-	if r.Board != nil {
-		o.heldBoard = r.Board
-	}
-	if o.heldBoard == nil {
-		o.drawReply(r, origin{})
-	} else {
-		o.held = append(o.held, r)
-	}
-}
-
-// drawHeld draws the last board of the held replies, and then all their messages.
-func (o *output) drawHeld() {
-	for _, r := range o.held {
-		shown := *r
-		shown.Board = o.heldBoard
-		o.heldBoard = nil
-		o.drawReply(&shown, origin{})
-	}
-	o.held = nil
 }
 
 // eraseScreen clears upwards from the last corner. Many terminals answer the usual sequence by moving the
@@ -160,11 +134,13 @@ func (o *output) drawReply(r *view.Reply, from origin) {
 		o.drawError(r, from)
 		return
 	}
-	if o.canErase && r.Board != nil && r.Board.Summarize().State == view.Paused {
+	if o.onScreen && r.Board != nil && r.Board.Summarize().State == view.Paused {
 		o.out.WriteString(eraseScreen)
 	}
 	o.check(o.out.draw(func(p *text.Pen) { r.Draw(p, &o.notes) }))
 }
+
+const errorLabel = "Error: "
 
 // drawError draws the error of a reply, if it has one. That of a scripted command starts with its file and line.
 func (o *output) drawError(r *view.Reply, from origin) {
@@ -173,7 +149,7 @@ func (o *output) drawError(r *view.Reply, from origin) {
 	case from.scripted():
 		o.complain(fmt.Sprintf("%s:%d: ", view.Clean(from.file), from.line), r.Err.Error())
 	default:
-		o.complain("Error: ", r.Err.Error())
+		o.complain(errorLabel, r.Err.Error())
 	}
 }
 

@@ -37,8 +37,12 @@ func (p *pacer) add(ctx context.Context, command string, from origin) error {
 	}
 	p.steps = append(p.steps, &step{narration: p.narration, command: command, from: from, before: p.lastBoard()})
 	p.narration = nil
-	for at := len(p.steps) - 1; at < len(p.steps) && t.session.Err() == nil; {
-		shown := view.Clean(p.steps[at].command)
+	at := len(p.steps) - 1
+	for narrated := at; (at < len(p.steps) || p.reading()) && t.session.Err() == nil; {
+		shown := goOn
+		if !p.reading() {
+			shown = view.Clean(p.steps[at].command)
+		}
 		line, err := t.readCommands(ctx, shown)
 		word := strings.ToLower(strings.TrimSpace(line))
 		switch {
@@ -49,16 +53,31 @@ func (p *pacer) add(ctx context.Context, command string, from origin) error {
 		case word == "back":
 			at--
 			p.takeBack(ctx, p.steps[at])
-			p.narrate(at)
-		case line == shown:
+			narrated = -1
+		case line == goOn && !t.output.hasMore():
+			t.output.paging = paging{}
+		case line == shown && line != goOn:
 			p.run(p.steps[at])
 			at++
-			p.narrate(at)
 		default:
 			t.runTyped(line, origin{file: from.file, line: from.line})
 		}
+		if at != narrated && !p.reading() {
+			narrated = at
+			p.narrate(at)
+		}
 	}
 	return nil
+}
+
+// goOn stands at the prompt in place of the next command while a long message is being read.
+const goOn = "# Enter goes on"
+
+// reading reports whether the next narration must wait, because a long message has more to show or would scroll away.
+func (p *pacer) reading() bool {
+	const narration = 5 // rows, as a rule
+	o := p.terminal.output
+	return o.hasMore() || o.paging.long && !o.hasRoom(narration)
 }
 
 func (p *pacer) lastBoard() view.Board {
@@ -87,6 +106,7 @@ func (p *pacer) run(s *step) {
 		s.reply = p.terminal.runTyped(s.command, s.from)
 	} else {
 		p.terminal.output.reply(s.reply, s.from)
+		p.terminal.pageHeld()
 	}
 }
 

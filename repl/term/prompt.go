@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
@@ -34,7 +36,7 @@ func (t *Terminal) openKeyboard() {
 		if err == nil {
 			t.keyboard = e
 			t.editor.Store(e)
-			t.output.canErase = true
+			t.output.onScreen = true
 			return
 		}
 	}
@@ -88,7 +90,7 @@ func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string
 	}
 	request.Prompt = request.OnWake()
 	line, err := t.keyboard.ReadLine(ctx, request)
-	if err == nil {
+	if err == nil && line != goOn {
 		t.keyboard.Remember(line)
 	}
 	return line, err
@@ -96,10 +98,14 @@ func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string
 
 // readCommands reads a line of commands, with Tab completion.
 func (t *Terminal) readCommands(ctx context.Context, suggestion string) (string, error) {
-	return t.readLine(ctx, editor.Request{
+	line, err := t.readLine(ctx, editor.Request{
 		Suggestion: suggestion,
 		Complete:   func(line string) (int, []string) { return t.shell.Complete(&caller{t, ctx, workspace.ByHand}, line) },
 	})
+	if line != suggestion && runtime.GOOS != "windows" {
+		line = interp.QuoteDragged(line)
+	}
+	return line, err
 }
 
 // prompt shows the banner, and then runs typed lines until the session ends.
@@ -116,7 +122,7 @@ func (t *Terminal) prompt() {
 }
 
 // runTyped runs the commands of a line, and returns the last reply, if any. Ctrl-C cancels the command
-// that is running, and those after it.
+// that is running, and those after it. An empty line shows more of a long message.
 func (t *Terminal) runTyped(line string, from origin) (last *view.Reply) {
 	ctx, release := t.interruptible(t.session)
 	defer release()
@@ -126,9 +132,15 @@ func (t *Terminal) runTyped(line string, from origin) (last *view.Reply) {
 			last = t.exec(ctx, command, from)
 		}
 	}
-	t.output.drawHeld()
+	if commands == nil && t.output.hasMore() {
+		t.output.drawPage(true, 0)
+	}
+	t.pageHeld()
 	return last
 }
+
+// pageHeld draws the replies to a line. They come whole if another line is waiting, as in a paste.
+func (t *Terminal) pageHeld() { t.output.pageHeld(!strings.Contains(t.TypedAhead(), "\r")) }
 
 // plainKeyboard reads whole lines that the terminal itself has edited.
 type plainKeyboard struct {

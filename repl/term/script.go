@@ -55,7 +55,7 @@ type scriptStyle struct {
 func (t *Terminal) runOutermost(script Script) {
 	lines, err := t.runScript(t.session, script, scriptStyle{echo: t.Echo})
 	if err != nil && !interrupted(err) {
-		t.handleReply(&view.Reply{Err: err}, origin{script.Name, lines + 1, workspace.ByScript})
+		t.handleReply(&view.Reply{Err: err}, origin{file: script.Name, line: lines + 1, by: workspace.ByScript})
 	}
 }
 
@@ -86,7 +86,7 @@ func (t *Terminal) runScript(ctx context.Context, script Script, style scriptSty
 		if strings.ContainsRune(line, 0) && !utf8.ValidString(line) {
 			binaryLines++
 		}
-		if err := t.runLine(ctx, line, origin{script.Name, read + 1, script.origin()}, style); err != nil {
+		if err := t.runLine(ctx, line, origin{script.Name, read + 1, script.origin(), style.pacer != nil}, style); err != nil {
 			return read, err
 		}
 	}

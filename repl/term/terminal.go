@@ -111,9 +111,10 @@ func (t *Terminal) RunDemos(names []string) int {
 
 // origin is where a command came from.
 type origin struct {
-	file string
-	line int
-	by   workspace.Origin
+	file  string
+	line  int
+	by    workspace.Origin
+	paced bool // it is a step of a demo, and a person pressed Enter for it
 }
 
 func (o origin) scripted() bool { return o.by != workspace.ByHand }

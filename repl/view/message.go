@@ -52,20 +52,10 @@ const (
 	Verbatim      // a text to be copied, which is never wrapped
 )
 
-// Draw draws the message. A warning or a victory colours its first paragraph.
+// Draw draws the message.
 func (m Message) Draw(p *text.Pen, tone Tone) {
-	const longestHeading = 39
 	for i, paragraph := range m {
-		style := text.Normal
-		switch {
-		case tone == Victory && i == 0:
-			style = text.Good
-		case tone == Warning && i == 0:
-			style = text.Bad
-		case tone == Manual && strings.HasSuffix(paragraph.Text, ":") && len(paragraph.Text) <= longestHeading:
-			style = text.Strong
-		}
-		switch tone {
+		switch style := m.style(i, tone); tone {
 		case Manual:
 			p.Wrap(style, paragraph.Text)
 		case Verbatim:
@@ -74,4 +64,30 @@ func (m Message) Draw(p *text.Pen, tone Tone) {
 			p.Paragraph(style, paragraph.Text)
 		}
 	}
+}
+
+// Passages returns the message for a front end to lay out. Lines that keep their columns go together.
+func (m Message) Passages(tone Tone) (passages []text.Passage) {
+	for i, paragraph := range m {
+		if i > 0 && strings.HasPrefix(paragraph.Text, " ") && strings.HasPrefix(m[i-1].Text, " ") {
+			passages[len(passages)-1].Text += "\n" + paragraph.Text
+		} else {
+			passages = append(passages, text.Passage{Style: m.style(i, tone), Text: paragraph.Text})
+		}
+	}
+	return passages
+}
+
+// style returns that of a paragraph. A warning or a victory colours its first.
+func (m Message) style(i int, tone Tone) text.Style {
+	const longestHeading = 39
+	switch {
+	case tone == Victory && i == 0:
+		return text.Good
+	case tone == Warning && i == 0:
+		return text.Bad
+	case tone == Manual && strings.HasSuffix(m[i].Text, ":") && len(m[i].Text) <= longestHeading:
+		return text.Strong
+	}
+	return text.Normal
 }

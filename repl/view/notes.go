@@ -20,8 +20,9 @@ type Notes struct {
 	marks          []Mark
 }
 
-// Draw draws the notes that are new with this board.
-func (n *Notes) Draw(p *text.Pen, board Board) {
+// DrawBoard draws a board, and the notes that are new with it.
+func (n *Notes) DrawBoard(p *text.Pen, board Board) {
+	board.Draw(p)
 	s := board.Summarize()
 	if s.Serial != n.serial || s.State == Paused {
 		*n = Notes{serial: s.Serial}

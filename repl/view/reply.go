@@ -64,8 +64,7 @@ func (r *Reply) Draw(p *text.Pen, notes *Notes) {
 		table.Draw(p)
 	}
 	if r.Board != nil {
-		r.Board.Draw(p)
-		notes.Draw(p, r.Board)
+		notes.DrawBoard(p, r.Board)
 	}
 	r.Message.Draw(p, r.Tone)
 }

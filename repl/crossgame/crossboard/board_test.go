@@ -52,9 +52,10 @@ func playing(p *cross.Puzzle) *Board {
 }
 
 func drawn(b *Board, p text.Pen) string {
-	b.Draw(&p)
-	if !p.Compact {
-		new(view.Notes).Draw(&p, b)
+	if p.Compact {
+		b.Draw(&p)
+	} else {
+		new(view.Notes).DrawBoard(&p, b)
 	}
 	return string(p.Take())
 }

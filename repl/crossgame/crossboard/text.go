@@ -21,8 +21,8 @@ func (b *Board) Draw(p *text.Pen) {
 	grid := b.newTextGrid(p)
 	if p.Compact {
 		const titleAndStatus = 2
-		grid.fit(p.Rows-titleAndStatus-len(p.Lines(b.drawBankAndRules)), p.Columns)
-		grid.draw()
+		grid.fit(p.Rows-titleAndStatus-len(p.Sketch(b.drawBankAndRules).Lines), p.Columns)
+		p.Figure(grid.draw)
 		b.drawBankAndRules(p)
 		b.drawStatus(p)
 		return
@@ -32,7 +32,7 @@ func (b *Board) Draw(p *text.Pen) {
 	if airy {
 		p.EndLine()
 	}
-	grid.draw()
+	p.Figure(grid.draw)
 	if airy {
 		p.EndLine()
 	}

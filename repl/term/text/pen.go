@@ -52,7 +52,8 @@ type Pen struct {
 	Wraps         bool  // messages are broken to fit Columns, as for a person
 	Compact       bool  // a board is redrawn in place, and leaves out all that it can to fit Rows
 
-	text []byte
+	text        []byte
+	top, bottom int // the lines of the last Figure
 }
 
 // Take returns what has been drawn, which is good until the pen is next used.
@@ -62,15 +63,26 @@ func (p *Pen) Take() []byte {
 	return text
 }
 
-// Lines returns the lines of a drawing, and leaves them off the pen.
-func (p *Pen) Lines(drawing func(*Pen)) (lines []string) {
+// Figure draws the part of a board that a message may speak of. It is kept in view, and the message may stand beside it.
+func (p *Pen) Figure(drawing func()) {
+	p.top = bytes.Count(p.text, []byte("\n"))
+	drawing()
+	p.bottom = bytes.Count(p.text, []byte("\n"))
+}
+
+// Sketch is a drawing as lines. Its Figure, if it has one, is Lines[Top:Bottom].
+type Sketch struct {
+	Lines       []string
+	Top, Bottom int
+}
+
+// Sketch returns a drawing, and leaves it off the pen.
+func (p *Pen) Sketch(drawing func(*Pen)) Sketch {
 	trial := *p
-	trial.text = nil
+	trial.text, trial.top, trial.bottom = nil, 0, 0
 	drawing(&trial)
-	for line := range strings.Lines(string(trial.text)) {
-		lines = append(lines, strings.TrimSuffix(line, "\n"))
-	}
-	return lines
+	lines := strings.Split(string(trial.text), "\n")
+	return Sketch{lines[:len(lines)-1], trial.top, trial.bottom}
 }
 
 // Paint returns a text in a style.
@@ -111,14 +123,27 @@ func (p *Pen) Paragraph(style Style, text string) {
 	}
 }
 
+// TextWidth returns the longest line that a paragraph may have.
+func (p *Pen) TextWidth() int {
+	const readable = 80
+	return min(readable, p.Columns) - 1
+}
+
+// Height returns the rows that some lines take, once the terminal has folded those that are too wide.
+func (p *Pen) Height(lines []string) (rows int) {
+	for _, line := range lines {
+		rows += 1 + max(0, Width(line)-1)/p.Columns
+	}
+	return rows
+}
+
 // Wrap draws a line broken to fit, even in a pipe. A line that starts with a space is left whole.
 func (p *Pen) Wrap(style Style, text string) {
-	const readable = 80
 	if strings.HasPrefix(text, " ") {
 		p.Line(style, text)
 		return
 	}
-	for _, line := range wrap(text, min(readable, p.Columns)-1) {
+	for _, line := range wrap(text, p.TextWidth(), "") {
 		p.Line(style, line)
 	}
 }
