@@ -63,7 +63,7 @@ func (o *output) pageHeld(willBeRead bool) {
 	for _, r := range held {
 		message = append(message, r.Message.Passages(r.Tone)...)
 		if r.Err != nil {
-			failures = append(failures, text.Passage{Text: errorLabel + r.Err.Error()}.Lines(o.out.TextWidth())...)
+			failures = append(failures, text.Passage{Text: errorLabel + r.Err.Error()}.Lines(o.out.TextWidth(), "")...)
 		}
 	}
 	o.paging = paging{board: board, rest: message, long: len(message) > shortMessage}

@@ -18,6 +18,8 @@ const (
 	narrowestSide = 20
 	// shortMessage is the most rows of a message that stays under the board, where the eye expects it.
 	shortMessage = 2
+	// unlimited is more rows than any message has.
+	unlimited = 1 << 30
 )
 
 // layout is a board in a window.
@@ -43,20 +45,17 @@ func (l layout) page(message []text.Passage) (rows []string, rest []text.Passage
 	under, rest = l.under(afterSide, l.room-footer)
 	if len(rest) == len(message) {
 		// The first passage is taller than the room, so it must be parted.
-		under, rest = l.under(slices.Concat(message[0].Lines(l.pen.TextWidth()), message[1:]), max(1, l.room-footer))
+		under, rest = l.under(slices.Concat(message[0].Lines(l.pen.TextWidth(), ""), message[1:]), max(1, l.room-footer))
 	}
 	left, _ := l.under(rest, unlimited)
 	more := fmt.Sprintf("%s shows more (%s left)", l.moreKey, view.Count(len(left), "line"))
 	return slices.Concat(rows, under, []string{l.pen.Paint(text.Lit, more)}), rest
 }
 
-// unlimited is more rows than any message has.
-const unlimited = 1 << 30
-
 // under returns the rows of as many whole passages as fit in the room, and the other passages.
 func (l layout) under(message []text.Passage, room int) (rows []string, rest []text.Passage) {
 	for i, passage := range message {
-		lines := passage.Lines(l.pen.TextWidth())
+		lines := passage.Lines(l.pen.TextWidth(), "")
 		if len(rows)+len(lines) > room {
 			return rows, message[i:]
 		}
@@ -73,9 +72,9 @@ func (l layout) beside(message []text.Passage) (rows []string, rest []text.Passa
 	edge, width := l.side()
 	free := rows[l.board.Top:l.board.Bottom]
 	for i, passage := range message {
-		lines := passage.Hanging(width)
-		tooWide := func(line text.Passage) bool { return text.Width(line.Text) > width }
-		if width < narrowestSide || len(lines) > len(free) || slices.ContainsFunc(lines, tooWide) {
+		lines := passage.Lines(width, "  ") // In a narrow column only an indent shows that a paragraph goes on.
+		losesColumns := strings.HasPrefix(passage.Text, " ") && len(lines) > 1+strings.Count(passage.Text, "\n")
+		if width < narrowestSide || len(lines) > len(free) || losesColumns {
 			return rows, message[i:]
 		}
 		for j, line := range lines {

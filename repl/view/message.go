@@ -54,40 +54,32 @@ const (
 
 // Draw draws the message.
 func (m Message) Draw(p *text.Pen, tone Tone) {
-	for i, paragraph := range m {
-		switch style := m.style(i, tone); tone {
-		case Manual:
-			p.Wrap(style, paragraph.Text)
-		case Verbatim:
-			p.Line(style, paragraph.Text)
-		default:
-			p.Paragraph(style, paragraph.Text)
+	for _, passage := range m.Passages(tone) {
+		if tone == Manual || p.Wraps && tone != Verbatim {
+			p.Wrap(passage.Style, passage.Text)
+		} else {
+			p.Line(passage.Style, passage.Text)
 		}
 	}
 }
 
-// Passages returns the message for a front end to lay out. Lines that keep their columns go together.
+// Passages returns the message in its styles. A warning or a victory colours its first paragraph.
 func (m Message) Passages(tone Tone) (passages []text.Passage) {
-	for i, paragraph := range m {
-		if i > 0 && strings.HasPrefix(paragraph.Text, " ") && strings.HasPrefix(m[i-1].Text, " ") {
-			passages[len(passages)-1].Text += "\n" + paragraph.Text
-		} else {
-			passages = append(passages, text.Passage{Style: m.style(i, tone), Text: paragraph.Text})
+	const longestHeading = 39
+	for i, end := 0, 1; i < len(m); i, end = end, end+1 {
+		for end < len(m) && strings.HasPrefix(m[i].Text, " ") && strings.HasPrefix(m[end].Text, " ") {
+			end++
 		}
+		style := text.Normal
+		switch {
+		case tone == Victory && i == 0:
+			style = text.Good
+		case tone == Warning && i == 0:
+			style = text.Bad
+		case tone == Manual && strings.HasSuffix(m[i].Text, ":") && len(m[i].Text) <= longestHeading:
+			style = text.Strong
+		}
+		passages = append(passages, text.Passage{Style: style, Text: m[i:end].String()})
 	}
 	return passages
-}
-
-// style returns that of a paragraph. A warning or a victory colours its first.
-func (m Message) style(i int, tone Tone) text.Style {
-	const longestHeading = 39
-	switch {
-	case tone == Victory && i == 0:
-		return text.Good
-	case tone == Warning && i == 0:
-		return text.Bad
-	case tone == Manual && strings.HasSuffix(m[i].Text, ":") && len(m[i].Text) <= longestHeading:
-		return text.Strong
-	}
-	return text.Normal
 }

@@ -9,24 +9,12 @@ type Passage struct {
 	Text  string
 }
 
-// Lines breaks a passage to fit a width.
-func (p Passage) Lines(width int) (lines []Passage) {
+// Lines breaks a passage to fit a width, and puts an indent before each line that carries on from the one above.
+func (p Passage) Lines(width int, indent string) (lines []Passage) {
 	for paragraph := range strings.SplitSeq(p.Text, "\n") {
-		for _, line := range wrap(paragraph, width, "") {
+		for _, line := range wrap(paragraph, width, indent) {
 			lines = append(lines, Passage{p.Style, line})
 		}
-	}
-	return lines
-}
-
-// Hanging is Lines for a narrow column, where only an indent shows that a paragraph goes on. Lines that are
-// laid out already are left whole, however wide.
-func (p Passage) Hanging(width int) (lines []Passage) {
-	if strings.HasPrefix(p.Text, " ") {
-		return p.Lines(len(p.Text))
-	}
-	for _, line := range wrap(p.Text, width, "  ") {
-		lines = append(lines, Passage{p.Style, line})
 	}
 	return lines
 }
