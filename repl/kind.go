@@ -100,8 +100,10 @@ type Extras interface {
 	SayStep(c *Call, step int)
 	// DealAnother starts another puzzle with this one's options.
 	DealAnother(c *Call) error
-	// Mark says how far a pupil has got. moves includes those taken back.
-	Mark(ctx context.Context, moves []string) Marks
+	// Mark says how far a pupil has got.
+	Mark(context.Context) Marks
+	// Review says what a teacher would see in the move that has just been made.
+	Review(ctx context.Context, move string) Try
 	// Aids names the help that is switched on now, such as flagging. The tally remembers it.
 	Aids() []string
 	// ClockWaits reports whether the clock stands until the first move.
@@ -110,28 +112,37 @@ type Extras interface {
 	Close()
 }
 
-// Marks is what a game's board and moves show of a pupil's work.
+// Marks is what a game's board shows of a pupil's work.
 type Marks struct {
 	Filled, ToFill int
 	Wrong          int // of those filled
-	Hints          int // as many as the moves prove
+}
+
+// Try is what one move shows of a pupil's work.
+type Try struct {
+	Hint    bool
+	Wrong   int      // the wrong entries that it made
+	Slip    string   // the known mistake that fits it, if any
+	Fact    string   // the fact that it got wrong, if it is one, such as 7 x 8 = 56
+	Remarks []string // for a replay
 }
 
 // NoExtras is the Extras of a game that has none.
 type NoExtras struct{}
 
-func (NoExtras) Inspect(c *Call) error                { return c.lacks("other view") }
-func (NoExtras) Hint(c *Call) error                   { return c.lacks("hints") }
-func (NoExtras) Nudge(c *Call) error                  { return c.lacks("nudge") }
-func (NoExtras) Why(c *Call) error                    { return c.lacks("more to explain") }
-func (NoExtras) Reveal(c *Call) error                 { return c.lacks("answer to show") }
-func (NoExtras) PrepareReplay(c *Call) (int, error)   { return 0, c.lacks("replay") }
-func (NoExtras) SayStep(*Call, int)                   {}
-func (NoExtras) DealAnother(c *Call) error            { return c.Run(c.Kind().Begin) }
-func (NoExtras) Mark(context.Context, []string) Marks { return Marks{} }
-func (NoExtras) Aids() []string                       { return nil }
-func (NoExtras) ClockWaits() bool                     { return false }
-func (NoExtras) Close()                               {}
+func (NoExtras) Inspect(c *Call) error              { return c.lacks("other view") }
+func (NoExtras) Hint(c *Call) error                 { return c.lacks("hints") }
+func (NoExtras) Nudge(c *Call) error                { return c.lacks("nudge") }
+func (NoExtras) Why(c *Call) error                  { return c.lacks("more to explain") }
+func (NoExtras) Reveal(c *Call) error               { return c.lacks("answer to show") }
+func (NoExtras) PrepareReplay(c *Call) (int, error) { return 0, c.lacks("replay") }
+func (NoExtras) SayStep(*Call, int)                 {}
+func (NoExtras) DealAnother(c *Call) error          { return c.Run(c.Kind().Begin) }
+func (NoExtras) Mark(context.Context) Marks         { return Marks{} }
+func (NoExtras) Review(context.Context, string) Try { return Try{} }
+func (NoExtras) Aids() []string                     { return nil }
+func (NoExtras) ClockWaits() bool                   { return false }
+func (NoExtras) Close()                             {}
 
 func (c *Call) lacks(extra string) error { return fmt.Errorf("%s has no %s", c.Kind().Title, extra) }
 

@@ -77,7 +77,7 @@ func (c *Call) Start(game Game) {
 
 // Move makes a move in the command's game. If it succeeds, the command must not fail after it.
 func (c *Call) Move(move string) error {
-	if err := c.Session.Make(move); err != nil {
+	if _, err := c.Session.Do(move); err != nil {
 		return err
 	}
 	c.Effect.Played = true
@@ -99,6 +99,7 @@ func (c *Call) conclude() {
 	}
 	if !c.HideBoard {
 		c.show()
+		c.offerNext()
 	}
 }
 
@@ -137,6 +138,19 @@ func (c *Call) sayPlace(won *saves.Result) {
 	}
 	if book.IsPersonalBest(won) {
 		c.Say("It is your personal best for %s.", table.SeriesTitle(won))
+	}
+}
+
+// offerNext tells how the homework goes on, under one of its games that is over.
+func (c *Call) offerNext() {
+	set := c.Session.Set()
+	if set == nil || !c.Session.State().Over() || c.Replay != nil {
+		return
+	}
+	if next, _ := c.Workspace.Next(c.Context, set); next != nil {
+		c.Tip("next opens %s.", view.PlaceIn(next.Set)).OnPage("Press “Next” for %s.", view.PlaceIn(next.Set))
+	} else {
+		c.Say("You have finished %s. Hand it in with save ./NAME.yaml.", set.Title).OnPage("You have finished %s. Press “Hand in”.", set.Title)
 	}
 }
 

@@ -135,10 +135,11 @@ func readHeader(disk Disk, path string) (Header, error) {
 
 // Read reads the whole of a stored game.
 func (e *Entry) Read() (*File, error) {
-	save, err := ReadGameFile(e.disk, e.path)
+	all, err := ReadGamesAt(e.disk, e.path)
 	if err != nil {
 		return nil, err
 	}
+	save := all[0] // There are more only in a set that someone copied in, and the header is the first's.
 	save.Name = e.Name
 	save.Snapshot = save.Snapshot || e.Snapshot
 	return save, nil

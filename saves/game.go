@@ -6,7 +6,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
@@ -43,10 +42,26 @@ type Header struct {
 	// Visit names the latest of the game's visits.
 	Visit string `yaml:"visit"`
 
+	Set *Set `yaml:"set,omitempty"`
+
 	Snapshot bool `yaml:"snapshot,omitempty"`
 	Practice bool `yaml:"practice,omitempty"`
 	ByScript bool `yaml:"by-script,omitempty"`
 }
+
+// Set is a game's place in a set of homework.
+type Set struct {
+	ID     string `yaml:"id"` // the same for every copy of the set
+	Title  string `yaml:"title"`
+	Number int    `yaml:"number"` // from 1
+	Of     int    `yaml:"of"`
+}
+
+// The words among a save's moves that take the last move back, and make it again.
+const (
+	Undo = "undo"
+	Redo = "redo"
+)
 
 // Game is a save: a starting puzzle, whose form is the game's own, and the moves made on it.
 type Game struct {
@@ -54,8 +69,7 @@ type Game struct {
 	Visits  Visits
 	Body    any
 	Board   []string // where the moves lead: for people to read, and to check the moves by
-	Moves   []string // each is one printable word
-	Undone  int      // how many of the last moves are taken back
+	Moves   []string // all that the player did, Undo and Redo too; each is one printable word
 	Picture []byte
 }
 
@@ -72,7 +86,7 @@ type gameFields[Body any] struct {
 	Header `yaml:",inline"`
 	Body   Body     `yaml:"game"`
 	Board  []string `yaml:"board"`
-	Undone int      `yaml:"undone"`
+	Undone int      `yaml:"undone,omitempty"` // before format 3, how many of the last moves were taken back
 	Visits Visits   `yaml:"visits,flow"`
 }
 
@@ -82,7 +96,7 @@ func (g Game) Encode() ([]byte, error) {
 	var fields bytes.Buffer
 	encoder := yaml.NewEncoder(&fields)
 	encoder.SetIndent(2)
-	if err := errors.Join(encoder.Encode(gameFields[any]{g.Header, g.Body, g.Board, g.Undone, g.Visits}), encoder.Close()); err != nil {
+	if err := errors.Join(encoder.Encode(gameFields[any]{g.Header, g.Body, g.Board, 0, g.Visits}), encoder.Close()); err != nil {
 		return nil, err
 	}
 	var moves, picture []byte
@@ -111,24 +125,6 @@ type File struct {
 	text []byte
 }
 
-// ReadGame reads a save.
-func ReadGame(r io.Reader) (*File, error) {
-	text, err := ReadText(r, maxSaveMiB)
-	if err != nil {
-		return nil, err
-	}
-	return parseFile(text)
-}
-
-// ReadGameFile reads the save at a path.
-func ReadGameFile(disk Disk, path string) (*File, error) {
-	text, err := readWhole(disk, path, maxSaveMiB)
-	if err != nil {
-		return nil, err
-	}
-	return parseFile(text)
-}
-
 func parseFile(text []byte) (*File, error) {
 	header, err := decodeHeader(text)
 	return &File{header, text}, cmp.Or(err, checkEnding(text))
@@ -152,7 +148,11 @@ func decodeHeader(text []byte) (Header, error) {
 }
 
 func (h Header) check() error {
-	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || CheckName(h.Visit) != nil || CheckName(h.Player) != nil || h.Played.Year() < 1970 || h.Played.Year() > 9000 {
+	if h.Set != nil && (h.Set.Number < 1 || h.Set.Number > h.Set.Of || h.Set.Of > MaxSet) {
+		return errors.New("it is damaged: its place in its set makes no sense")
+	}
+	handedOut := h.Set != nil && h.Player == "" && h.Visit == "" // Nobody has opened it yet.
+	if CheckName(h.Name) != nil || CheckName(h.ID) != nil || !handedOut && (CheckName(h.Visit) != nil || CheckName(h.Player) != nil) || h.Played.Year() < 1970 || h.Played.Year() > 9000 {
 		return errors.New("it is damaged: it lacks a sound name, id, player or date")
 	}
 	return h.Tally.check()
@@ -172,7 +172,7 @@ func Decode[Body any](f *File) (Game, Body, error) {
 	}
 	game := Game{
 		Header: f.Header, Visits: fields.Visits, Body: fields.Body, Board: fields.Board,
-		Moves: strings.Fields(record.Moves), Undone: fields.Undone,
+		Moves: strings.Fields(record.Moves),
 	}
 	if f.Format == 1 {
 		game.Visits = Visits{f.Visit: f.Tally}
@@ -187,23 +187,11 @@ func Decode[Body any](f *File) (Game, Body, error) {
 	if err != nil {
 		return Game{}, fields.Body, errors.New("it is damaged: its picture cannot be read")
 	}
-	if game.Undone < 0 || game.Undone > len(game.Moves) {
+	if fields.Undone < 0 || fields.Undone > len(game.Moves) {
 		return Game{}, fields.Body, errors.New("it is damaged: it has undone more moves than it holds")
 	}
+	game.Moves = append(game.Moves, slices.Repeat([]string{Undo}, fields.Undone)...)
 	return game, fields.Body, nil
-}
-
-// Supersedes reports whether the file at path is an earlier save of this same game, so that nothing
-// is lost by writing over it. The ID does not tell that, since all who load a handout share it, and
-// they may share a name too. So the file's visits must be among those of the game, and a
-// win gives way to nothing less.
-func (h Header) Supersedes(path string, visits Visits) bool {
-	file, err := ReadGameFile(SystemDisk{}, path)
-	if err != nil || file.ID != h.ID || Fold(file.Player) != Fold(h.Player) || file.State == "solved" && h.State != file.State {
-		return false
-	}
-	stored, _, err := Decode[any](file)
-	return err == nil && visits.Cover(stored.Visits)
 }
 
 // File returns the save as it would be read back.

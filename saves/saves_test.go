@@ -31,17 +31,17 @@ func TestGameReadsBack(t *testing.T) {
 		game := Game{
 			Header: Header{Format: Format, Name: name, ID: name, Player: name, Title: name, Visit: name, Played: noon, Tally: someTally},
 			Visits: Visits{name: someTally},
-			Body:   body, Board: body, Moves: moves, Undone: len(moves) / 2, Picture: rapid.SliceOfN(rapid.Byte(), 1, 300).Draw(t, "picture"),
+			Body:   body, Board: body, Moves: moves, Picture: rapid.SliceOfN(rapid.Byte(), 1, 300).Draw(t, "picture"),
 		}
 		text, err := game.Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		file, err := ReadGame(bytes.NewReader(text))
+		files, err := ReadGames(bytes.NewReader(text))
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		if read, _, err := Decode[[]string](file); err != nil || !reflect.DeepEqual(read, game) {
+		if read, _, err := Decode[[]string](files[0]); err != nil || !reflect.DeepEqual(read, game) {
 			t.Fatalf("read %+v, %v\nfrom %s", read, err, text)
 		}
 	})

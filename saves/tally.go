@@ -18,6 +18,9 @@ type Tally struct {
 	Aids []string `yaml:"aids,flow,omitempty"`
 }
 
+// Flagging is among the aids of a game in which wrong moves were pointed out at once.
+const Flagging = "flagging"
+
 // HintCost returns the help in hints. A nudge costs a third of one.
 func (t Tally) HintCost() float64 { return float64(t.Hints) + float64(max(0, t.Nudges-t.Followed))/3 }
 

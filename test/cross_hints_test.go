@@ -41,7 +41,7 @@ func TestALongHintIsShownWholeAndWhyShowsItAgain(t *testing.T) {
 
 func TestWhyFollowsAHintOrAFlag(t *testing.T) {
 	h := newHome(t)
-	wantIn(t, h.helped("import classic; why").Error, "there is no working to show yet")
+	wantIn(t, h.helped("import classic; why").Error, "there is nothing to explain yet")
 	why := h.helped("import classic check; 1 1 2; 2 1 8; clear 2 1; why")
 	want(t, "why", why.Message, `8 cannot go in row 2, column 1.
 Column 1 reads 2 + 8 x A = 33.
@@ -64,7 +64,7 @@ func TestANudgeAndItsHintCostOneHint(t *testing.T) {
 }
 
 func TestANudgeTellsOfAWrongEntry(t *testing.T) {
-	wantIn(t, newHome(t).helped("new 3 easy seed=manual; 2 2 9; nudge").Nudge, "One of your entries in row 2 is wrong. Look at row 2, and work back from 90.")
+	wantIn(t, newHome(t).helped("new 3 easy seed=manual; 2 2 9; nudge").Nudge, "One of your entries in row 2 is wrong. Work that line out again.")
 }
 
 func TestCalcOfALineOfThePuzzleIsAHint(t *testing.T) {

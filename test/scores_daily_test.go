@@ -78,7 +78,7 @@ func TestUndoAndRedoTakeACount(t *testing.T) {
 }
 
 func TestNearMissesLeadSomewhere(t *testing.T) {
-	for typed, meant := range map[string]string{"rules": "help rules", "flag on": "check on", "answer": "solve", "next": "again", "timer": "clock"} {
+	for typed, meant := range map[string]string{"rules": "help rules", "flag on": "check on", "answer": "solve", "another": "again", "timer": "clock"} {
 		wantIn(t, newHome(t).refusal(typed), "did you mean "+meant+"?")
 	}
 }

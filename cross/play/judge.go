@@ -69,3 +69,19 @@ func (g *Game) judgeEntry(ctx context.Context, i int, r entryVerdict, trusted cr
 	g.settled = append(g.settled[:i], r)
 	return r
 }
+
+// JudgeMarks returns the pencil marks of empty squares that still hold the square's number, and the squares
+// whose marks have lost it. With several solutions a square has no one number, so its marks are in neither.
+func (g *Game) JudgeMarks() (sound map[int][]int, lost []int) {
+	sound = map[int][]int{}
+	for square, n := range g.grid {
+		switch marks := g.Marks(square); {
+		case n != cross.Empty || len(marks) == 0 || !g.Unique:
+		case slices.Contains(marks, g.Solution[square]):
+			sound[square] = marks
+		default:
+			lost = append(lost, square)
+		}
+	}
+	return sound, lost
+}

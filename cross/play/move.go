@@ -2,8 +2,11 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"crosslide/cross"
 )
 
 // Action is what a move does to its square.
@@ -52,4 +55,27 @@ func (g *Game) ParseMove(text string) (Move, error) {
 	}
 	square, err := g.Square(int64(numbers[0]), int64(numbers[1]))
 	return Move{action, square, numbers[2:]}, err
+}
+
+// SpentMarks returns the moves that rub a number out of the other squares' pencil marks, where some entries
+// would leave no more of it to use.
+func (g *Game) SpentMarks(entries []Move) (rubs []Move) {
+	p := g.Puzzle
+	after := slices.Clone(g.grid)
+	var spent []int
+	for _, entry := range entries {
+		if entry.Action == Enter || entry.Action == Hint {
+			after[entry.Square] = entry.Values[0]
+			spent = append(spent, entry.Values[0])
+		}
+	}
+	left := p.Unplaced(after)
+	spent = slices.DeleteFunc(spent, func(n int) bool { return !p.Distinct && (p.Bank == nil || slices.Contains(left, n)) })
+	for square, n := range after {
+		marks := slices.DeleteFunc(slices.Clone(g.Marks(square)), func(mark int) bool { return !slices.Contains(spent, mark) })
+		if n == cross.Empty && len(marks) > 0 {
+			rubs = append(rubs, Move{Mark, square, marks})
+		}
+	}
+	return rubs
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"crosslide/cross"
@@ -11,10 +12,11 @@ import (
 
 // Question is what a hint or a flag explains. It holds the board as it was, so it can be answered again later.
 type Question struct {
-	Grid     cross.Grid // the givens and the right entries
-	Solution cross.Grid // one that agrees with them
-	Square   int        // empty in Grid, or explain.Anywhere
-	Wrong    int        // the flagged number, or cross.Empty for a hint
+	Grid     cross.Grid    // the givens and the right entries
+	Solution cross.Grid    // one that agrees with them
+	Square   int           // empty in Grid, or explain.Anywhere
+	Wrong    int           // the flagged number, or cross.Empty for a hint
+	Marks    map[int][]int // the pencil marks that it may start from
 }
 
 // Ask returns the question of a hint for a square. For explain.Anywhere that is the earliest wrong
@@ -27,12 +29,13 @@ func (g *Game) Ask(ctx context.Context, square int, progress solve.Progress) Que
 	if square != explain.Anywhere {
 		v.Trusted[square] = cross.Empty
 	}
-	return Question{v.Trusted, v.Witness, square, cross.Empty}
+	marks, _ := g.JudgeMarks()
+	return Question{v.Trusted, v.Witness, square, cross.Empty, marks}
 }
 
 // AskWhyWrong returns the question of the flag on an entry that the verdict finds wrong.
 func (g *Game) AskWhyWrong(v Verdict, square int) Question {
-	return Question{v.Trusted, v.Witness, square, g.grid[square]}
+	return Question{v.Trusted, v.Witness, square, g.grid[square], nil}
 }
 
 // Answer works a question out. For a flag, the hint has only a Working.
@@ -59,11 +62,12 @@ type answer struct {
 }
 
 func (q Question) equals(other Question) bool {
-	return q.Square == other.Square && q.Wrong == other.Wrong && slices.Equal(q.Grid, other.Grid) && slices.Equal(q.Solution, other.Solution)
+	return q.Square == other.Square && q.Wrong == other.Wrong && slices.Equal(q.Grid, other.Grid) && slices.Equal(q.Solution, other.Solution) &&
+		maps.EqualFunc(q.Marks, other.Marks, slices.Equal)
 }
 
 func (g *Game) workOut(ctx context.Context, q Question) (explain.Hint, error) {
-	at := explain.Position{Puzzle: g.Puzzle, Grid: q.Grid, Solution: q.Solution, Unique: g.Unique}
+	at := explain.Position{Puzzle: g.Puzzle, Grid: q.Grid, Marks: q.Marks, Solution: q.Solution, Unique: g.Unique}
 	if q.Wrong == cross.Empty {
 		return explain.Explain(ctx, at, q.Square)
 	}

@@ -23,7 +23,7 @@ const MaxFiles = 100_000
 // File is a save that may have been handed in.
 type File struct {
 	Name string // as the teacher would type it
-	Read func() (*saves.File, error)
+	Read func() ([]*saves.File, error)
 
 	// source is what one pupil handed in: the whole data folder that the file is in, or else the
 	// file itself, without its ending.
@@ -32,7 +32,7 @@ type File struct {
 }
 
 // NewFile returns a file that was handed in by itself.
-func NewFile(name string, read func() (*saves.File, error)) File {
+func NewFile(name string, read func() ([]*saves.File, error)) File {
 	return File{Name: name, Read: read, source: saveEnding.ReplaceAllString(name, "")}
 }
 
@@ -58,7 +58,7 @@ func (f *Finder) Add(ctx context.Context, name, path string) error {
 		case len(f.Files)+len(f.PassedOver) > MaxFiles:
 			return fmt.Errorf("%s has more than the limit of %d files; name the folder that holds the pupils' work", name, MaxFiles)
 		case err != nil:
-			f.Files = append(f.Files, NewFile(shown, func() (*saves.File, error) { return nil, &saves.ReadError{Err: saves.Cause(err)} }))
+			f.Files = append(f.Files, NewFile(shown, func() ([]*saves.File, error) { return nil, &saves.ReadError{Err: saves.Cause(err)} }))
 		case entry.IsDir() || strings.HasPrefix(entry.Name(), ".") || saves.IsHousekeeping(entry.Name()):
 		case saveEnding.MatchString(entry.Name()):
 			f.addFile(shown, filepath.Join(path, inner))
@@ -83,7 +83,7 @@ func (f *Finder) addFile(name, path string) {
 		f.seen = map[string]bool{}
 	}
 	f.seen[path] = true
-	file := NewFile(path, func() (*saves.File, error) { return saves.ReadGameFile(saves.SystemDisk{}, path) })
+	file := NewFile(path, func() ([]*saves.File, error) { return saves.ReadGamesAt(saves.SystemDisk{}, path) })
 	file.Name = name
 	f.Files = append(f.Files, file)
 }

@@ -2,6 +2,7 @@ package collect
 
 import (
 	"context"
+	"errors"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -22,14 +23,17 @@ type Work struct {
 	// Result is the game as a row of the scores. Its Player is the pupil's name.
 	saves.Result
 	Marks    repl.Marks
+	Tries    []repl.Try // those that were wrong, even if they have been mended since
+	Set      *saves.Set
+	Touched  bool
 	Title    string
 	State    view.State
 	Practice bool
 	Clash    bool // it is not known whose it is; see findClashes
 
 	playedAs string
-	touched  bool
 	id       string
+	steps    int
 	snapshot bool
 	visits   saves.Visits
 }
@@ -37,9 +41,43 @@ type Work struct {
 // Won reports whether the work is a win that belongs in the scores.
 func (w *Work) Won() bool { return w.State == view.Solved && !w.Practice && w.Puzzle != "" }
 
+// WrongTries counts the wrong entries that the pupil has made.
+func (w *Work) WrongTries() (count int) {
+	for _, try := range w.Tries {
+		count += try.Wrong
+	}
+	return count
+}
+
+// Slips lists the known mistakes that the pupil has made, each once.
+func (w *Work) Slips() []string {
+	slips := []string{}
+	for _, try := range w.Tries {
+		if try.Slip != "" && !slices.Contains(slips, try.Slip) {
+			slips = append(slips, try.Slip)
+		}
+	}
+	return slips
+}
+
+// Retrace does the first steps of a game's log again on a fresh board, and returns where they lead. It tells
+// visit of each: the move, what that made or took back, and what the game makes of a new move.
+func Retrace(ctx context.Context, s *workspace.Session, steps int, visit func(move, done string, try repl.Try)) *workspace.History {
+	history := &workspace.History{Game: s.Game.Again()}
+	for _, move := range s.Log()[:steps] {
+		done, _ := history.Do(move) // It has been done once.
+		var try repl.Try
+		if move == done && move != workspace.Restart {
+			try = history.Game.(repl.Game).Review(ctx, move)
+		}
+		visit(move, done, try)
+	}
+	return history
+}
+
 // Mark replays the files on every core. progress is told the share that is done.
 func Mark(ctx context.Context, space *workspace.Workspace, files []File, naming Naming, progress func(float64)) ([]*Work, error) {
-	works := make([]*Work, len(files))
+	works := make([][]*Work, len(files))
 	var next atomic.Int64
 	var markers errgroup.Group
 	for marker := range runtime.GOMAXPROCS(0) {
@@ -49,7 +87,7 @@ func Mark(ctx context.Context, space *workspace.Workspace, files []File, naming 
 				if i >= len(files) {
 					break
 				}
-				works[i] = mark(ctx, space, files[i], naming)
+				works[i] = markFile(ctx, space, files[i], naming)
 				if marker == 0 {
 					progress(float64(i) / float64(len(files)))
 				}
@@ -60,17 +98,29 @@ func Mark(ctx context.Context, space *workspace.Workspace, files []File, naming 
 	if err := markers.Wait(); err != nil {
 		return nil, err
 	}
-	return withoutSpareSnapshots(works), nil
+	return withoutSpareSnapshots(slices.Concat(works...)), nil
 }
 
-func mark(ctx context.Context, space *workspace.Workspace, file File, naming Naming) *Work {
-	save, err := file.Read()
+// markFile returns a work for each game in a file, or one that says why the file cannot be marked.
+func markFile(ctx context.Context, space *workspace.Workspace, file File, naming Naming) []*Work {
+	games, err := file.Read()
+	works := make([]*Work, len(games))
+	for i := 0; i < len(games) && err == nil; i++ {
+		works[i], err = mark(ctx, space, file, games[i], naming)
+	}
 	if err != nil {
-		return &Work{File: file, Err: err}
+		return []*Work{{File: file, Err: err}}
+	}
+	return works
+}
+
+func mark(ctx context.Context, space *workspace.Workspace, file File, save *saves.File, naming Naming) (*Work, error) {
+	if save.Player == "" {
+		return nil, errors.New("it is the homework as it was handed out; a pupil loads it, and hands in with save")
 	}
 	g, err := space.Inspect(save)
 	if err != nil {
-		return &Work{File: file, Err: err}
+		return nil, err
 	}
 	defer g.Game.Close()
 	if folder, found := saves.DataFolderOf(file.source, save.Player); found {
@@ -78,14 +128,19 @@ func mark(ctx context.Context, space *workspace.Workspace, file File, naming Nam
 		file.inDataFolder = true
 	}
 	w := &Work{
-		File: file, Title: g.Game.Record(saves.ForPlayer).Title, State: g.State(), Practice: g.Practice(),
-		touched: g.Touched(), playedAs: saves.Fold(save.Player), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
+		File: file, Title: g.Game.Record(saves.ForPlayer).Title, State: g.State(), Practice: g.Practice(), Set: g.Set(),
+		Marks: g.Game.(repl.Game).Mark(ctx), Touched: g.Touched(),
+		playedAs: saves.Fold(save.Player), steps: len(g.Log()), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
 	}
-	w.Marks = g.Game.(repl.Game).Mark(ctx, g.Moves())
-	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: w.Marks.Hints, Aids: g.Game.Aids()}))
-	if w.Player, err = naming.nameFor(file, save.Player); err != nil {
-		return &Work{File: file, Err: err}
-	}
+	proved := saves.Tally{Aids: g.Game.Aids()}
+	Retrace(ctx, g, len(g.Log()), func(_, _ string, try repl.Try) {
+		if try.Hint {
+			proved.Hints++
+		} else if try.Wrong > 0 {
+			w.Tries = append(w.Tries, try)
+		}
+	})
+	w.Result = g.Result(g.Tally().AtLeast(proved))
 	if save.Format == 1 {
 		w.Visit = save.Revision // All who loaded one handout have the same visit in that format.
 	}
@@ -93,7 +148,8 @@ func mark(ctx context.Context, space *workspace.Workspace, file File, naming Nam
 	if !w.Won() {
 		w.Score = 0
 	}
-	return w
+	w.Player, err = naming.nameFor(file, save.Player)
+	return w, err
 }
 
 // withoutSpareSnapshots leaves out the snapshots in a pupil's data folder whose game is there too.

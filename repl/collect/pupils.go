@@ -69,7 +69,7 @@ func Enter(book *results.Book, works []*Work) (map[results.Entered]int, error) {
 func findClashes(works []*Work) {
 	byName, byVisit := map[[3]string][]*Work{}, map[[3]string][]*Work{}
 	for _, w := range works {
-		if w.Puzzle != "" && !w.Practice && w.touched {
+		if w.Puzzle != "" && !w.Practice && (w.Touched || w.Set != nil) {
 			name, visit := [3]string{w.Table, w.Puzzle, saves.Fold(w.Player)}, [3]string{w.Table, w.Puzzle, w.Visit}
 			byName[name] = append(byName[name], w)
 			if w.Won() {
@@ -101,4 +101,34 @@ func (w *Work) cannotFollow(earlier *Work) bool {
 	}
 	_, follows := w.visits[earlier.Visit]
 	return !follows
+}
+
+// ByPupil groups works by pupil, in their order. Of several copies of one game it keeps the furthest along.
+// Where a name clashes, each source is taken to be a pupil.
+func ByPupil(works []*Work) (pupils [][]*Work) {
+	clashes := map[string]bool{}
+	for _, w := range works {
+		clashes[saves.Fold(w.Player)] = clashes[saves.Fold(w.Player)] || w.Clash
+	}
+	places := map[[2]string]int{}
+	for _, w := range works {
+		pupil := [2]string{saves.Fold(w.Player)}
+		if clashes[pupil[0]] {
+			pupil[1] = w.source
+		}
+		if w.Err != nil {
+			continue
+		}
+		if _, known := places[pupil]; !known {
+			places[pupil] = len(pupils)
+			pupils = append(pupils, nil)
+		}
+		own := &pupils[places[pupil]]
+		if at := slices.IndexFunc(*own, func(other *Work) bool { return other.id == w.id }); at < 0 {
+			*own = append(*own, w)
+		} else if other := (*own)[at]; w.Won() || !other.Won() && w.steps > other.steps {
+			(*own)[at] = w
+		}
+	}
+	return pupils
 }

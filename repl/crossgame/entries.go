@@ -168,6 +168,11 @@ func (g *game) mark(c *repl.Call) error {
 		slices.Sort(values)
 		values = slices.Compact(values)
 	}
+	// A person pencils numbers in one at a time, so a flag waits until they have gone on to something else.
+	if len(values) == 1 && !slices.Contains(g.Marks(square), values[0]) && !c.Scripted() {
+		repl.Highlight[highlight](c).pencilling = []int{square}
+	}
+	g.explained = slices.DeleteFunc(g.explained, func(flagged int) bool { return flagged == square })
 	return g.move(c, play.Mark, square, values...)
 }
 
@@ -192,6 +197,8 @@ func inBase(p *cross.Puzzle, base int) *cross.Puzzle {
 }
 
 func isEmpty(g *game, square int) bool { return g.Grid()[square] == cross.Empty }
+
+func isFlagged(g *game, square int) bool { return slices.Contains(g.explained, square) }
 
 func isErasable(g *game, square int) bool {
 	return !g.Given(square) && (!isEmpty(g, square) || len(g.Marks(square)) > 0)

@@ -1,6 +1,7 @@
 package crossgame
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +17,8 @@ func (g *game) check(c *repl.Call) error {
 	if word != "" && word != "on" && word != "off" {
 		return interp.ErrUsage
 	}
-	allRight := word != "off" && len(g.Judge(c.Context, progress(c, "checking")).Wrong) == 0
+	_, lostMarks := g.JudgeMarks()
+	allRight := word != "off" && len(g.Judge(c.Context, progress(c, "checking")).Wrong)+len(lostMarks) == 0
 	if err := c.Context.Err(); err != nil {
 		return err
 	}
@@ -51,29 +53,50 @@ func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 		// Without this, an entry that was never judged would pass for a right one.
 		c.Say("The check was cancelled, so a wrong entry may have no flag yet.")
 	}
-	var fresh []play.Question
-	for _, square := range verdict.Wrong {
+	lit := repl.Highlight[highlight](c)
+	flagged := verdict.Wrong
+	// A wrong entry may be what rubbed the answer out of some marks, so those wait until it is mended.
+	if len(flagged) == 0 {
+		_, lost := g.JudgeMarks()
+		flagged = slices.DeleteFunc(lost, func(square int) bool { return slices.Contains(lit.pencilling, square) })
+	}
+	var fresh []int
+	for _, square := range flagged {
 		board.Squares[square].Flagged = true
 		if !slices.Contains(g.explained, square) {
-			fresh = append(fresh, g.AskWhyWrong(verdict, square))
+			fresh = append(fresh, square)
 		}
 	}
-	g.explained = verdict.Wrong
-	lit := repl.Highlight[highlight](c)
-	// After load or why the old flags are fresh, and they must not take the place of a working that is being shown.
-	if len(fresh) == 0 || lit.letters != nil {
+	g.explained, g.explainedAt = flagged, len(c.Session.Log())
+	// After load or why the old flags are fresh, and they must not take the place of help that is being shown.
+	if len(fresh) == 0 || lit.letters != nil || c.Nudge != "" || c.Working != nil {
 		return
 	}
 	c.Tone = view.Warning
-	g.questions = fresh[:min(len(fresh), mostFlagsExplained)]
-	for _, question := range g.questions {
-		c.Say("Flagged: %s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))
-		// The flag stands without its working if the player will not wait for it.
-		answer, _ := g.Answer(c.Context, question)
-		c.SayLines(answer.Working.Texts()...)
-		lit.add(answer.Working)
-	}
+	g.askWhyFlagged(verdict, fresh[:min(len(fresh), mostFlagsExplained)])
+	// A flag stands without its working if the player will not wait for it.
+	g.sayLatestHelp(c, "Flagged: ")
 	if len(fresh) > mostFlagsExplained {
 		c.Say("The board flags %d more.", len(fresh)-mostFlagsExplained)
 	}
+}
+
+// askWhyFlagged makes some flags the latest help. They are all on entries, or all on marks.
+func (g *game) askWhyFlagged(verdict play.Verdict, squares []int) {
+	g.questions, g.remark = nil, ""
+	if !g.Grid().Filled(squares[0]) {
+		g.remark = g.lostMarksText(squares)
+		return
+	}
+	for _, square := range squares {
+		g.questions = append(g.questions, g.AskWhyWrong(verdict, square))
+	}
+}
+
+func (g *game) lostMarksText(squares []int) string {
+	names := make([]string, len(squares))
+	for i, square := range squares {
+		names[i] = g.Puzzle.SquareName(square)
+	}
+	return fmt.Sprintf("Your pencil marks in %s have lost the answer.", strings.Join(names, " and in "))
 }

@@ -1,7 +1,6 @@
 package crossgame
 
 import (
-	"context"
 	"crypto/sha256"
 	"fmt"
 	"math"
@@ -21,7 +20,7 @@ import (
 
 // What a tally remembers of the settings.
 const (
-	aidFlagging = "flagging"
+	aidFlagging = saves.Flagging
 	aidDecimal  = "decimal"
 )
 
@@ -34,11 +33,13 @@ type game struct {
 	line     lineState
 	flagging bool
 
-	frame     *crossboard.Board // what no move changes
-	explained []int             // the flagged squares whose working has been given
-	questions []play.Question   // what the last hint or flags explained, for why
-	nudged    []int             // the squares that a nudge has been paid for, until a hint fills them
-	worked    workedAnswer      // for replay, once it has been asked for
+	frame       *crossboard.Board // what no move changes
+	explained   []int             // the flagged squares whose working has been given
+	explainedAt int               // the length of the game's log at that time
+	questions   []play.Question   // what the last hint or flags explained, for why
+	remark      string            // what why repeats instead, if the latest help had no working
+	nudged      []int             // the squares that a nudge has been paid for, until a hint fills them
+	worked      workedAnswer      // for replay, once it has been asked for
 }
 
 func (g *game) Kind() string { return kindName }
@@ -164,17 +165,4 @@ func fingerprint(p *cross.Puzzle) string {
 
 func progress(c *repl.Call, note string) solve.Progress {
 	return func(fraction float64) { c.Caller.Progress(note, fraction) }
-}
-
-// An entry is wrong if flagging would flag it.
-func (g *game) Mark(ctx context.Context, moves []string) repl.Marks {
-	toFill := g.Puzzle.Givens.Blanks()
-	marks := repl.Marks{Filled: toFill - g.Grid().Blanks(), ToFill: toFill, Wrong: len(g.Judge(ctx, nil).Wrong)}
-	for _, move := range moves {
-		// The one move that does not parse is restart.
-		if changes, err := g.parseChanges(move); err == nil && changes[0].Action == play.Hint {
-			marks.Hints++
-		}
-	}
-	return marks
 }

@@ -48,10 +48,13 @@ func (g *game) Hint(c *repl.Call) error {
 	default:
 		c.Say("%s, not %s.", finding, g.Format(before))
 	}
-	g.questions = []play.Question{question}
+	g.questions, g.remark = []play.Question{question}, ""
 	c.SayLines(hint.Working.Texts()...)
 	repl.Highlight[highlight](c).add(hint.Working)
 	g.setHintField(c, hint)
+	if _, lost := g.JudgeMarks(); lost != nil && before == cross.Empty {
+		c.SayLines(g.lostMarksText(lost[:1]))
+	}
 	return nil
 }
 
@@ -77,24 +80,42 @@ func (h *highlight) add(working explain.Working) {
 	h.letters = working.Letters()
 }
 
-// Asking again about a square that has been nudged costs nothing.
+// Nudge costs nothing if it is about a square that has been nudged already.
 func (g *game) Nudge(c *repl.Call) error {
-	question := g.Ask(c.Context, explain.Anywhere, progress(c, "thinking"))
-	hint, err := g.Answer(c.Context, question)
+	nudge, square, err := g.chooseNudge(c)
 	if err != nil {
 		return err
 	}
-	nudge := hint.Nudge
-	if g.Grid().Filled(hint.Square) {
-		row, _ := g.Puzzle.Place(hint.Square)
-		nudge.Text = fmt.Sprintf("One of your entries in row %d is wrong. %s", row, nudge.Text)
-	}
 	c.SayLines(nudge.Text)
 	c.Nudge = nudge.Text
+	g.questions, g.remark = nil, nudge.Text
+	c.Session.MarkChanged()
 	repl.Highlight[highlight](c).lines = nudge.Equations
-	if !slices.Contains(g.nudged, hint.Square) {
-		g.nudged = append(g.nudged, hint.Square)
+	if !slices.Contains(g.nudged, square) {
+		g.nudged = append(g.nudged, square)
 		c.Effect.Help.Nudges++
 	}
 	return nil
+}
+
+// chooseNudge points one way: to a wrong entry, or else to marks that have lost the answer, or else to the next step.
+func (g *game) chooseNudge(c *repl.Call) (nudge explain.Nudge, square int, err error) {
+	question := g.Ask(c.Context, explain.Anywhere, progress(c, "thinking"))
+	if square = question.Square; square != explain.Anywhere {
+		row, _ := g.Puzzle.Place(square)
+		nudge.Text = fmt.Sprintf("One of your entries in row %d is wrong.", row)
+		// A line that misses is something that the pupil can check.
+		for _, line := range g.Puzzle.LinesThrough(square) {
+			if g.Puzzle.Misses(line, g.Grid()) {
+				name := g.Puzzle.LineName(line)
+				nudge = explain.Nudge{Text: fmt.Sprintf("One of your entries in %s is wrong. Work that line out again.", name), Equations: []int{line}}
+			}
+		}
+		return nudge, square, c.Context.Err()
+	}
+	if _, lost := g.JudgeMarks(); lost != nil {
+		return explain.Nudge{Text: g.lostMarksText(lost[:1]), Equations: g.Puzzle.LinesThrough(lost[0])}, lost[0], nil
+	}
+	hint, err := g.Answer(c.Context, question)
+	return hint.Nudge, hint.Square, err
 }

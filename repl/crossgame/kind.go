@@ -47,8 +47,11 @@ var extensions = map[string]repl.Extension{
 		Help: "In Cross Numbers a hint fills the square that is easiest to work out, and shows the working, with letters for the empty squares. " +
 			"If there are wrong entries it corrects the earliest instead. hint R C fills a square of your choice. Each hint lowers the score.",
 	},
-	"nudge":  {Help: "In Cross Numbers it names the line to start with, and the technique to use on it."},
-	"why":    {Help: "In Cross Numbers it shows the working again, and puts its letters back on the board."},
+	"nudge": {Help: "In Cross Numbers it names the line to start with, and the technique to use on it."},
+	"why": {
+		Usage: []string{"why R C"}, Examples: []string{"why 2 3"}, Complete: completeSquare(isFlagged),
+		Help: "In Cross Numbers it gives the latest hint, nudge or flag again, with its letters on the board. why R C explains the flag on that square.",
+	},
 	"replay": {Help: "In Cross Numbers each step fills a square, and shows its working."},
 	"scores": {
 		Examples: []string{"scores 3 hard"},

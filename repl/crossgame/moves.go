@@ -18,13 +18,15 @@ func (g *game) move(c *repl.Call, action play.Action, square int, values ...int)
 	return g.moveAll(c, []play.Move{{Action: action, Square: square, Values: values}})
 }
 
-// moveAll makes the changes as one move, which one undo takes back.
+// moveAll makes the changes as one move, which one undo takes back. The marks that it rubs out are part of it.
 func (g *game) moveAll(c *repl.Call, changes []play.Move) error {
 	lit := repl.Highlight[highlight](c)
-	words := make([]string, len(changes))
-	for i, change := range changes {
-		words[i] = g.MoveText(change)
+	var words []string
+	for _, change := range changes {
 		lit.squares = append(lit.squares, change.Square)
+	}
+	for _, change := range append(changes, g.SpentMarks(changes)...) {
+		words = append(words, g.MoveText(change))
 	}
 	return c.Move(strings.Join(words, joiner))
 }
@@ -62,6 +64,7 @@ var actionVerbs = map[play.Action]string{play.Enter: "set", play.Hint: "hint", p
 func (g *game) Describe(move string) string {
 	changes, _ := g.parseChanges(move) // it was made, so it parses
 	first := changes[0]
+	changes = slices.DeleteFunc(changes, func(change play.Move) bool { return change.Action != first.Action })
 	row, column := g.Puzzle.Place(first.Square)
 	if len(changes) > 1 {
 		if secondRow, _ := g.Puzzle.Place(changes[1].Square); secondRow == row {

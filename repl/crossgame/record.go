@@ -32,12 +32,13 @@ type body struct {
 	Answer []string       `yaml:"answer,omitempty"`
 	Nudged []int          `yaml:"nudged,flow,omitempty"` // squares, counted from 0 in reading order
 	Why    []questionBody `yaml:"why,omitempty"`
+	Remark string         `yaml:"remark,omitempty"`
 }
 
 func (g *game) Record(audience saves.Audience) saves.Game {
 	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
 	b.Nudged = g.nudged
-	b.Why = g.recordQuestions()
+	b.Why, b.Remark = g.recordQuestions(), g.remark
 	if g.seed != "" {
 		b.Asked = strings.Join(g.options().Words(), " ")
 	}
@@ -89,7 +90,7 @@ func (b body) game() (*game, error) {
 	if !deal.Unique {
 		deal.Grade = gradeIfSeveral // format 1 says expert
 	}
-	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check, nudged: b.Nudged}
+	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check, nudged: b.Nudged, remark: b.Remark}
 	g.restoreQuestions(b.Why)
 	if b.Seed == "" {
 		return g, nil

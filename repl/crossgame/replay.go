@@ -43,6 +43,7 @@ func (g *game) SayStep(c *repl.Call, step int) {
 	for _, earlier := range g.worked.hints[:step-1] {
 		before[earlier.Square] = earlier.Value
 	}
+	g.remark = ""
 	g.questions = []play.Question{{Grid: before, Solution: g.worked.solution, Square: explain.Anywhere, Wrong: cross.Empty}}
 	lit := repl.Highlight[highlight](c)
 	*lit = highlight{squares: []int{hint.Square}}

@@ -16,6 +16,7 @@ type highlight struct {
 	squares, lines []int
 	letters        map[int]string // what the working calls some squares
 	flags          bool           // show them this once
+	pencilling     []int          // a square whose marks may not be finished
 }
 
 func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Board {
@@ -34,6 +35,11 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	}
 	if status.State == view.Playing && g.Grid().Full() {
 		g.showMisses(c, board)
+	}
+	if status.State == view.Replayed {
+		for _, square := range g.Judge(c.Context, nil).Wrong {
+			board.Squares[square].Flagged = true
+		}
 	}
 	lit.drawOn(board)
 	return board
@@ -115,24 +121,9 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 	grid := g.Grid()
 	c.Tone = view.Warning
 	c.Say("The board is full, but not right yet.")
-	for line := range p.Lines {
-		if !p.Misses(line, grid) {
-			continue
-		}
-		board.Missed[line] = true
-		goal, _ := p.Goal(line, grid)
-		w, _ := p.Work(line, grid)
-		wanted := w.Numerals.Number(goal)
-		if w.Err != nil {
-			c.Say("%s misses: %s cannot be %s, since %v.", view.Capital(p.LineName(line)), w.Grouping(), wanted, w.Err)
-		} else {
-			c.Say("%s misses: %s = %s, not %s.", view.Capital(p.LineName(line)), w.Grouping(), w.Numerals.Value(w.Value), wanted)
-		}
-		// One plain step would only repeat that sentence.
-		steps := w.Lines()
-		if len(steps) != 1 || steps[0] != w.Grouping()+" = "+w.Numerals.Value(w.Value) {
-			sayWorking(c, w)
-		}
+	for _, missed := range g.Misses() {
+		board.Missed[missed.Line] = true
+		c.SayLines(g.missText(missed)...)
 	}
 	for square, n := range grid {
 		if twin := p.Duplicate(square, grid); twin >= 0 && twin < square {

@@ -35,7 +35,8 @@ func verbs() []*repl.Verb {
 	}, {
 		Name: "mark", Near: []string{"pencil", "note"}, Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: interp.Many, Commas: true,
 		Summary: "Toggle pencil marks in an empty square",
-		Help: "Marks are your own notes: they are never judged and cost nothing. A range such as 1..4 stands for each of its numbers. " +
+		Help: "Marks are your own notes, and cost nothing. Hints and nudges start from them, and flags point out those that have lost the answer. " +
+			"Placing a number that can be used no more rubs it out of the others. A range such as 1..4 stands for each of its numbers. " +
 			"The board shows marks in their square where they fit, as {124}, and lists the others beneath.",
 		Examples: []string{"mark 1 1 2 4", "mark 1 2 1..4"},
 		Complete: completeEntry,
@@ -101,5 +102,5 @@ import says whether there is one solution or several. If there is none, it names
 		Summary:  "Bring this game to the front, starting one if none is open",
 		Examples: []string{"cross"},
 		Run:      toFront,
-	}, worksheet.Verb(dealer)}
+	}, worksheet.Verb(dealer), worksheet.HomeworkVerb(dealer)}
 }

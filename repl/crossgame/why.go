@@ -2,6 +2,8 @@ package crossgame
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,36 +15,81 @@ import (
 	"crosslide/repl/view"
 )
 
-// Why works the last questions out again, and so writes them in the base that the board has now.
+// Why tells of the latest help, or of the flag on the square that is named.
 func (g *game) Why(c *repl.Call) error {
-	if len(g.questions) == 0 {
-		return view.WithTip(errors.New("there is no working to show yet"), "why follows a hint or a flag")
-	}
-	var lines []string
-	for _, question := range g.questions {
-		hint, err := g.Answer(c.Context, question)
+	if len(c.Args) > 0 {
+		square, err := g.hintSquare(c.Args)
 		if err != nil {
 			return err
 		}
-		if question.Wrong == cross.Empty {
+		// An entry may have changed since a single check, and why must not judge it afresh for nothing.
+		if !slices.Contains(g.explained, square) || g.explainedAt != len(c.Session.Log()) && !g.flagging {
+			return fmt.Errorf("%s has no flag", g.Puzzle.SquareName(square))
+		}
+		g.askWhyFlagged(g.Judge(c.Context, progress(c, "checking")), []int{square})
+	}
+	if g.questions == nil && g.remark == "" {
+		return view.WithTip(errors.New("there is nothing to explain yet"), "why follows a hint, a nudge or a flag")
+	}
+	c.Working = g.sayLatestHelp(c, "")
+	return c.Context.Err()
+}
+
+// sayLatestHelp works the last questions out again, and so writes them in the base that the board has now.
+// It returns the working. A flag starts with the pupil's own line, if the entry is still there and has one.
+func (g *game) sayLatestHelp(c *repl.Call, label string) (working []string) {
+	say := func(lines []string) {
+		c.SayLines(lines...)
+		working = append(working, lines...)
+	}
+	if g.remark != "" {
+		say([]string{g.remark})
+	}
+	var standing []int
+	for _, q := range g.questions {
+		if q.Wrong != cross.Empty && g.Grid()[q.Square] == q.Wrong {
+			standing = append(standing, q.Square)
+		}
+	}
+	lit := repl.Highlight[highlight](c)
+	own := g.OwnLines(g.Judge(c.Context, nil), standing)
+	for _, missed := range own {
+		var reasons []string
+		for _, square := range standing {
+			if g.Covers([]play.Miss{missed}, square) {
+				reasons = append(reasons, g.cannotGo(g.Grid()[square], square))
+			}
+		}
+		c.Say("%s%s.", label, strings.Join(reasons, ", and "))
+		// A full board lists every line that misses.
+		if label == "" || !g.Grid().Full() {
+			say(g.missText(missed))
+		}
+		lit.lines = append(lit.lines, missed.Line)
+	}
+	for _, q := range g.questions {
+		if slices.Contains(standing, q.Square) && g.Covers(own, q.Square) {
+			continue
+		}
+		hint, _ := g.Answer(c.Context, q) // It fails only if it is cancelled.
+		if q.Wrong == cross.Empty {
 			c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
 			g.setHintField(c, hint)
 		} else {
-			c.Say("%s cannot go in %s.", g.Format(question.Wrong), g.Puzzle.SquareName(question.Square))
+			c.Say("%s%s.", label, g.cannotGo(q.Wrong, q.Square))
 		}
-		c.SayLines(hint.Working.Texts()...)
-		lines = append(lines, hint.Working.Texts()...)
-		repl.Highlight[highlight](c).add(hint.Working)
+		say(hint.Working.Texts())
+		lit.add(hint.Working)
 	}
-	c.Working = lines
-	return nil
+	return working
 }
 
 // questionBody is a play.Question in a save. Its grid is the givens and some squares of the solution.
 type questionBody struct {
-	Filled string `yaml:"filled"` // a character for each square: # if it had its number, else a dot
-	Square int    `yaml:"square"`
-	Wrong  *int   `yaml:"wrong,omitempty"`
+	Filled string        `yaml:"filled"` // a character for each square: # if it had its number, else a dot
+	Square int           `yaml:"square"`
+	Wrong  *int          `yaml:"wrong,omitempty"`
+	Marks  map[int][]int `yaml:"marks,flow,omitempty"`
 }
 
 // recordQuestions leaves out a question about another solution than the one that is saved.
@@ -56,7 +103,7 @@ func (g *game) recordQuestions() []questionBody {
 		for square := range q.Grid {
 			filled.WriteByte(map[bool]byte{true: '#', false: '.'}[q.Grid.Filled(square)])
 		}
-		b := questionBody{Filled: filled.String(), Square: q.Square}
+		b := questionBody{Filled: filled.String(), Square: q.Square, Marks: q.Marks}
 		if q.Wrong != cross.Empty {
 			b.Wrong = &q.Wrong
 		}
@@ -77,6 +124,11 @@ func (g *game) restoreQuestions(bodies []questionBody) {
 				q.Grid[square] = g.Solution[square]
 			}
 		}
+		q.Marks = b.Marks
+		maps.DeleteFunc(q.Marks, func(square int, marks []int) bool {
+			isStray := func(n int) bool { return !g.Puzzle.Allows(int64(n)) }
+			return square < 0 || square >= len(q.Grid) || !slices.Contains(marks, g.Solution[square]) || slices.ContainsFunc(marks, isStray)
+		})
 		isOpen := q.Square >= 0 && q.Square < len(q.Grid) && q.Grid[q.Square] == cross.Empty
 		switch {
 		case b.Wrong == nil && (isOpen || q.Square == explain.Anywhere && !q.Grid.Full()):

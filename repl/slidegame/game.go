@@ -164,7 +164,7 @@ func (g *game) Result(saves.Tally) saves.Result {
 func (g *game) Close() { g.stopBackgroundSearch() }
 
 // Mark counts the tiles that are home as filled; no move is wrong.
-func (g *game) Mark(context.Context, []string) repl.Marks {
+func (g *game) Mark(context.Context) repl.Marks {
 	marks := repl.Marks{ToFill: len(g.Board.Tiles) - 1}
 	for place, tile := range g.Board.GoalTiles() {
 		if tile != slide.Gap && g.Board.Tiles[place] == tile {

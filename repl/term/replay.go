@@ -2,7 +2,6 @@ package term
 
 import (
 	"fmt"
-	"strings"
 
 	"crosslide/repl/view"
 )
@@ -14,8 +13,8 @@ var replayLegend = []view.KeyHelp{
 
 // startsReplay reports whether a command begins a replay that keys can step through. A command that
 // names a step, such as replay next, is answered at the prompt like any other.
-func (t *Terminal) startsReplay(command string, reply *view.Reply) bool {
-	return t.hasKeys(reply.Board) && reply.Replay != nil && len(strings.Fields(command)) == 1
+func (t *Terminal) startsReplay(reply *view.Reply) bool {
+	return t.hasKeys(reply.Board) && reply.Replay != nil && reply.Replay.Open
 }
 
 // pressInReplay handles the keys that step through a replay, and reports whether this was one.

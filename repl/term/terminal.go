@@ -126,7 +126,7 @@ func (t *Terminal) exec(ctx context.Context, command string, from origin) *view.
 		t.output.flush()
 	}
 	reply := t.run(ctx, command, from.by)
-	if t.keysRequested || t.canUseFullScreen(from.scripted()) && t.startsReplay(command, reply) {
+	if t.keysRequested || t.canUseFullScreen(from.scripted()) && t.startsReplay(reply) {
 		t.keysRequested = false
 		reply = t.playWithKeys(ctx, reply)
 	}

@@ -3,6 +3,7 @@ package verbs
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,19 +20,25 @@ import (
 
 func collectVerb() *repl.Verb {
 	return &repl.Verb{
-		Name: "collect", Group: repl.Classroom, Usage: []string{"collect PATH... [names=files|folders] [xlsx=FILE] [csv=FILE] [replace]"}, MinArgs: 1, MaxArgs: interp.Many,
-		Near:    []string{"gather", "homework"},
+		Name: "collect", Group: repl.Classroom, Usage: []string{"collect PATH... [class=FILE] [names=files|folders]", "collect ... [xlsx=FILE] [csv=FILE] [replace]"}, MinArgs: 1, MaxArgs: interp.Many,
+		Near:    []string{"gather", "marks"},
 		Summary: "Mark the saves that pupils hand in, and enter their wins",
 		Help: "Pupils hand in with save ./ann.yaml. A PATH is such a file, a folder of them, or a pupil's whole data folder. " +
 			"Each game is replayed move by move; neither the files nor your own games change.\n" +
+			"A set of homework gets a row for each pupil and a column for each puzzle: won, help (won with hints or flags), begun, quit, " +
+			"seen (won after seeing the answer) or - (untouched). Wrong counts the wrong tries, mended ones too. " +
+			"The lines beneath say what to teach next. class= takes a list of names, and adds who has not handed in.\n" +
 			"Each win enters the scores once, however often it is collected. A pupil has the name that they played under. " +
 			"names=files or names=folders names every pupil after their file, or the folder that it is in. xlsx= writes the table as a spreadsheet, and csv= as plain text.",
-		Examples: []string{"collect ./hand-in", "collect ./hand-in names=files", "collect ann.yaml ben.yaml xlsx=marks.xlsx"},
+		Examples: []string{"collect ./hand-in", "collect ./hand-in class=names.txt", "collect ./hand-in names=files", "collect ann.yaml ben.yaml xlsx=marks.xlsx"},
 		Complete: func(c *repl.Call, word string) []string {
 			if paths, found := completeSheet(c, word); found {
 				return paths
 			}
-			return append(c.Paths(word, saves.Endings...), "xlsx=", "csv=", "names=files", "names=folders")
+			if path, found := interp.Option(word, "class"); found {
+				return withPrefix("class=", c.Paths(path))
+			}
+			return append(c.Paths(word, saves.Endings...), "class=", "xlsx=", "csv=", "names=files", "names=folders")
 		},
 		Run: collectWork,
 	}
@@ -41,6 +48,15 @@ func collectWork(c *repl.Call) error {
 	sheet, err := cutSheetOption(c)
 	if err != nil {
 		return err
+	}
+	var class []string
+	if name, given := cutOption(c, "class"); given {
+		class, err = repl.ReadFile(c, name, func(r io.Reader) ([]string, error) {
+			return collect.ReadClass(r, strings.EqualFold(filepath.Ext(name), ".csv"))
+		})
+		if err != nil {
+			return err
+		}
 	}
 	word, given := cutOption(c, "names")
 	naming := collect.Naming(strings.ToLower(word))
@@ -58,14 +74,21 @@ func collectWork(c *repl.Call) error {
 	}
 	fates, enterErr := collect.Enter(c.Book, works)
 	slices.SortStableFunc(works, func(a, b *collect.Work) int { return cmp.Compare(saves.Fold(a.Player), saves.Fold(b.Player)) })
-	objects, table := report.Collected(works)
+	objects, table := report.Collected(c.Book, works)
 	c.Collected = objects
-	c.Tables = []view.Table{table}
+	c.Tables = report.MarkBooks(works, class)
+	if len(table.Rows) > 0 {
+		c.Tables = append(c.Tables, table)
+	}
+	c.SayLines(report.ToTeach(works)...)
+	if class != nil {
+		sayAbsent(c, class, works)
+	}
 
 	if enterErr != nil {
-		c.Say("Collected %s, but no win could be entered: %v.", view.Count(len(works), "file"), enterErr)
+		c.Say("Collected %s, but no win could be entered: %v.", view.Count(len(found.Files), "file"), enterErr)
 	} else {
-		c.Say("Collected %s, with %s for the scores.", view.Count(len(works), "file"), view.Count(fates[results.New], "new win"))
+		c.Say("Collected %s, with %s for the scores.", view.Count(len(found.Files), "file"), view.Count(fates[results.New], "new win"))
 	}
 	if renamed := fates[results.Renamed]; renamed > 0 {
 		c.Say("The scores had %s under other names, and now have the names shown here.", view.Count(renamed, "win"))
@@ -79,7 +102,18 @@ func collectWork(c *repl.Call) error {
 	if others := found.PassedOver; len(others) > 0 {
 		c.Say("Passed over %s with no .yaml ending, such as %s.", view.Count(len(others), "file"), others[0])
 	}
-	return sheet.write(c, func() report.Sheet { return report.CollectedSheet(works) })
+	return sheet.write(c, func() report.Sheet { return report.CollectedSheet(c.Book, works, c.Missing) })
+}
+
+func sayAbsent(c *repl.Call, class []string, works []*collect.Work) {
+	missing, unlisted := collect.Absent(class, works)
+	c.Missing = missing
+	if len(missing) > 0 {
+		c.Say("Not handed in: %s.", view.List(missing, "and"))
+	}
+	if len(unlisted) > 0 {
+		c.Say("Not on the class list: %s.", view.List(unlisted, "and"))
+	}
 }
 
 func sayClashes(c *repl.Call, works []*collect.Work) {
@@ -107,7 +141,7 @@ func addHandIns(c *repl.Call, found *collect.Finder, name string) error {
 	path, err := c.Caller.Path(name)
 	if err != nil {
 		// A front end that cannot name paths may have sent the file along.
-		found.Files = append(found.Files, collect.NewFile(name, func() (*saves.File, error) { return readSent(c, name) }))
+		found.Files = append(found.Files, collect.NewFile(name, func() ([]*saves.File, error) { return readSent(c, name) }))
 		return nil
 	}
 	_, err = os.Stat(path)
@@ -131,11 +165,11 @@ func addHandIns(c *repl.Call, found *collect.Finder, name string) error {
 	return nil
 }
 
-func readSent(c *repl.Call, name string) (*saves.File, error) {
+func readSent(c *repl.Call, name string) ([]*saves.File, error) {
 	file, err := c.Caller.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return saves.ReadGame(file)
+	return saves.ReadGames(file)
 }

@@ -2,8 +2,10 @@ package verbs
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"crosslide/repl"
@@ -19,7 +21,8 @@ func (n *namer) loadVerb() *repl.Verb {
 		Summary: "Reopen a game",
 		Help: "load alone reopens the unfinished game that was last in front, with its clock, hints, marks and undo history. " +
 			"An earlier snapshot gives back neither time nor hints, and the moves made since stay in games.\n" +
-			"A file starts clean if its board is as it was dealt. If it holds another player's moves, it is practice.",
+			"A file starts clean if its board is as it was dealt. If it holds another player's moves, it is practice. " +
+			"Homework carries on where you were, however often you load its file.",
 		Examples: []string{"load", "load before-the-guess", "load ./homework.yaml"},
 		Complete: completeSaveOrPath,
 		Run:      n.load,
@@ -41,30 +44,100 @@ func (n *namer) load(c *repl.Call) error {
 	return loadEntry(c, entry)
 }
 
-func (n *namer) loadFile(c *repl.Call, name string) error {
-	game, err := repl.ReadFile(c, name, func(r io.Reader) (*workspace.Session, error) {
-		file, err := saves.ReadGame(r)
-		if err != nil {
-			return nil, err
+// inspectFile reads the games in a file, and opens none.
+func inspectFile(c *repl.Call, name string) ([]*workspace.Session, error) {
+	return repl.ReadFile(c, name, func(r io.Reader) ([]*workspace.Session, error) {
+		files, err := saves.ReadGames(r)
+		games := make([]*workspace.Session, len(files))
+		for i := 0; i < len(files) && err == nil; i++ {
+			games[i], err = c.Workspace.Inspect(files[i])
 		}
-		return c.Workspace.Inspect(file)
+		return games, err
 	})
+}
+
+// firstTouched returns the first of a file's games in which its player has done anything, or else the first of all.
+func firstTouched(games []*workspace.Session) *workspace.Session {
+	return games[max(0, slices.IndexFunc(games, (*workspace.Session).Touched))]
+}
+
+func (n *namer) loadFile(c *repl.Call, name string) error {
+	w := c.Workspace
+	games, err := inspectFile(c, name)
 	if err != nil {
 		return err
 	}
-	if game.IsHandout() || !game.State().Over() { // A finished game is only being looked at.
+	// Work that is finished is only being looked at.
+	if slices.ContainsFunc(games, func(s *workspace.Session) bool { return s.IsHandout() || !s.State().Over() }) {
 		player, err := n.ask(c, false)
 		if err != nil {
 			return err
 		}
-		takeName(c, player, game)
+		takeName(c, player, slices.DeleteFunc(w.Open(), func(open *workspace.Session) bool { return !slices.ContainsFunc(games, open.SamePuzzle) }))
 	}
-	c.Say("Loaded %s.", name).OnPage("Opened %s.", name)
-	sayLoaded(c, c.Workspace.Receive(game))
+	owner := games[0].Player()
+	if set := games[0].Set(); set == nil || set.Of != len(games) || owner != "" && !w.IsPlayer(owner) {
+		c.Say("Loaded %s.", name).OnPage("Opened %s.", name)
+		sayLoaded(c, w.Receive(firstTouched(games)))
+		if len(games) > 1 {
+			c.Tip("replay %s N shows their attempt at puzzle N.", interp.Quote(name))
+		}
+		return nil
+	}
+	entry, err := w.ReceiveSet(c.Context, games)
+	if err != nil {
+		return err
+	}
+	return loadMember(c, entry)
+}
+
+// loadMember opens a game of a set. The player knows it by its place there, and not by its name.
+func loadMember(c *repl.Call, entry *workspace.Entry) error {
+	loaded, err := c.Workspace.Load(entry)
+	if err != nil {
+		return fmt.Errorf("cannot load %s: %w", view.PlaceIn(entry.Set), err)
+	}
+	c.Session = loaded.Session
+	c.Say("%s.", view.PlaceIn(entry.Set))
+	if !loaded.State().Over() {
+		c.Tip("next goes to another, and save ./NAME.yaml hands them all in.")
+	}
 	return nil
 }
 
+func nextVerb() *repl.Verb {
+	return &repl.Verb{
+		Name: "next", Group: repl.Classroom, Usage: []string{"next"}, Near: []string{"skip"},
+		Summary:  "Go to the next unfinished puzzle of your homework",
+		Help:     "After the last it goes round to the first. The puzzle that you leave is saved.",
+		Examples: []string{"next"},
+		Run:      next,
+	}
+}
+
+func next(c *repl.Call) error {
+	w := c.Workspace
+	entries, _ := w.List(c.Context) // Without them, no homework is found.
+	latest := slices.IndexFunc(entries, func(e workspace.Entry) bool { return e.Set != nil && !e.Snapshot })
+	if latest < 0 {
+		return view.WithTip(errors.New("you have no homework"), "load FILE opens some, and again deals another puzzle")
+	}
+	entry := &entries[latest]
+	set := entry.Set
+	// A game that was left unfinished for something else is itself the next.
+	if front := w.Front(); front != nil && front.Set() != nil || view.State(entry.State).Over() {
+		var err error
+		if entry, err = w.Next(c.Context, set); entry == nil {
+			return cmp.Or(err, view.WithTip(fmt.Errorf("you have finished %s", set.Title), "save ./NAME.yaml hands it in"))
+		}
+	}
+	return loadMember(c, entry)
+}
+
 func loadEntry(c *repl.Call, entry *workspace.Entry) error {
+	if entry.Set != nil && !entry.Snapshot {
+		return loadMember(c, entry)
+	}
 	loaded, err := c.Workspace.Load(entry)
 	if err != nil {
 		return fmt.Errorf("cannot load %s: %w", entry.Name, err)
@@ -96,7 +169,8 @@ func sayLoaded(c *repl.Call, loaded workspace.Loaded) {
 	c.Session = loaded.Session
 	c.Recap = true
 	if loaded.MovedBy != "" {
-		c.Say("%s made its moves, so for %s it is practice.", loaded.MovedBy, loaded.Player())
+		c.Say("%s made its moves, so for %s it is practice. "+
+			"Homework carries on where you were, however often you load its file.", loaded.MovedBy, loaded.Player())
 	}
 	if loaded.Beside != "" {
 		c.Say("It carries on as %s; the game as you left it stays in games as %s.", loaded.Name(), loaded.Beside).

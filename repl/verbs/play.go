@@ -11,10 +11,11 @@ import (
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
+	"crosslide/saves"
 )
 
 // playVerbs are the verbs that every game shares. They go to the game in front.
-func playVerbs() []*repl.Verb {
+func playVerbs(replay *repl.Verb) []*repl.Verb {
 	return []*repl.Verb{{
 		Name: "show", Group: repl.EitherGame, Usage: []string{"show"}, MaxArgs: 1, Near: []string{"board", "look"},
 		Summary:  "Draw the board again, with its rules and key",
@@ -32,7 +33,7 @@ func playVerbs() []*repl.Verb {
 		Examples: []string{"nudge", "nudge; hint"},
 		Run:      inPlay(func(c *repl.Call) error { return c.Game().Nudge(c) }),
 	}, {
-		Name: "why", Group: repl.EitherGame, Usage: []string{"why"}, Near: []string{"explain", "working", "how"},
+		Name: "why", Group: repl.EitherGame, Usage: []string{"why"}, MaxArgs: 2, Commas: true, Near: []string{"explain", "working", "how"},
 		Summary:  "Explain more fully, at no cost",
 		Examples: []string{"hint; why"},
 		Run:      onFront(func(c *repl.Call) error { return c.Game().Why(c) }),
@@ -70,7 +71,7 @@ func playVerbs() []*repl.Verb {
 		Help:     "The game is over, unscored, and any other game of its puzzle is then practice for you.",
 		Examples: []string{"solve"},
 		Run:      onFront(solve),
-	}, replayVerb(), {
+	}, replay, {
 		Name: "end", Group: repl.EitherGame, Usage: []string{"end"},
 		Summary: "Give up without seeing the answer",
 		Help: "The game is over, unscored, and any other game of its puzzle is then practice for you. " +
@@ -78,7 +79,7 @@ func playVerbs() []*repl.Verb {
 		Examples: []string{"end"},
 		Run:      inPlay(end),
 	}, {
-		Name: "again", Group: repl.EitherGame, Usage: []string{"again"}, Near: []string{"next", "another", "more"},
+		Name: "again", Group: repl.EitherGame, Usage: []string{"again"}, Near: []string{"another", "more"},
 		Summary:  "Deal a new puzzle like the one in front",
 		Help:     "It has the same options and a new seed. To play the same puzzle from its start, use restart.",
 		Examples: []string{"again"},
@@ -141,7 +142,8 @@ func undo(c *repl.Call) error {
 	}
 	var moves []string
 	for range count {
-		moves = append(moves, c.Session.Undo())
+		move, _ := c.Session.Do(saves.Undo) // There are that many.
+		moves = append(moves, move)
 	}
 	c.Effect.Played = true
 	c.Say("Undone: %s.", describeMoves(c, moves)).OnPage("Took back %s.", view.Count(count, "move"))
@@ -168,7 +170,7 @@ func redo(c *repl.Call) error {
 	}
 	var moves []string
 	for range count {
-		move, err := c.Session.Redo()
+		move, err := c.Session.Do(saves.Redo)
 		if err != nil {
 			return err
 		}
@@ -203,7 +205,8 @@ func restart(c *repl.Call) error {
 	default:
 		c.Effect.Played = true
 		c.Say("Back at the start; undo returns to where you were.").OnPage("Back at the start. Undo returns to where you were.")
-		return c.Session.Make(workspace.Restart)
+		_, err := c.Session.Do(workspace.Restart)
+		return err
 	}
 	return nil
 }

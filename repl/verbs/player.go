@@ -86,10 +86,10 @@ func (n *namer) ask(c *repl.Call, handsOut bool) (string, error) {
 	return name, saves.CheckName(name)
 }
 
-// takeName makes the answer to namer.ask the player, if there was one.
-func takeName(c *repl.Call, name string, about *workspace.Session) {
+// takeName makes the answer to namer.ask the player, if there was one, and gives them some games.
+func takeName(c *repl.Call, name string, games []*workspace.Session) {
 	if name != "" {
-		c.Workspace.Rename(name, about)
+		c.Workspace.Rename(name, games)
 		c.Say("%s is playing.", name)
 	}
 }

@@ -1,78 +1,160 @@
 package verbs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/collect"
 	"crosslide/repl/interp"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
+	"crosslide/saves"
 )
 
-func replayVerb() *repl.Verb {
+// replayer is the verb replay. It holds the attempt that was read from a file for as long as the
+// commands that follow step through it.
+type replayer struct{ attempt *workspace.Session }
+
+func replayVerb(s *repl.Shell) *repl.Verb {
+	r := new(replayer)
+	s.Watch(func(_ repl.Caller, reply *view.Reply) {
+		if reply.Err == nil && reply.Replay == nil {
+			r.attempt = nil
+		}
+	})
 	return &repl.Verb{
-		Name: "replay", Group: repl.EitherGame, Usage: []string{"replay [next|back|N|all]"}, MaxArgs: 1, Near: []string{"step", "review"},
-		Summary: "Step through the answer of a game that is over",
+		Name: "replay", Group: repl.EitherGame, Usage: []string{"replay [next|back|N|all]", "replay FILE [PUZZLE]"}, MaxArgs: 2, Near: []string{"step", "review"},
+		Summary: "Step through the answer of a game that is over, or a pupil's attempt",
 		Help: "next and back take one step, N goes to that step, and all gives every step at once. " +
-			"replay alone goes on from where you were: at the prompt, Enter and the arrows then step and q leaves. In a script it gives every step.",
-		Examples: []string{"solve; replay", "replay next", "replay all"},
-		Complete: repl.Choices("next", "back", "all"),
-		Run:      onFront(replay),
+			"replay alone goes on from where you were: at the prompt, Enter and the arrows then step and q leaves. In a script it gives every step.\n" +
+			"With a file that was handed in, the steps are the pupil's own moves, wrong turns and all, and nothing changes. PUZZLE is a number in a set.",
+		Examples: []string{"solve; replay", "replay next", "replay all", "replay ./ann.yaml 3"},
+		Complete: func(c *repl.Call, word string) []string {
+			return append(repl.Choices("next", "back", "all")(c, word), repl.CompletePath(saves.Endings...)(c, word)...)
+		},
+		Run: r.run,
 	}
 }
 
-func replay(c *repl.Call) error {
+func (r *replayer) run(c *repl.Call) error {
+	word := strings.ToLower(nameIn(c))
+	switch {
+	case len(c.Args) > 0 && isPath(c.Args[0]):
+		attempt, err := readAttempt(c)
+		if err != nil {
+			return err
+		}
+		r.attempt = attempt
+		return showAttempt(c, attempt, "")
+	case r.attempt != nil:
+		return showAttempt(c, r.attempt, word)
+	}
+	if err := c.TakeFront(); err != nil {
+		return err
+	}
+	return showAnswer(c, word)
+}
+
+func showAnswer(c *repl.Call, word string) error {
 	if !c.Session.State().Over() {
 		return view.WithTip(errors.New("replay shows the answer, so it waits until the game is over"), "hint gives the next step, and solve gives up")
 	}
-	word := strings.ToLower(nameIn(c))
 	steps, err := c.Game().PrepareReplay(c)
 	if err != nil {
 		return err
 	}
-	last, err := replayStep(c, word, steps)
+	first, replay, err := chooseSteps(c, c.Session, word, steps)
 	if err != nil {
 		return err
 	}
-	first := max(1, last)
-	if word == "all" || word == "" && c.Scripted() {
-		first, last = 1, steps
-	}
-	for step := first; step <= last; step++ {
+	for step := first; step <= replay.Step; step++ {
 		c.Say("Step %d of %d:", step, steps)
 		c.Game().SayStep(c, step)
 	}
-	if last == 0 {
+	if replay.Step == 0 {
 		c.Say("The answer takes %s from here.", view.Count(steps, "step"))
 		c.Tip("replay next takes one.")
 	}
-	c.Session.ReplayStep = last
-	c.Replay = &view.Replay{Step: last, Steps: steps}
+	c.Replay = replay
 	if c.Session.State() == view.Ended {
 		c.Effect.Becomes = view.Revealed
 	}
 	return nil
 }
 
-// replayStep returns the step that a word asks for. next and back stop at the ends.
-func replayStep(c *repl.Call, word string, steps int) (int, error) {
-	at := min(c.Session.ReplayStep, steps)
-	switch word {
-	case "", "all":
-		return at, nil
-	case "next":
-		return min(at+1, steps), nil
-	case "back":
-		return max(at-1, 0), nil
+// chooseSteps moves a game's replay as a word asks, and returns the first of the steps to tell of.
+// next and back stop at the ends.
+func chooseSteps(c *repl.Call, s *workspace.Session, word string, steps int) (first int, replay *view.Replay, err error) {
+	at := min(s.ReplayStep, steps)
+	switch {
+	case word == "all" || word == "" && c.Scripted():
+		first, at = 1, steps
+	case word == "next":
+		at = min(at+1, steps)
+	case word == "back":
+		at = max(at-1, 0)
+	case word != "":
+		if at, err = strconv.Atoi(word); err != nil {
+			return 0, nil, interp.ErrUsage
+		}
+		if at < 0 || at > steps {
+			return 0, nil, fmt.Errorf("the steps are 0 to %d, not %d", steps, at)
+		}
 	}
-	step, err := strconv.Atoi(word)
+	s.ReplayStep = at
+	return cmp.Or(first, at, 1), &view.Replay{Step: at, Steps: steps, Open: word == ""}, nil
+}
+
+func readAttempt(c *repl.Call) (*workspace.Session, error) {
+	games, err := inspectFile(c, c.Args[0])
 	if err != nil {
-		return 0, interp.ErrUsage
+		return nil, err
 	}
-	if step < 0 || step > steps {
-		return 0, fmt.Errorf("the steps are 0 to %d, not %d", steps, step)
+	if len(c.Args) == 1 {
+		return firstTouched(games), nil
 	}
-	return step, nil
+	number, _ := strconv.Atoi(c.Args[1])
+	if number < 1 || number > len(games) {
+		return nil, fmt.Errorf("%s has %s, so there is no puzzle %q", c.Args[0], view.Count(len(games), "puzzle"), c.Args[1])
+	}
+	return games[number-1], nil
+}
+
+// showAttempt makes a pupil's moves again on a board of its own, which the workspace never sees.
+func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
+	log := attempt.Log()
+	first, replay, err := chooseSteps(c, attempt, word, len(log))
+	if err != nil {
+		return err
+	}
+	status := view.Status{Player: view.Clean(attempt.Player()), State: view.Replayed, Set: attempt.Set(), ClockHidden: true}
+	step := 0
+	history := collect.Retrace(c.Context, attempt, replay.Step, func(move, done string, try repl.Try) {
+		if try.Hint {
+			status.Hints++
+		}
+		if step++; step < first {
+			return
+		}
+		if done != workspace.Restart {
+			done = attempt.Game.(repl.Game).Describe(done)
+		}
+		if move == saves.Undo || move == saves.Redo {
+			done = move + " " + done
+		}
+		c.Say("Step %d of %d: %s.", step, len(log), done)
+		c.SayLines(try.Remarks...)
+	})
+	if replay.Step == 0 {
+		c.Say("The attempt of %s has %s.", cmp.Or(attempt.Player(), "nobody"), view.Count(len(log), "step"))
+		c.Tip("replay next takes one.")
+	}
+	status.Moves = history.Made()
+	c.Board = history.Game.(repl.Game).Show(c, status, saves.Tally{})
+	c.Replay = replay
+	return nil
 }

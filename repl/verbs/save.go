@@ -18,7 +18,7 @@ func (n *namer) saveVerb() *repl.Verb {
 		Help: "Every game saves itself as you play. save NAME keeps a snapshot of the game in front to come back to. " +
 			"Using the name again for the same game replaces that snapshot; another game's stays in games under a new name.\n" +
 			"A name with a slash, or a .yaml or .yml ending, is a file. Only your earlier save of the same game is written over, unless replace follows. " +
-			"A board that is as it was dealt makes a clean handout; any other file holds your moves, to hand in.",
+			"A board that is as it was dealt makes a clean handout; any other file holds your moves, to hand in. Homework is handed in as a whole set.",
 		Examples: []string{"save", "save before-the-guess", "save ./homework.yaml"},
 		Complete: completeSaveOrPath,
 		Run:      n.save,
@@ -62,27 +62,31 @@ func (n *namer) save(c *repl.Call) error {
 }
 
 func (n *namer) saveFile(c *repl.Call, game *workspace.Session, name string, replace bool) error {
-	player, err := n.ask(c, game.IsHandout())
+	player, err := n.ask(c, game.IsHandout() && game.Set() == nil)
 	if err != nil {
 		return err
 	}
 	if game != c.Workspace.Front() { // The page can play on while the prompt waits for an answer.
 		return repl.ErrStale
 	}
-	takeName(c, player, game)
+	games, err := c.Workspace.Work(c.Context, game)
+	if err != nil {
+		return err
+	}
+	takeName(c, player, games)
 	c.Say("Saved as %s.", name)
-	if game.IsHandout() {
+	switch set := game.Set(); {
+	case set != nil:
+		finished := slices.DeleteFunc(slices.Clone(games), func(s *workspace.Session) bool { return !s.State().Over() })
+		c.Say("The file holds the work of %s on %s, with %d of %d finished.", game.Player(), set.Title, len(finished), set.Of)
+	case game.IsHandout():
 		c.Say("The board is as it was dealt, so the file holds only the puzzle, and starts clean for everyone.")
-	} else {
+	default:
 		c.Say("The file holds the work of %s, to hand in. It is no clean handout: for that, restart first.", game.Player()).
 			OnPage("The file holds the work of %s, to hand in. For a clean handout, choose File, Restart first.", game.Player())
 	}
-	return c.Workspace.Export(c.Context, game, func(snapshot saves.Game) error {
-		text, err := snapshot.Encode()
-		if err != nil {
-			return err
-		}
+	return c.Workspace.Export(c.Context, games, func(file []byte, supersedes func(string) bool) error {
 		path, err := c.Caller.Path(name)
-		return c.WriteFile(name, text, replace || err == nil && snapshot.Supersedes(path, game.Visits()))
+		return c.WriteFile(name, file, replace || err == nil && supersedes(path))
 	})
 }

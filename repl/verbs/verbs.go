@@ -14,8 +14,8 @@ import (
 // AddTo gives a shell the shared verbs, and returns it.
 func AddTo(s *repl.Shell) *repl.Shell {
 	names := new(namer)
-	s.Add(playVerbs()...)
-	s.Add(dailyVerb(s))
+	s.Add(playVerbs(replayVerb(s))...)
+	s.Add(nextVerb(), dailyVerb(s))
 	s.Add(names.saveVerb(), names.loadVerb(), gamesVerb(), deleteVerb(), playerVerb(), forgetVerb(), scoresVerb(s), statsVerb(), collectVerb())
 	s.Add(generalVerbs()...)
 	return s

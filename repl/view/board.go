@@ -1,12 +1,15 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"crosslide/repl/term/text"
+	"crosslide/saves"
 )
 
 // Board is a game as its player sees it. Each game brings a type of its own, which embeds a Summary.
@@ -45,11 +48,14 @@ type SummaryJSON struct {
 	Seconds  int    `json:"seconds"`
 	State    State  `json:"state"`
 	Practice bool   `json:"practice"`
+	Set      string `json:"set,omitempty"`
+	Number   int    `json:"number,omitempty"`
 }
 
 // SharedJSON returns the fields for a board's JSON object to embed.
 func (s Summary) SharedJSON() SummaryJSON {
-	return SummaryJSON{s.Name, s.Player, s.Rebuild, s.Hints, s.Nudges, int(s.Elapsed / time.Second), s.State, s.Practice}
+	set := cmp.Or(s.Set, &saves.Set{})
+	return SummaryJSON{s.Name, s.Player, s.Rebuild, s.Hints, s.Nudges, int(s.Elapsed / time.Second), s.State, s.Practice, Clean(set.Title), set.Number}
 }
 
 // DrawTitle draws the line above a board. A blank line parts it from what came before.
@@ -74,10 +80,11 @@ const (
 	Solved   State = "solved"
 	Revealed State = "revealed"
 	Ended    State = "ended"
+	Replayed State = "replay" // the board is a step of the attempt in a file, and is no open game
 )
 
 // Over reports whether the game takes no more moves.
-func (s State) Over() bool { return s == Solved || s == Revealed || s == Ended }
+func (s State) Over() bool { return s == Solved || s == Revealed || s == Ended || s == Replayed }
 
 // Status is what the shell knows of any game.
 type Status struct {
@@ -93,19 +100,27 @@ type Status struct {
 	Moves       int // commands that undo can take back
 	CanRedo     bool
 	Practice    bool
+	Set         *saves.Set // its place in a set of homework, if any
 }
 
-// Remark says in a few words what is special about the game's state, if anything.
+// Remark says in a few words what is special about the game, if anything.
 func (s Status) Remark() string {
-	switch {
-	case s.Practice && s.State == Playing:
-		return "practice"
-	case s.Practice:
-		return "practice, " + string(s.State)
-	case s.State == Playing:
-		return ""
+	var remarks []string
+	if s.Set != nil {
+		remarks = append(remarks, PlaceIn(s.Set))
 	}
-	return string(s.State)
+	if s.Practice {
+		remarks = append(remarks, "practice")
+	}
+	if s.State != Playing {
+		remarks = append(remarks, string(s.State))
+	}
+	return strings.Join(remarks, ", ")
+}
+
+// PlaceIn writes a game's place in its set: "Week 3, 1 of 8".
+func PlaceIn(set *saves.Set) string {
+	return fmt.Sprintf("%s, %d of %d", Clean(set.Title), set.Number, set.Of)
 }
 
 // Clock writes a time as 00:02:12.

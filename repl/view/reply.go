@@ -83,6 +83,7 @@ type Data struct {
 	Totals    any              `json:"totals,omitempty"`
 	Stats     any              `json:"stats,omitempty"`
 	Collected any              `json:"collected,omitempty"`
+	Missing   []string         `json:"missing,omitzero"`
 	Puzzles   any              `json:"puzzles,omitempty"`
 	Pictures  any              `json:"pictures,omitempty"`
 }
@@ -113,4 +114,6 @@ func (g StoredGame) Label() string {
 type Replay struct {
 	Step  int `json:"step"`
 	Steps int `json:"steps"`
+	// Open says that the command named no step, so a person can go on with single keys.
+	Open bool `json:"-"`
 }

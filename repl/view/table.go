@@ -9,6 +9,7 @@ import (
 // Table is rows of text under headings.
 type Table struct {
 	Title   string
+	Tight   bool // its columns stand one space apart, even where there is room for two
 	Columns []Column
 	Rows    [][]string
 }
@@ -37,7 +38,7 @@ func (t Table) fit(p *text.Pen) (widths []int, gap int) {
 		}
 		return total <= p.Columns || !p.Wraps
 	}
-	if fits(2) {
+	if fits(2) && !t.Tight {
 		return widths, 2
 	}
 	for i, column := range slices.Backward(t.Columns) {

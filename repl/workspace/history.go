@@ -30,64 +30,61 @@ type History struct {
 	Game  Game
 	moves []string
 	undos []func()
+	log   []string // all that was done, so that a teacher can see the wrong turns too
 }
 
-// Make makes a move, and forgets those that were taken back.
-func (h *History) Make(move string) error {
-	undo, err := h.apply(move)
-	if err == nil {
-		h.moves = append(h.moves[:len(h.undos)], move)
-		h.undos = append(h.undos, undo)
+// Do makes a move, which forgets those that were taken back. The move may also be saves.Undo or saves.Redo.
+// It returns the move that was made or taken back.
+func (h *History) Do(move string) (done string, err error) {
+	made := len(h.undos)
+	switch {
+	case move == saves.Undo && made == 0, move == saves.Redo && h.Undone() == 0:
+		return "", fmt.Errorf("there is nothing to %s", move)
+	case move == saves.Undo:
+		h.undos[made-1]()
+		h.undos, done = h.undos[:made-1], h.moves[made-1]
+	case move == saves.Redo:
+		done, err = h.moves[made], h.apply(h.moves[made])
+	default:
+		if done, err = move, h.apply(move); err == nil {
+			h.moves = append(h.moves[:made], move)
+		}
 	}
-	return err
+	if err == nil {
+		h.log = append(h.log, move)
+	}
+	return done, err
 }
 
-func (h *History) apply(move string) (undo func(), err error) {
+func (h *History) apply(move string) (err error) {
+	var undo func()
 	if move == Restart {
-		return h.Game.Reset(), nil
+		undo = h.Game.Reset()
+	} else if undo, err = h.Game.Apply(move); err != nil {
+		return err
 	}
-	return h.Game.Apply(move)
+	h.undos = append(h.undos, undo)
+	return nil
 }
 
-// Undo takes back the last move, which must exist, and returns it.
-func (h *History) Undo() (move string) {
-	last := len(h.undos) - 1
-	h.undos[last]()
-	h.undos = h.undos[:last]
-	return h.moves[last]
-}
-
-// Redo makes again the move last taken back, which must exist, and returns it.
-func (h *History) Redo() (move string, err error) {
-	move = h.moves[len(h.undos)]
-	undo, err := h.apply(move)
-	if err == nil {
-		h.undos = append(h.undos, undo)
-	}
-	return move, err
-}
-
-// Made counts the moves that Undo can take back.
+// Made counts the moves that can be taken back.
 func (h *History) Made() int { return len(h.undos) }
 
-// Undone counts the moves that Redo can make again.
+// Undone counts the moves that can be made again.
 func (h *History) Undone() int { return len(h.moves) - len(h.undos) }
 
-// Moves returns all the moves, those taken back too. The caller must not change them.
-func (h *History) Moves() []string { return h.moves }
+// Log returns all that Do has done. The caller must not change it.
+func (h *History) Log() []string { return h.log }
 
 // AtStart reports whether no move stands between the starting board and this one.
 func (h *History) AtStart() bool { return len(h.undos) == 0 || h.moves[len(h.undos)-1] == Restart }
 
-// replay makes a save's moves, and so checks them all, even those that were taken back.
-func (h *History) replay(moves []string, undone int) error {
-	for i, move := range moves {
-		if err := h.Make(move); err != nil {
+// replay does what a save's log says, and so checks it all.
+func (h *History) replay(log []string) error {
+	for i, move := range log {
+		if _, err := h.Do(move); err != nil {
 			return fmt.Errorf("it is inconsistent: move %d cannot be made: %w", i+1, err)
 		}
-	}
-	for range undone {
-		h.Undo()
 	}
 	return nil
 }

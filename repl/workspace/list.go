@@ -122,8 +122,12 @@ func (e *Entry) Describe(zone *time.Location) view.StoredGame {
 	if e.Err != nil {
 		return view.StoredGame{Name: view.Clean(e.Name), Error: view.Clean(e.Err.Error())}
 	}
+	title := view.Clean(e.Title)
+	if e.Set != nil {
+		title = view.PlaceIn(e.Set)
+	}
 	return view.StoredGame{
-		Name: view.Clean(e.Name), Kind: view.Clean(e.Kind), Title: view.Clean(e.Title),
+		Name: view.Clean(e.Name), Kind: view.Clean(e.Kind), Title: title,
 		State: view.State(view.Clean(e.State)), Progress: view.Clean(e.Progress),
 		Snapshot: e.Snapshot, Unsaved: e.Unsaved, Seconds: int(e.Time / time.Second), Played: e.Played.In(zone),
 	}

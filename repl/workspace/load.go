@@ -20,7 +20,7 @@ func (w *Workspace) Inspect(file *saves.File) (*Session, error) {
 	s.state = view.State(file.State)
 	s.account.Practice = file.Practice
 	s.account.Include(record.Visits)
-	if err := s.replay(record.Moves, record.Undone); err != nil {
+	if err := s.replay(record.Moves); err != nil {
 		return nil, err
 	}
 	if !slices.Equal(game.Record(saves.ForPlayer).Board, record.Board) {
@@ -79,15 +79,16 @@ func (w *Workspace) Receive(s *Session) Loaded {
 	// if it carries on from one that they have.
 	isOwn := w.IsPlayer(s.Player()) && original != nil && s.Visits().Cover(original.Visits)
 	switch owner := s.Player(); {
-	case s.IsHandout() && !isOwn:
+	case s.IsHandout() && !isOwn && (s.Set() == nil || owner == ""): // A pupil's own set keeps its wrong turns.
 		s.header.Visit = ""
 		return w.reopen(w.newSession(s.Game.Again(), s.header))
 	case !w.IsPlayer(owner):
 		// The moves are made again on a fresh board, so that no aid is on which this player did not choose.
 		history := History{Game: s.Game.Again()}
-		history.replay(s.moves, s.Undone()) // Inspect has made them once.
+		history.replay(s.log) // Inspect has made them once.
 		s.History = history
 		s.account.Practice = true
+		s.header.Set = nil // It is no part of this player's homework.
 		loaded := w.reopen(s)
 		loaded.MovedBy = owner
 		return loaded

@@ -84,28 +84,27 @@ func (w *Workspace) SwitchPlayer(name string) {
 	w.settingsToWrite()
 }
 
-// Rename is SwitchPlayer for someone who has been playing under another name. If they have a puzzle open,
-// their work on it goes with them: the game, what it has spent, and its result. Anything else that stands
-// under the old name may be someone else's.
-func (w *Workspace) Rename(name string, puzzle *Session) {
-	fingerprint := puzzle.Result(saves.Tally{}).Puzzle
-	at := slices.IndexFunc(w.desk.open, func(s *Session) bool {
-		return !s.Lent() && (s == puzzle || fingerprint != "" && s.Result(saves.Tally{}).Puzzle == fingerprint)
-	})
-	if at < 0 {
-		w.SwitchPlayer(name)
-		return
+// Rename is SwitchPlayer for someone who has been playing under another name. Some of their games go with
+// them, each with what it has spent and its result. Anything else under the old name may be someone else's.
+func (w *Workspace) Rename(name string, games []*Session) {
+	front := w.Front()
+	for _, s := range games {
+		w.takeOut(s)
+		w.drop(s)
 	}
-	s := w.desk.open[at]
-	w.takeOut(s)
-	w.drop(s)
 	w.SwitchPlayer(name)
-	s.account.Transfer(name)
-	s.header.Revision, s.attempted, s.tenure = "", "", kept
-	s.MarkChanged()
-	w.put(s)
-	w.bringToFront(s)
-	s.setClock()
+	for _, s := range games {
+		s.account.Transfer(name)
+		s.header.Player, s.header.Revision, s.attempted, s.tenure = name, "", "", kept
+		s.MarkChanged()
+		if s != front {
+			w.closed = append(w.closed, s)
+			continue
+		}
+		w.put(s)
+		w.bringToFront(s)
+		s.setClock()
+	}
 }
 
 // History returns the lines that the player has typed at the prompt, oldest first.

@@ -55,6 +55,9 @@ func (s *Session) Name() string { return s.header.Name }
 // Player returns whose game it is.
 func (s *Session) Player() string { return s.header.Player }
 
+// Set returns the game's place in a set of homework, or nil.
+func (s *Session) Set() *saves.Set { return s.header.Set }
+
 // Serial returns a number that no other game opened by this workspace has. Unlike the name, it
 // never changes.
 func (s *Session) Serial() int { return s.serial }
@@ -110,7 +113,7 @@ func (s *Session) Status() view.Status {
 	return view.Status{
 		Name: view.Clean(s.header.Name), Player: view.Clean(s.header.Player), Serial: s.serial, State: s.state,
 		Elapsed: tally.Time, Running: running && !s.since.IsZero(), Hints: tally.Hints, Nudges: tally.Nudges,
-		Moves: s.Made(), CanRedo: s.Undone() > 0, Practice: s.Practice(),
+		Moves: s.Made(), CanRedo: s.Undone() > 0, Practice: s.Practice(), Set: s.header.Set,
 	}
 }
 
@@ -125,6 +128,12 @@ func (s *Session) Result(tally saves.Tally) saves.Result {
 		r.Moves = s.Made()
 	}
 	return r
+}
+
+// SamePuzzle reports whether another game has the puzzle of this one, which is scored and is no demo's.
+func (s *Session) SamePuzzle(other *Session) bool {
+	puzzle := s.Game.Result(saves.Tally{}).Puzzle
+	return !s.Lent() && puzzle != "" && puzzle == other.Game.Result(saves.Tally{}).Puzzle
 }
 
 // Visits returns what the player has spent on the puzzle, visit by visit.
@@ -145,8 +154,7 @@ func (s *Session) record(audience saves.Audience) saves.Game {
 	header.Practice = s.Practice()
 	record.Header = header
 	record.Visits = s.Visits()
-	record.Moves = s.moves
-	record.Undone = s.Undone()
+	record.Moves = s.log
 	return record
 }
 

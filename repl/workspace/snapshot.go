@@ -34,27 +34,6 @@ func (w *Workspace) snapshotOf(s *Session, audience saves.Audience) saves.Game {
 	return snapshot
 }
 
-// Export passes a snapshot of a game to write, which puts it in a file for others. That works even when
-// the data folder cannot be written, and is then the way to keep the game.
-//
-// A handout holds only the puzzle. Moves that were taken back, and hints above all, would give its
-// answers away.
-func (w *Workspace) Export(ctx context.Context, s *Session, write func(saves.Game) error) error {
-	w.SaveNow(ctx, s) // Warnings tells of a failure.
-	source := s
-	if s.IsHandout() {
-		source = w.newSession(s.Game.Again(), s.header)
-		if s.Touched() || !s.Saved() {
-			source.MarkChanged()
-		}
-	}
-	err := write(w.snapshotOf(source, saves.ForOthers))
-	if err == nil && s.save == lacksMoves {
-		s.save = exported
-	}
-	return err
-}
-
 // Displaced says what became of the snapshot that had a name before.
 type Displaced struct {
 	Name     string // the name as that snapshot spelled it; empty if there was none

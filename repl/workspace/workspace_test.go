@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -107,7 +108,7 @@ func (p player) start(seed string, origin Origin) *Session {
 
 func (p player) up(times int, origin Origin) (row *saves.Result) {
 	for range times {
-		p.Front().Make("up")
+		p.Front().Do("up")
 		_, row = p.Apply(p.Front(), Effect{Origin: origin, Played: true, MayWin: true})
 	}
 	return row
@@ -144,8 +145,9 @@ func (p player) open(file *saves.File) *Session {
 }
 
 func (p player) export() (file *saves.File) {
-	p.must(p.Export(p.Context(), p.Front(), func(snapshot saves.Game) (err error) {
-		file, err = snapshot.File()
+	p.must(p.Export(p.Context(), []*Session{p.Front()}, func(text []byte, _ func(string) bool) error {
+		files, err := saves.ReadGames(bytes.NewReader(text))
+		file = files[0]
 		return err
 	}))
 	return file
@@ -175,15 +177,15 @@ func TestHistory(t *testing.T) {
 	puzzle := new(counter)
 	h := History{Game: puzzle}
 	for _, move := range []string{"up", "up", Restart, "down"} {
-		h.Make(move)
+		h.Do(move)
 	}
 	r.check("after a restart", []any{puzzle.count, h.Made(), h.AtStart()}, []any{0, 3, true})
-	h.Undo()
-	h.Undo()
-	h.Redo()
+	h.Do(saves.Undo)
+	h.Do(saves.Undo)
+	h.Do(saves.Redo)
 	r.check("after two undos and a redo", []any{puzzle.count, h.Undone()}, []any{2, 1})
-	h.Make("up")
-	r.check("a move forgets what was undone", h.Moves(), "[up up up]")
+	h.Do("up")
+	r.check("a move leaves nothing to redo, but the log has it all", []any{h.Undone(), h.Log()}, "[0 [up up restart undo undo redo up]]")
 }
 
 func TestTheClockStandsWhenNobodyIsPlaying(t *testing.T) {
@@ -221,13 +223,13 @@ func TestAHandoutStartsClean(t *testing.T) {
 	teacher.up(1, ByHand)
 	teacher.Apply(teacher.StartPractice(&counter{seed: "a", aided: true}, ByHand), Effect{})
 	teacher.up(1, ByHand)
-	teacher.Front().Make(Restart)
+	teacher.Front().Do(Restart)
 	r.wait(60)
 	handout := teacher.export()
 
 	ann := r.enter("ann")
 	g := ann.open(handout)
-	r.check("the handout", []any{g.Tally(), g.Practice(), g.Moves()}, []any{saves.Tally{}, false, []string{}})
+	r.check("the handout", []any{g.Tally(), g.Practice(), g.Log()}, []any{saves.Tally{}, false, []string{}})
 	r.check("its win is recorded", ann.up(3, ByHand) != nil, true)
 
 	bo := r.enter("bo")

@@ -80,6 +80,8 @@ func (c *controls) Press(key view.Key) (command string, used bool) {
 		return "", true
 	case key == view.KeyBackspace || key == view.KeyDelete || key == "x":
 		return c.command("clear"), true
+	case key == "y" && typed == "" && c.board.Squares[c.cursor.Square].Flagged:
+		return c.command("why"), true
 	}
 	move, moves := cursorKeys[key.Arrow()]
 	if !moves {

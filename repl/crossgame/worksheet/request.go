@@ -12,7 +12,7 @@ import (
 )
 
 // ownWords are the words that worksheet takes beside those of new.
-var ownWords = []string{"count=", "title=", "answers=", "perpage=1", "perpage=2", "worked", "plain", "this", "letter", "a4", "replace"}
+var ownWords = append([]string{"answers=", "perpage=1", "perpage=2", "worked", "plain", "this", "letter", "a4"}, setWords...)
 
 // request is what the words of worksheet ask for.
 type request struct {

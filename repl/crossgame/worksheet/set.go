@@ -23,9 +23,12 @@ import (
 
 const (
 	defaultCount = 6
-	maxCount     = 500
+	maxCount     = saves.MaxSet
 	maxTitle     = 120 // letters
 )
+
+// setWords are the words that every verb for a set takes beside those of new.
+var setWords = []string{"count=", "title=", "replace"}
 
 // set is what the words for a set of puzzles ask for.
 type set struct {

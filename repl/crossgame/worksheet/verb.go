@@ -113,7 +113,7 @@ type puzzleJSON struct {
 	Rebuild string `json:"rebuild,omitempty"`
 	crossboard.PuzzleJSON
 	Cells   [][]*int `json:"cells"`
-	Answer  [][]*int `json:"answer"`
+	Answer  [][]*int `json:"answer,omitempty"`
 	Working []string `json:"working,omitempty"`
 }
 

@@ -1,8 +1,8 @@
-// Package worksheet is the verb that prints Cross Numbers puzzles as PDF.
+// Package worksheet is the verbs that give Cross Numbers puzzles to a class: on paper, or as a set of homework.
 //
 // It has two halves. set.go reads the words that ask for a set of puzzles and deals them, and knows
-// nothing of paper. verb.go reads the other words, and has pdf.go print the set. All that either
-// needs of the game is in Dealer.
+// nothing of paper. verb.go reads the other words, and has pdf.go print the set, which homework.go
+// puts in a file instead. All that they need of the game is in Dealer.
 package worksheet
 
 import (
@@ -27,6 +27,7 @@ type Dealer struct {
 // Dealt is a puzzle before its first move.
 type Dealt struct {
 	play.Deal
+	Game        repl.Game
 	Board       *crossboard.Board
 	Asked       options.Options // what dealt it, seed and all, unless it was typed
 	Fingerprint string          // the same for two puzzles that a pupil would call the same

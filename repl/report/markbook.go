@@ -1,0 +1,150 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"crosslide/repl/collect"
+	"crosslide/repl/term/text"
+	"crosslide/repl/view"
+	"crosslide/saves"
+)
+
+// MarkBooks returns a table for each set of homework among the works. class may list pupils who have no work.
+func MarkBooks(works []*collect.Work, class []string) (tables []view.Table) {
+	sets := map[saves.Set][]*collect.Work{}
+	var order []saves.Set
+	for _, w := range works {
+		if w.Set == nil {
+			continue
+		}
+		set := saves.Set{ID: w.Set.ID, Title: w.Set.Title, Of: w.Set.Of}
+		if sets[set] == nil {
+			order = append(order, set)
+		}
+		sets[set] = append(sets[set], w)
+	}
+	slices.SortStableFunc(order, func(a, b saves.Set) int { return cmp.Compare(a.Title, b.Title) })
+	for _, set := range order {
+		tables = append(tables, markBook(set, sets[set], class))
+	}
+	return tables
+}
+
+func markBook(set saves.Set, works []*collect.Work, class []string) view.Table {
+	table := view.Table{Title: view.Clean(set.Title) + " (help: won with hints or flags; -: untouched)", Tight: true, Columns: []view.Column{{Name: "Pupil"}}}
+	for number := range set.Of {
+		table.Columns = append(table.Columns, view.Column{Name: strconv.Itoa(number + 1)})
+	}
+	table.Columns = append(table.Columns, view.Column{Name: "Wrong", Number: true}, view.Column{Name: "Flags"})
+	for _, pupil := range collect.ByPupil(works) {
+		row := slices.Repeat([]string{"-"}, 1+set.Of)
+		row[0] = shortName(pupil[0].Player)
+		wrong, flags := 0, ""
+		for _, w := range pupil {
+			row[w.Set.Number] = outcomeOf(w)
+			wrong += w.WrongTries()
+			if w.Used(saves.Flagging) {
+				flags = "on"
+			}
+			if w.Clash {
+				row[0] = pupilOf(w)
+			}
+		}
+		table.Rows = append(table.Rows, append(row, strconv.Itoa(wrong), flags))
+	}
+	missing, _ := collect.Absent(class, works)
+	for _, name := range missing {
+		row := make([]string, len(table.Columns))
+		row[0], row[1] = shortName(name), "none"
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// shortName leaves room for eight puzzles in 80 columns. It keeps both ends, where namesakes differ.
+func shortName(name string) string {
+	const most = 20
+	letters := []rune(name)
+	for text.Width(name) > most {
+		letters = slices.Delete(letters, len(letters)/2, len(letters)/2+1)
+		name = string(letters[:len(letters)/2+1]) + "…" + string(letters[len(letters)/2+1:])
+	}
+	return name
+}
+
+func outcomeOf(w *collect.Work) string {
+	switch {
+	case !w.Touched:
+		return "-"
+	case !w.State.Over():
+		return "begun"
+	case w.State != view.Solved:
+		return "quit"
+	case w.Practice:
+		return "seen"
+	case w.Helped() || w.Used(saves.Flagging):
+		return "help"
+	}
+	return "won"
+}
+
+// finding is something that the moves of some pupils show.
+type finding struct {
+	what   string
+	pupils int
+}
+
+// commonest returns what most pupils have in common, the commonest first. found lists what one work shows.
+func commonest(pupils [][]*collect.Work, most int, found func(*collect.Work) []string) (findings []finding) {
+	counts := map[string]int{}
+	for _, works := range pupils {
+		var own []string
+		for _, w := range works {
+			own = append(own, found(w)...)
+		}
+		for _, what := range slices.Compact(slices.Sorted(slices.Values(own))) {
+			counts[what]++
+		}
+	}
+	delete(counts, "")
+	for what, count := range counts {
+		findings = append(findings, finding{what, count})
+	}
+	slices.SortFunc(findings, func(a, b finding) int {
+		return cmp.Or(b.pupils-a.pupils, len(a.what)-len(b.what), cmp.Compare(a.what, b.what))
+	})
+	return findings[:min(len(findings), most)]
+}
+
+// ToTeach returns at most five lines on what to teach next. Each counts pupils, and says only what their moves show.
+func ToTeach(works []*collect.Work) (lines []string) {
+	pupils := collect.ByPupil(works)
+	for _, slip := range commonest(pupils, 3, (*collect.Work).Slips) {
+		lines = append(lines, fmt.Sprintf("Wrong tries of %s fit the slip: %s.", view.Count(slip.pupils, "pupil"), slip.what))
+	}
+	var facts []string
+	for _, fact := range commonest(pupils, 3, func(w *collect.Work) (facts []string) {
+		for _, try := range w.Tries {
+			facts = append(facts, try.Fact)
+		}
+		return facts
+	}) {
+		facts = append(facts, fmt.Sprintf("%s (%d)", fact.what, fact.pupils))
+	}
+	if facts != nil {
+		lines = append(lines, "Facts that most got wrong: "+strings.Join(facts, ", ")+".")
+	}
+	for _, puzzle := range commonest(pupils, 1, func(w *collect.Work) []string {
+		if w.Set == nil || !w.Touched || w.State == view.Solved && w.Hints == 0 {
+			return nil
+		}
+		return []string{fmt.Sprintf("puzzle %d of %s", w.Set.Number, w.Set.Title)}
+	}) {
+		lines = append(lines, fmt.Sprintf("Most stuck on %s: %s took hints or did not win.", puzzle.what, view.Count(puzzle.pupils, "pupil")))
+	}
+	return lines
+}

@@ -1,0 +1,66 @@
+package test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+const multipliesFirst = "new 3 medium within=0..100 seed=p2; 2 1 4; "
+
+func TestAFlagStartsWithThePupilsOwnLineAndNamesTheSlip(t *testing.T) {
+	const own = `Row 3 misses: (5 + 8) x 2 = 26, not 21.
+  5 + 8 = 13
+  13 x 2 = 26
+It looks as if you multiplied first: 5 + (8 x 2) = 21.
+In this puzzle a line is worked from the left.`
+	h := newHome(t)
+	want(t, "the flag", h.play(multipliesFirst+"check on; row 3 8 2").Message,
+		"Flagged: 8 cannot go in row 3, column 2, and 2 cannot go in row 3, column 3.\n"+own)
+	wantIn(t, h.play("load; why").Message, own)
+	wantIn(t, newHome(t).play(multipliesFirst+"row 3 8 2; row 1 1 1; row 2 4 4 4").Message, "The board is full", own)
+}
+
+func TestWhySpeaksOfTheLatestHelpOrTheChosenFlag(t *testing.T) {
+	h := newHome(t)
+	nudge := h.play("import classic; hint; nudge").Message
+	want(t, "why after a nudge, even in a new shell", h.play("load; why").Message, nudge)
+	wantIn(t, h.play("new 3 easy seed=manual check; 1 1 9; 3 3 9; why 1 1").Message, "9 cannot go in row 1, column 1.")
+	wantIn(t, h.refusal("load; why 1 2"), "has no flag")
+	// A single check pays for one look, and not for every entry after it.
+	wantIn(t, newHome(t).refusal("import classic; 1 1 3; 1 1 4; check; undo; why 1 1"), "has no flag")
+	want(t, "the game that why speaks of", h.try("load; slide new; why")[2].Cross == nil, true)
+}
+
+func TestANudgeWithAWrongEntrySpeaksOnlyOfThat(t *testing.T) {
+	want(t, "in an open line", newHome(t).play("import classic; 2 2 1; nudge").Message, "One of your entries in row 2 is wrong.")
+	want(t, "in a full line", newHome(t).play("import classic; column 1 2 9 4; nudge").Message,
+		"One of your entries in column 1 is wrong. Work that line out again.")
+}
+
+func TestMarksThatHaveLostTheAnswerArePointedOut(t *testing.T) {
+	const lost = "Your pencil marks in row 1, column 1 have lost the answer."
+	for _, help := range []string{"nudge", "hint 3 3", "check", "check on"} {
+		wantIn(t, newHome(t).play("import classic; mark 1 1 3 4; "+help).Message, lost)
+		want(t, help+" minds sound marks", strings.Contains(newHome(t).play("import classic; mark 1 1 2 4; "+help).Message, "lost"), false)
+	}
+	want(t, "unasked", newHome(t).play("import classic; mark 1 1 3 4").Message, "")
+
+	shell := newHome(t).bareShell(nil)
+	want(t, "while a person is pencilling", shell.do("import classic check; mark 1 1 3").Message.String(), "")
+	want(t, "once they go on", shell.do("mark 2 2 6").Message.String(), lost)
+}
+
+func TestPlacingANumberThatIsSpentRubsItOutOfTheMarks(t *testing.T) {
+	marks := func(script string) string {
+		return fmt.Sprint(field[struct{ Marks []struct{ Values []int } }](newHome(t), script, "cross").Marks)
+	}
+	const marked = "; mark 1 2 1 2 3; mark 3 3 2; 1 1 2"
+	want(t, "with repeats", marks("import classic"+marked), "[{[1 2 3]} {[2]}]")
+	want(t, "distinct", marks("import classic distinct"+marked), "[{[1 3]}]")
+	want(t, "after undo", marks("import classic distinct"+marked+"; undo"), "[{[1 2 3]} {[2]}]")
+	const bank = "new crossword 5 easy within=0..20 seed=manual; mark 2 1 2 3; 1 4 2"
+	want(t, "while the bank has another", marks(bank), "[{[2 3]}]")
+	want(t, "once it has none", marks(bank+"; 3 2 2"), "[{[3]}]")
+	wantIn(t, newHome(t).play(bank+"; 3 2 2; undo").Message, "Undone: set 3 2 2.")
+}
