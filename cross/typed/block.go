@@ -2,7 +2,6 @@ package typed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -60,12 +59,12 @@ func (r row) isEquation() bool {
 }
 
 // decoration matches a line that may only set a title apart, or be ruled above a grid's targets.
-var decoration = regexp.MustCompile(`^([-=*~_─]{2,}|\* \* \*|([-=*~] ){4,}.)$`)
+var decoration = lazily(`^([-=*~_─]{2,}|\* \* \*|([-=*~] ){4,}.)$`)
 
 // isDecoration reports whether rows[i] is such a line, and is neither links between two rows nor a long blank.
 func isDecoration(rows []row, i int, b block) bool {
 	r := rows[i]
-	if !decoration.MatchString(strings.TrimFunc(r.text, isPadding)) {
+	if !decoration().MatchString(strings.TrimFunc(r.text, isPadding)) {
 		return false
 	}
 	if len(b)%2 == 0 {

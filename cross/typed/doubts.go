@@ -55,10 +55,10 @@ var (
 		`(exceeds?|above|over|beyond|past|within) (?P<top2>\d+) .*STEP|STEP .*?(?P<range>-?\d+\.\.-?\d+)`)
 
 	// labels matches numbers that only label a sheet, and names of school topics that sound like rules.
-	labels = regexp.MustCompile(`\b(years?|grades?|lessons?|pages?|weeks?|puzzles?|levels?|ages?|stages?|units?|chapters?|questions?|answers?|solution) (, )?(-?\d[\d.]* (, |and )?)+|` +
+	labels = lazily(`\b(years?|grades?|lessons?|pages?|weeks?|puzzles?|levels?|ages?|stages?|units?|chapters?|questions?|answers?|solution) (, )?(-?\d[\d.]* (, |and )?)+|` +
 		`(times|multiplication) tables?|repeated (addition|subtraction)|cross numbers|^(stay|be|think) positive $|how you \w+ (each|every|all)|check (\w+ ){1,2}twice`)
-	anyRange = regexp.MustCompile(`\d\.\.-?\d`)
-	anyList  = regexp.MustCompile(shorthands.Replace(`(^| )LIST `))
+	anyRange = lazily(`\d\.\.-?\d`)
+	anyList  = lazily(shorthands.Replace(`(^| )LIST `))
 )
 
 // keywords compiles patterns for a normal sentence, when they are first needed.
@@ -77,13 +77,13 @@ var wordClasses = strings.NewReplacer(
 	"STEP", `(steps?|results?|(sub)?totals?|stages?|point|intermediate|partial|midway|along the way|answers?)`,
 )
 
-func (s Sentence) unlabelled() string { return labels.ReplaceAllString(s.normal, "") }
+func (s Sentence) unlabelled() string { return labels().ReplaceAllString(s.normal, "") }
 
 func (s Sentence) addsNumbers() bool { return speaksOfMore().MatchString(s.normal) }
 
 // list returns any list of numbers in a sentence.
 func (s Sentence) list() []string {
-	return anyNumber.FindAllString(anyList.FindString(s.unlabelled()), -1)
+	return anyNumber().FindAllString(anyList().FindString(s.unlabelled()), -1)
 }
 
 // Doubts lists the rules that are not in force, but that the unread words may state. The numbers line and the
@@ -132,7 +132,7 @@ func (r Reading) Doubts() []Doubt {
 	}
 	raise(r.source.spare.Line > 0, Doubt{Sentence: r.source.spare, Question: "Is it one of the numbers to place?", Yes: exact.BankWord, No: "an empty line above it"})
 	for _, s := range r.Rules {
-		raise(len(about("range", s.Words)) > 0 && !heading.MatchString(s.Text) && p.Bank == nil && !r.mayRepeat,
+		raise(len(about("range", s.Words)) > 0 && !heading().MatchString(s.Text) && p.Bank == nil && !r.mayRepeat,
 			Doubt{Sentence: s, Question: "Must all its numbers be different?", Yes: "distinct", No: "repeats", Faint: true})
 	}
 	return doubts
@@ -208,4 +208,9 @@ func InHalves(p *cross.Puzzle) (*cross.Puzzle, bool) {
 	}
 	onlyAdds := !slices.ContainsFunc(exact.Operators(p.Lines), func(op *cross.Operator) bool { return op != cross.Plus && op != cross.Minus })
 	return &doubled, onlyAdds && p.Bank == nil && p.Rules.Modulus() == 0 && p.Rules.Within() == nil && doubled.Range.Count() <= cross.MaxNumbers
+}
+
+// lazily compiles a pattern when it is first used, since most runs read no typed puzzle.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -2,7 +2,6 @@ package typed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -65,20 +64,20 @@ const fillers = "■█▓▒░▪◼⬛●•@"
 const maxTokens = 16 * cross.MaxSize
 
 // commentedOut matches a line that begins with a # that is neither a blank before a sign, nor one of several fillers.
-var commentedOut = regexp.MustCompile(`^"?#[\s",]*($|[\d_?□(\[])`)
+var commentedOut = lazily(`^"?#[\s",]*($|[\d_?□(\[])`)
 
 // rows reads every line but the comments. The marks are characters that have another meaning, but are fillers here.
 func (p *page) rows(base int, marks string) (rows []row) {
 	scanner := lex.Scanner{Base: base, ZeroTimes: base == 10}
 	for _, l := range p.lines {
-		if p.trim(l.text) != "" && !commentedOut.MatchString(l.text) {
+		if p.trim(l.text) != "" && !commentedOut().MatchString(l.text) {
 			rows = append(rows, readRow(l, p.tokens(l.text, scanner), scanner, fillers+marks))
 		}
 	}
 	return fillEmptyCells(rows)
 }
 
-var letterName = regexp.MustCompile(`^\pL\d*$`)
+var letterName = lazily(`^\pL\d*$`)
 
 // tokens returns a line's tokens, each as an item that has only its place.
 func (p *page) tokens(text string, scanner lex.Scanner) []item {
@@ -93,7 +92,7 @@ func (p *page) tokens(text string, scanner lex.Scanner) []item {
 			}
 			start := end + max(0, strings.Index(text[end:], token.Text))
 			end = min(start+len(token.Text), len(text))
-			isLetter := scanner.Base <= 10 && token.Kind == lex.Word && letterName.MatchString(token.Text)
+			isLetter := scanner.Base <= 10 && token.Kind == lex.Word && letterName().MatchString(token.Text)
 			tokens = append(tokens, item{Token: token, start: start, end: end, cell: i, isLetter: isLetter})
 		}
 	}

@@ -2,7 +2,6 @@ package typed
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -28,25 +27,25 @@ type numbersLine struct {
 const longestNote = 4000 // bytes
 
 var (
-	numbersLabel = regexp.MustCompile(`(?i)^[(' ]*numbers[\s,;:=]*(-\s|from[\s,;])?`)
+	numbersLabel = lazily(`(?i)^[(' ]*numbers[\s,;:=]*(-\s|from[\s,;])?`)
 	// "Numbers to 20" is a heading, and so is "Numbers 11-20" if another line names the numbers.
-	heading      = regexp.MustCompile(`^N\pL+ +(to +)?\d+( *(-|–|to) *\d+)?$`)
-	namesNumbers = regexp.MustCompile(`(?i)\b(numbers|digits|integers)\W*(from |to |between )?\d`)
+	heading      = lazily(`^N\pL+ +(to +)?\d+( *(-|–|to) *\d+)?$`)
+	namesNumbers = lazily(`(?i)\b(numbers|digits|integers)\W*(from |to |between )?\d`)
 	// looseValue matches a value that stands apart from its option, and looseDash a dash that is only punctuation.
-	looseValue   = regexp.MustCompile(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
-	looseDash    = regexp.MustCompile(`\s[-–—]\s+(\pL\pL)`)
-	listedNumber = regexp.MustCompile(`^[-–−]?(0x)?[\da-f]+(\.\d+)?$`)
+	looseValue   = lazily(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
+	looseDash    = lazily(`\s[-–—]\s+(\pL\pL)`)
+	listedNumber = lazily(`^[-–−]?(0x)?[\da-f]+(\.\d+)?$`)
 	// rangeJoint matches a range, or a piece of one that was typed with spaces.
-	rangeJoint = regexp.MustCompile(`^[^=]*(\.\.|…)|^(to|[-–−—])$|^[-–−]?\w+([-–−—]|to[-–−]?\d)`)
+	rangeJoint = lazily(`^[^=]*(\.\.|…)|^(to|[-–−—])$|^[-–−]?\w+([-–−—]|to[-–−]?\d)`)
 )
 
 // takeNumbersLines reads the numbers lines, and leaves only their comments on the page. A line with other words
 // than options and numbers is a title or a sentence, unless its .. or = shows it to be options with a slip in them.
 func (p *page) takeNumbersLines() (n numbersLine, err error) {
-	naming := slices.DeleteFunc(slices.Clone(p.lines), func(l line) bool { return !namesNumbers.MatchString(l.words) })
+	naming := slices.DeleteFunc(slices.Clone(p.lines), func(l line) bool { return !namesNumbers().MatchString(l.words) })
 	for i, l := range p.lines {
-		label := numbersLabel.FindString(l.words)
-		isTitle := heading.MatchString(l.words) && (len(naming) > 1 || !anyRange.MatchString(normal(l.words)))
+		label := numbersLabel().FindString(l.words)
+		isTitle := heading().MatchString(l.words) && (len(naming) > 1 || !anyRange().MatchString(normal(l.words)))
 		if label == "" || l.words != p.trim(l.text) || isTitle {
 			continue
 		}
@@ -81,12 +80,12 @@ func (p *page) takeNumbersLines() (n numbersLine, err error) {
 
 func isOption(word string) bool {
 	isDate := strings.Contains(word, "/") && !strings.HasPrefix(word, "ops=")
-	return word == exact.TargetsWord || listedNumber.MatchString(word) || !isDate && (options.New.Takes(word) || rangeJoint.MatchString(word))
+	return word == exact.TargetsWord || listedNumber().MatchString(word) || !isDate && (options.New.Takes(word) || rangeJoint().MatchString(word))
 }
 
 // optionWords returns the words of a numbers line in lower case, without its punctuation.
 func optionWords(text string) []string {
-	text = looseDash.ReplaceAllString(looseValue.ReplaceAllString(plainNumbers(strings.ToLower(text)), "$1=$2"), " $1")
+	text = looseDash().ReplaceAllString(looseValue().ReplaceAllString(plainNumbers(strings.ToLower(text)), "$1=$2"), " $1")
 	var words []string
 	for _, word := range strings.FieldsFunc(text, func(char rune) bool { return isPadding(char) || strings.ContainsRune("()[]{}", char) }) {
 		last := len(words) - 1
@@ -118,14 +117,14 @@ func (n *numbersLine) add(words []string) {
 			n.results = word
 		case word == exact.BankWord:
 			n.isBank = true
-		case listedNumber.MatchString(word):
+		case listedNumber().MatchString(word):
 			listed = append(listed, word)
 		default:
 			others = append(others, word)
 		}
 	}
 	// Beside a range, a number is the size or one end of the range.
-	if slices.ContainsFunc(others, rangeJoint.MatchString) {
+	if slices.ContainsFunc(others, rangeJoint().MatchString) {
 		n.words = append(n.words, slices.DeleteFunc(words, func(word string) bool { return word == n.results || word == exact.BankWord })...)
 		return
 	}

@@ -2,7 +2,6 @@ package typed
 
 import (
 	"encoding/csv"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -32,28 +31,28 @@ const maxLines = 5000
 
 var (
 	// colourCode matches what a terminal's colours leave in a saved copy of its screen.
-	colourCode = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	colourCode = lazily("\x1b\\[[0-9;]*m")
 	// lineEnds also drops the Ctrl-Z that old Windows programs leave at the end.
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "")
 	drawnBars = strings.NewReplacer("│", "|", "┃", "|", "║", "|")
 
 	// separatorLine is how Excel names a separator.
-	separatorLine = regexp.MustCompile(`(?im)^[ "]*sep=(.)[ "]*$`)
+	separatorLine = lazily(`(?im)^[ "]*sep=(.)[ "]*$`)
 	// tableRow matches a square and a sign in cells of their own, Markdown's line under the header, or a row with
 	// edges. A bar is also a sign, but no row of squares begins with a sign or has three signs in a row.
-	tableRow = regexp.MustCompile(`(?m)[\d_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[\d?□]|--:? *\| *:?--|^ *\|[^\d\n]*\d.*\|`)
+	tableRow = lazily(`(?m)[\d_?□] *\| *[-+xX*×÷/:–−] *\||\| *[-+xX*×÷/:–−] *\| *[\d?□]|--:? *\| *:?--|^ *\|[^\d\n]*\d.*\|`)
 	// border matches a line that only draws a table. A row of minus signs has empty cells, and no dashes that meet.
-	border = regexp.MustCompile(`^[-+=|: ─-╿]*(--|==|[─-╿])[-+=|: ─-╿]*$|^ *\|?( *:?-:? *\|){4,} *(:?-:? *)?$`)
+	border = lazily(`^[-+=|: ─-╿]*(--|==|[─-╿])[-+=|: ─-╿]*$|^ *\|?( *:?-:? *\|){4,} *(:?-:? *)?$`)
 )
 
 func newPage(text string) *page {
 	p := &page{}
-	text = lineEnds.Replace(lex.Plain(colourCode.ReplaceAllString(text, "")))
+	text = lineEnds.Replace(lex.Plain(colourCode().ReplaceAllString(text, "")))
 	text = drawnBars.Replace(p.rewritePrinted(text))
-	if match := separatorLine.FindStringSubmatch(text); match != nil {
+	if match := separatorLine().FindStringSubmatch(text); match != nil {
 		p.separator, _ = utf8.DecodeRuneInString(match[1])
 		text = strings.Replace(text, match[0], "", 1)
-	} else if strings.Contains(text, "|") && tableRow.MatchString(text) {
+	} else if strings.Contains(text, "|") && tableRow().MatchString(text) {
 		p.separator = '|'
 	}
 	afterEmpty := false
@@ -61,7 +60,7 @@ func newPage(text string) *page {
 		switch {
 		case p.trim(text) == "":
 			afterEmpty = true
-		case p.separator == '|' && border.MatchString(text):
+		case p.separator == '|' && border().MatchString(text):
 		case len(p.lines) == maxLines:
 			p.fault = errorAt(0, "it has more than %d lines of text; keep one puzzle to a file", maxLines)
 			return p
@@ -137,13 +136,13 @@ func (p *page) cells(text string) []string {
 }
 
 // thousandsComma matches the comma of 1,234.
-var thousandsComma = regexp.MustCompile(`\d,\d\d\d\b`)
+var thousandsComma = lazily(`\d,\d\d\d\b`)
 
 // separatorOf returns the commonest of tab, semicolon and comma in a line, or 0. Commas as in
 // 1,234 count only where nothing else parts the line.
 func separatorOf(text string) rune {
 	commas, tabs, semicolons := strings.Count(text, ","), strings.Count(text, "\t"), strings.Count(text, ";")
-	loose := strings.Count(thousandsComma.ReplaceAllString(thousandsComma.ReplaceAllString(text, "0"), "0"), ",")
+	loose := strings.Count(thousandsComma().ReplaceAllString(thousandsComma().ReplaceAllString(text, "0"), "0"), ",")
 	switch {
 	case tabs > 0 && tabs >= max(semicolons, loose):
 		return '\t'

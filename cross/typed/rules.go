@@ -19,9 +19,9 @@ func topicOf(word string) string {
 		return "repeats"
 	case o.Java || word == "written":
 		return "order"
-	case rangeJoint.MatchString(word):
+	case rangeJoint().MatchString(word):
 		return "range"
-	case listedNumber.MatchString(word):
+	case listedNumber().MatchString(word):
 		return "list"
 	}
 	name, _, _ := strings.Cut(word, "=")
@@ -174,7 +174,7 @@ func (r *Reading) giveNumbers() error {
 	}
 	if list == nil {
 		for _, s := range r.Unread {
-			if anyRange.MatchString(s.unlabelled()) || s.list() != nil || s.addsNumbers() {
+			if anyRange().MatchString(s.unlabelled()) || s.list() != nil || s.addsNumbers() {
 				return fmt.Errorf("%s is in no form that import knows, or another line disagrees, so %w", s, ErrNoRange)
 			}
 		}

@@ -89,7 +89,7 @@ func compile(rows [][2]string) func() []form {
 	})
 }
 
-var anyNumber = regexp.MustCompile(`-?\d+(\.\d+)?`)
+var anyNumber = lazily(`-?\d+(\.\d+)?`)
 
 // matchForms reads a normal sentence as a run of forms, taking the longest each time.
 func matchForms(sentence string) (words []string, isKnown bool) {
@@ -105,7 +105,7 @@ func matchForms(sentence string) (words []string, isKnown bool) {
 			return nil, false
 		}
 		part := func(name string) string { return string(chosen.pattern.ExpandString(nil, "$"+name, sentence, longest)) }
-		list := strings.Join(anyNumber.FindAllString(part("list"), -1), " ")
+		list := strings.Join(anyNumber().FindAllString(part("list"), -1), " ")
 		words = append(words, strings.Fields(strings.NewReplacer("RANGE", part("range"), "LIST", list).Replace(chosen.words))...)
 		sentence = sentence[longest[1]:]
 	}
@@ -114,42 +114,42 @@ func matchForms(sentence string) (words []string, isKnown bool) {
 
 var (
 	// spelledOutRange matches 1, 2, ..., 9.
-	spelledOutRange = regexp.MustCompile(`\b([01]),\s*[12](?:,\s*\d)*,?\s*(?:\.\.+|…),?\s*(\d+)`)
-	thousands       = regexp.MustCompile(`((?:^| )-?\d),(\d{3}(?:, |\.? *$| ))`)
-	zeroDecimals    = regexp.MustCompile(`(\d)\.00?\b`)
-	shortRange      = regexp.MustCompile(`(\d)(?:\s*(?:\.\.+|…|\bto\b|\bthrough\b)\s*|-|\s+-\s+)(-?\d)|between (-?\d+) and (-?\d)`)
-	bullet          = regexp.MustCompile(`^([-*•#>\s]*\s|\d+[.)]\s+|#+)`)
-	boxedNumber     = regexp.MustCompile(`\[(-?\d+)\]`)
-	normalWord      = regexp.MustCompile(`-?\d+(\.+-?\d+)?|\pL+|[^\s*_"'.!]`)
+	spelledOutRange = lazily(`\b([01]),\s*[12](?:,\s*\d)*,?\s*(?:\.\.+|…),?\s*(\d+)`)
+	thousands       = lazily(`((?:^| )-?\d),(\d{3}(?:, |\.? *$| ))`)
+	zeroDecimals    = lazily(`(\d)\.00?\b`)
+	shortRange      = lazily(`(\d)(?:\s*(?:\.\.+|…|\bto\b|\bthrough\b)\s*|-|\s+-\s+)(-?\d)|between (-?\d+) and (-?\d)`)
+	bullet          = lazily(`^([-*•#>\s]*\s|\d+[.)]\s+|#+)`)
+	boxedNumber     = lazily(`\[(-?\d+)\]`)
+	normalWord      = lazily(`-?\d+(\.+-?\d+)?|\pL+|[^\s*_"'.!]`)
 	plainSpellings  = strings.NewReplacer("n't", " not", "n’t", " not", "cannot", "can not", "–", "-", "−", "-", "—", ",", " - ", ",",
 		";", ",", ":", ",", "(", ",", ")", ",", "{", ",", "}", ",", "|", ",")
 	// sentenceEnd leaves out a row of dots, after which the same sentence may go on.
-	sentenceEnd = regexp.MustCompile(`([^.][.!?])[!?*_")]*(\s+|$)`)
+	sentenceEnd = lazily(`([^.][.!?])[!?*_")]*(\s+|$)`)
 	// bracketed matches a number in brackets. One alone in a sentence is a count or some marks, and no part of a list.
-	bracketed = regexp.MustCompile(`[(\[]\d+[)\]]`)
+	bracketed = lazily(`[(\[]\d+[)\]]`)
 	// onlyNumbers matches a line that may be a bank, or the rest of one.
-	onlyNumbers = regexp.MustCompile(`^[\[({]?-?\d([\dA-F]|[\s,;|()\[\]{}]-?)*\.?$`)
+	onlyNumbers = lazily(`^[\[({]?-?\d([\dA-F]|[\s,;|()\[\]{}]-?)*\.?$`)
 	// Where a sentence is wrapped, these words may stand before and after the break in any letter case.
-	beforeBreak = regexp.MustCompile(`(?i)(\b(not|never|to|the|use|of|and|or|in|no)|n['’]t|,)$`)
-	afterBreak  = regexp.MustCompile(`(?i)^(in|per|or|unless|except|but|for|if|when)\b`)
+	beforeBreak = lazily(`(?i)(\b(not|never|to|the|use|of|and|or|in|no)|n['’]t|,)$`)
+	afterBreak  = lazily(`(?i)^(in|per|or|unless|except|but|for|if|when)\b`)
 )
 
 // plainNumbers rewrites the numbers of a range or a list as options take them: "1, 2, ..., 9" becomes
 // 1..9, and 5.00 becomes 5. Where a comma and a space part the numbers, 1,200 is one number.
 func plainNumbers(text string) string {
-	text = spelledOutRange.ReplaceAllString(text, "$1..$2")
+	text = spelledOutRange().ReplaceAllString(text, "$1..$2")
 	if strings.Contains(text, ", ") {
-		text = thousands.ReplaceAllString(text, "$1$2")
+		text = thousands().ReplaceAllString(text, "$1$2")
 	}
-	return zeroDecimals.ReplaceAllString(text, "$1")
+	return zeroDecimals().ReplaceAllString(text, "$1")
 }
 
 // normal writes a sentence as forms are written: in lower case, with a space after each word, each range as
 // 1..9, and a comma for any punctuation that only parts words. A ? stays, since a question states nothing.
 func normal(sentence string) string {
 	sentence = strings.NewReplacer("–", "-", "−", "-").Replace(strings.ToLower(sentence))
-	sentence = shortRange.ReplaceAllString(boxedNumber.ReplaceAllString(sentence, " $1 "), "$1$3..$2$4")
-	words := normalWord.FindAllString(plainSpellings.Replace(sentence), -1)
+	sentence = shortRange().ReplaceAllString(boxedNumber().ReplaceAllString(sentence, " $1 "), "$1$3..$2$4")
+	words := normalWord().FindAllString(plainSpellings.Replace(sentence), -1)
 	words = slices.CompactFunc(words, func(a, b string) bool { return a == "," && b == "," })
 	return strings.Join(append(words, ""), " ")
 }
@@ -161,7 +161,7 @@ func (s *source) notes(p *page) []line {
 	var notes []line
 	previous := line{number: -1}
 	for _, l := range p.lines {
-		isList := l.words == "" && onlyNumbers.MatchString(p.trim(l.text)) && (l.number < s.rows[0].number || l.number > s.rows[len(s.rows)-1].number)
+		isList := l.words == "" && onlyNumbers().MatchString(p.trim(l.text)) && (l.number < s.rows[0].number || l.number > s.rows[len(s.rows)-1].number)
 		isNext := !l.afterEmpty && l.number <= previous.number+2
 		last := len(notes) - 1
 		goesOn := isNext && last >= 0 && previous.words != "" && len(notes[last].words) < longestNote
@@ -170,15 +170,15 @@ func (s *source) notes(p *page) []line {
 		}
 		listed := len(numbers.list)
 		if goesOn {
-			listed = len(anyNumber.FindAllString(notes[last].words, -1))
+			listed = len(anyNumber().FindAllString(notes[last].words, -1))
 		}
 		switch {
 		case isList && isNext && isLone(l) && !isLone(previous) && listed >= s.board.Givens.Blanks() && (goesOn || previous.number == numbers.listLine):
-			s.spare = Sentence{Line: l.number, Text: anyNumber.FindString(l.words)}
+			s.spare = Sentence{Line: l.number, Text: anyNumber().FindString(l.words)}
 		case isList && previous.number == numbers.listLine && (isNext || len(numbers.list) < s.board.Givens.Blanks()):
 			numbers.list, numbers.listLine = append(numbers.list, optionWords(strings.ReplaceAll(l.words, "|", " "))...), l.number
 			l.words = ""
-		case l.words == "" || strings.HasPrefix(l.words, "#") && numbersLabel.MatchString(strings.TrimLeft(l.words, "#")) && strings.Contains(l.words, ".."):
+		case l.words == "" || strings.HasPrefix(l.words, "#") && numbersLabel().MatchString(strings.TrimLeft(l.words, "#")) && strings.Contains(l.words, ".."):
 		case goesOn && continues(notes[last].words, l.words, isList):
 			notes[last].words += " " + l.words
 		default:
@@ -195,11 +195,11 @@ func isLone(l line) bool { return len(strings.FieldsFunc(l.text, isPadding)) == 
 func continues(note, next string, nextIsList bool) bool {
 	if nextIsList {
 		_, isKnown := matchForms(normal(note + " " + next))
-		return isKnown || onlyNumbers.MatchString(note) || strings.HasSuffix(note, ":")
+		return isKnown || onlyNumbers().MatchString(note) || strings.HasSuffix(note, ":")
 	}
 	first := []rune(next)[0]
-	return !onlyNumbers.MatchString(note) && !strings.ContainsAny(note[len(note)-1:], ".!?") && !bullet.MatchString(next) &&
-		(unicode.IsLower(first) || unicode.IsDigit(first) || beforeBreak.MatchString(note) || afterBreak.MatchString(next))
+	return !onlyNumbers().MatchString(note) && !strings.ContainsAny(note[len(note)-1:], ".!?") && !bullet().MatchString(next) &&
+		(unicode.IsLower(first) || unicode.IsDigit(first) || beforeBreak().MatchString(note) || afterBreak().MatchString(next))
 }
 
 // readSentences cuts the notes into sentences, and reads those of known form.
@@ -208,10 +208,10 @@ func readSentences(notes []line) []Sentence {
 	underHeading := false // such as "You must not:", which changes the sense of the lines under it
 	for _, note := range notes {
 		underHeading = underHeading && !note.afterEmpty
-		text := sentenceEnd.ReplaceAllString(plainNumbers(bullet.ReplaceAllString(note.words, "")), "$1\n")
+		text := sentenceEnd().ReplaceAllString(plainNumbers(bullet().ReplaceAllString(note.words, "")), "$1\n")
 		for text := range strings.Lines(text) {
 			s := Sentence{Line: note.number, Text: strings.Trim(text, " \n.*_"), normal: normal(text)}
-			if !underHeading && len(bracketed.FindAllString(text, 2)) != 1 {
+			if !underHeading && len(bracketed().FindAllString(text, 2)) != 1 {
 				s.Words, s.isKnown = matchForms(s.normal)
 			}
 			underHeading = underHeading || !s.isKnown && strings.HasSuffix(s.Text, ":")
