@@ -231,3 +231,16 @@ func TestADraggedPathOpensAtThePromptAlone(t *testing.T) {
 	wantIn(t, h.window(80, 24).enter(dragged), "It has one solution")
 	wantIn(t, h.refusal(dragged), `Ann\'s\`)
 }
+
+func TestAPastedBoardWithoutItsRulesIsAskedAbout(t *testing.T) {
+	for deal, answer := range map[string]string{"new crossword 5 easy seed=a": "", "new 3 bank easy java seed=a": "java", "new 3 easy java seed=a": "1..9 java"} {
+		h := newHome(t)
+		puzzle := withoutSigns(h.play(deal + "; export").Message)
+		s := h.window(80, 60)
+		s.enter(deal)
+		_, board, _ := strings.Cut(s.enter("hint"), "cross> hint\n")
+		s.press("import\r"+strings.ReplaceAll(strings.TrimSuffix(board, "cross>"), "\n", "\r")+"\r", "numbers>")
+		wantIn(t, s.enter(answer), "It has one solution")
+		wantIn(t, withoutSigns(s.enter("export")), puzzle)
+	}
+}

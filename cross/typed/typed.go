@@ -40,7 +40,7 @@ _ x _ + _ = 20
 // ErrNoRange means that the board is sound, but neither the text nor the words give a range or a bank.
 var ErrNoRange = errors.New(`no line says which numbers it uses; add one such as "numbers 1 to 9", or "numbers 2 5 5 12" for a list to place`)
 
-// ErrNoRules means that the text is the program's own board as a move leaves it, which does not state its rules.
+// ErrNoRules means that the text is the program's own board without its rules, as a move leaves it.
 var ErrNoRules = errors.New(`this board was copied without its rules; copy it with them, or add a line such as "numbers 1 to 9 once each"`)
 
 // Error is a fault in the text.
@@ -100,7 +100,7 @@ func Import(text string, words []string) (Reading, error) {
 		first := slices.IndexFunc(strings.Split(text, "\n"), func(l string) bool { return !utf8.ValidString(l) })
 		err = errorAt(first+1, `the file's encoding is not UTF-8, and may be Windows-1252 as in Excel's plain CSV; choose "CSV UTF-8" or UTF-8 when you save it`)
 	}
-	if found := page.printout; found.hasStatus && !found.hasRules && !found.hasNumbersLine && len(words)+len(reading.Rules) == 0 {
+	if found := page.printout; found.hasFrame && !found.hasRules && !found.hasNumbersLine && len(words)+len(reading.Rules) == 0 {
 		return Reading{}, ErrNoRules
 	}
 	reading.EntriesLeftOut = page.printout.hadEntries
