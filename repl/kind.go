@@ -95,6 +95,7 @@ type Extras interface {
 	// Reveal finds the answer, for Show to draw once the game's state is view.Revealed.
 	Reveal(c *Call) error
 	// PrepareReplay finds the answer, if that is still to do, and returns how many steps it has.
+	// If the game has several answers, it takes the word that chooses one off c.Args.
 	PrepareReplay(c *Call) (steps int, err error)
 	// SayStep explains a step of the answer. The first is 1.
 	SayStep(c *Call, step int)

@@ -99,13 +99,15 @@ func (s *Shell) Add(verbs ...*Verb) {
 			verb.Help = strings.TrimSpace(verb.Help + "\n" + extension.Help)
 			verb.Examples = append(verb.Examples, extension.Examples...)
 		}
-		if verb.Complete == nil {
-			verb.Complete = func(c *Call, word string) []string {
-				if kind := s.frontKind(); kind != nil && kind.Extends[verb.Name].Complete != nil {
-					return kind.Extends[verb.Name].Complete(c, word)
-				}
-				return nil
+		own := verb.Complete
+		verb.Complete = func(c *Call, word string) (words []string) {
+			if own != nil {
+				words = own(c, word)
 			}
+			if kind := s.frontKind(); kind != nil && kind.Extends[verb.Name].Complete != nil {
+				words = slices.Concat(words, kind.Extends[verb.Name].Complete(c, word))
+			}
+			return words
 		}
 	}
 	s.Verbs.Add(verbs...)

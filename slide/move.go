@@ -25,8 +25,8 @@ func (d Direction) Opposite() Direction {
 	return Directions[slices.Index(Directions[:], d)^1]
 }
 
-// mover returns the place of the tile that can go in direction d into the gap.
-func (b Board) mover(gap int, d Direction) (place int, ok bool) {
+// Source returns the place of the tile that can go in direction d into the gap.
+func (b Board) Source(gap int, d Direction) (place int, ok bool) {
 	switch d {
 	case Up:
 		return gap + b.Width, gap+b.Width < len(b.Tiles)
@@ -40,10 +40,16 @@ func (b Board) mover(gap int, d Direction) (place int, ok bool) {
 	return 0, false
 }
 
+// Mover returns the tile that a legal move would slide.
+func (b Board) Mover(d Direction) int {
+	place, _ := b.Source(b.Place(Gap), d)
+	return b.Tiles[place]
+}
+
 // Move slides one tile in direction d, in place, and returns it. It reports false if none can go that way.
 func (b Board) Move(d Direction) (tile int, ok bool) {
 	gap := b.Place(Gap)
-	place, ok := b.mover(gap, d)
+	place, ok := b.Source(gap, d)
 	if !ok {
 		return 0, false
 	}

@@ -6,6 +6,26 @@ import (
 	"math/rand/v2"
 )
 
+// The grades of a gentle start. A full scramble has none.
+const (
+	Easy   = "easy"   // only the last two rows are mixed
+	Medium = "medium" // all rows but the first are mixed
+)
+
+// Grades lists them.
+var Grades = []string{Easy, Medium}
+
+// ScrambledAt is Scrambled for a grade, or for none. Rows are mixed by moving the gap, so if its home is
+// higher up, then so are they. They are always the rows that the coach leaves until last.
+func (b Board) ScrambledAt(grade, seed string) Board {
+	rows := map[string]int{"": b.Height, Easy: MinSide, Medium: max(MinSide, b.Height-1)}[grade]
+	b = b.AtGoal()
+	top := min(b.Home(Gap)/b.Width, b.Height-rows)
+	mixed := b.Tiles[top*b.Width : (top+rows)*b.Width]
+	copy(mixed, Board{Width: b.Width, Height: rows, Goal: mixed}.Scrambled(seed).Tiles)
+	return b
+}
+
 // Scrambled makes random legal moves from b's goal. The same size, goal and seed always give the same
 // board, which is never solved. Teachers print seeds, so what a seed gives must never change.
 func (b Board) Scrambled(seed string) Board {
@@ -23,7 +43,7 @@ func (b Board) Scrambled(seed string) Board {
 			bits = random.Uint64()
 		}
 		// A step into the edge is skipped and not drawn again, so that every place of the gap is equally likely.
-		if place, ok := b.mover(gap, Directions[bits&3]); ok {
+		if place, ok := b.Source(gap, Directions[bits&3]); ok {
 			b.Tiles[gap], b.Tiles[place] = b.Tiles[place], Gap
 			gap = place
 		}

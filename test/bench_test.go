@@ -172,9 +172,11 @@ func BenchmarkVerbs(b *testing.B) {
 		{"slide-picture-10", "slide new 10 picture seed=b; hint", []string{"undo", "redo"}},
 		{"slide-new", "about", []string{"slide new"}},
 		{"slide-new-10", "about", []string{"slide new 10"}},
-		{"slide-hint", "slide new; hint", []string{" slide new", "hint"}},
-		{"slide-hint-spiral", "slide new goal=spiral; hint", []string{" slide new goal=spiral", "hint"}},
-		{"slide-hint-10", "about", []string{" slide new 10", "hint"}},
+		{"slide-hint", "slide new; hint shortest", []string{" slide new", "hint shortest"}},
+		{"slide-hint-spiral", "slide new goal=spiral; hint shortest", []string{" slide new goal=spiral", "hint shortest"}},
+		{"slide-hint-10", "about", []string{" slide new 10", "hint shortest"}},
+		{"slide-coach-6", "about", []string{" slide new 6", "hint"}},
+		{"slide-coach-10", "about", []string{" slide new 10", "hint"}},
 	} {
 		for _, through := range []string{"prompt", "pipe", "json"} {
 			b.Run(c.name+"/"+through, func(b *testing.B) {

@@ -98,15 +98,15 @@ const scoresHead = "format: 1\nresults: |\n  date,player,outcome,table,score,mov
 func TestFollowingHintsEndsEvenFromShellToShell(t *testing.T) {
 	h := newHome(t)
 	h.play("slide new 5x3 seed=a")
-	first := h.play("load; hint")
+	first := h.play("load; hint shortest")
 	var left int
 	if _, err := fmt.Sscanf(first.Message[strings.Index(first.Message, "has"):], "has %d", &left); err != nil {
 		t.Fatal(first.Message)
 	}
 	for range left - 1 {
-		h.play("load; hint")
+		h.play("load; hint shortest")
 	}
-	want(t, "state", h.play("load; hint").Slide.State, "solved")
+	want(t, "state", h.play("load; hint shortest").Slide.State, "solved")
 }
 
 func TestTheBoardsNewLineRebuildsIt(t *testing.T) {

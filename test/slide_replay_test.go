@@ -36,6 +36,6 @@ func TestASlidingAnswerStaysWithItsGame(t *testing.T) {
 
 func TestASlidingNudgeAndItsHintCostOneHint(t *testing.T) {
 	h := newHome(t)
-	want(t, "the nudge", h.play(threeMovesOut+"; nudge; nudge").Message, "Aim to settle row 2, column 1 next. Begin with a move along the gap's column.")
+	want(t, "the nudge", h.play(threeMovesOut+"; nudge; nudge").Message, "Last two rows, left column: slide the 4 home, so that the 7 can follow.\nTake the 4 from row 3, column 1 to row 2, column 1.")
 	wantIn(t, h.read(h.savePath(h.play("load; hint; nudge").Slide.Name)), "hints: 1\nnudges: 2\nfollowed: 1\n")
 }

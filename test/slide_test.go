@@ -57,10 +57,10 @@ func TestAGoalSurvivesSavingAndRebuilding(t *testing.T) {
 		dealt := h.play("slide new 3 seed=a goal=" + goal).Slide
 		rebuilt := newHome(t).play(dealt.Rebuild).Slide
 		want(t, dealt.Rebuild, fmt.Sprint(rebuilt.Tiles, rebuilt.Goal), fmt.Sprint(dealt.Tiles, dealt.Goal))
-		board := h.play("load; hint").Slide
+		board := h.play("load; hint shortest").Slide
 		for range 31 {
 			if board.State != "solved" {
-				board = h.play("load; hint").Slide
+				board = h.play("load; hint shortest").Slide
 			}
 		}
 		want(t, "the end of the hints", flatTiles(board.Tiles), flatTiles(dealt.Goal))

@@ -46,7 +46,7 @@ func TestEveryCutOffSaveIsRefusedByNameAndLeft(t *testing.T) {
 
 func TestInconsistentAndNewerSavesAreRefused(t *testing.T) {
 	h := newHome(t)
-	h.play("import classic; 1 1 2; save cross; slide new 3 seed=a; hint; save slide")
+	h.play("import classic; 1 1 2; save cross; slide new 3 seed=a; hint shortest; save slide")
 	for _, c := range []struct{ save, old, new, cause string }{
 		{"cross", "format: 3", "format: 4\nnovelty: 1", "newer crosslide"},
 		{"cross", "format: 3\n", "", "no format version"},
@@ -63,6 +63,7 @@ func TestInconsistentAndNewerSavesAreRefused(t *testing.T) {
 		{"slide", "moves: |\n  ", "moves: |\n  U9 ", "cannot be made"},
 		{"slide", "    moves: ", "    moves: U9", "its plan"},
 		{"slide", "  seed: a", "  picture: lost.png", "lacks its picture"},
+		{"slide", "  seed: a", "  grade: tough", "no grade"},
 	} {
 		whole := h.read(h.savePath(c.save))
 		wantIn(t, whole, c.old)
@@ -103,7 +104,7 @@ func TestFormatOneOpens(t *testing.T) {
 		t.Fatal(err)
 	}
 	forEachFile(t, []string{"testdata/format1.txt"}, func(t *testing.T, _ string) string {
-		result := h.run("games; scores all; load classic; redo; load hex; load tiles; redo; hint; load photo; load built-in; import classic; slide new 2 seed=won", "--echo")
+		result := h.run("games; scores all; load classic; redo; load hex; load tiles; redo; hint shortest; load photo; load built-in; import classic; slide new 2 seed=won", "--echo")
 		want(t, "errors", result.err, "")
 		return result.out
 	})

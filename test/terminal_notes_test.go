@@ -10,7 +10,7 @@ import (
 func TestTheNotesUnderABoardAreSaidOnlyWhenTheyAreNews(t *testing.T) {
 	steps := []struct{ command, notes string }{
 		{"new 3 easy seed=manual", "rules rebuild"}, {"hint", "key"}, {"hint", ""}, {"undo 2", ""}, {"redo", ""}, {"mark 2 2 1", "key"},
-		{"show", "rules key rebuild"}, {"base hex", "rules rebuild"}, {"base dec", "rules rebuild"}, {"slide new 3 seed=a", "rebuild"}, {"hint", ""},
+		{"show", "rules key rebuild"}, {"base hex", "rules rebuild"}, {"base dec", "rules rebuild"}, {"slide new 3 seed=a", "rebuild"}, {"hint", "key"},
 		{"clear 2 2", "rules key rebuild"}, {"save kept", ""}, {"load kept", "rules key rebuild"}, {"pause", ""}, {"resume", "rules key rebuild"},
 		{"import classic", "rules"}, {"import classic", "rules"},
 	}

@@ -86,7 +86,7 @@ type Query struct {
 }
 
 func (q Query) takes(r *saves.Result) bool {
-	differs := func(word string) bool { return word != r.Grade && word != r.Variant }
+	differs := func(word string) bool { return word != r.Grade && !slices.Contains(strings.Fields(r.Variant), word) }
 	return (q.Tables == nil || slices.Contains(q.Tables, r.Table)) &&
 		(q.Width == 0 || q.Width == r.Width && q.Height == r.Height) &&
 		!slices.ContainsFunc(q.Words, differs) &&

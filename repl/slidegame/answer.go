@@ -1,10 +1,13 @@
 package slidegame
 
 import (
+	"strings"
+
 	"crosslide/repl"
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
 	"crosslide/slide"
+	"crosslide/slide/coach"
 )
 
 // answerStart returns the board from which the answer leads: where the player gave up, or after a
@@ -16,9 +19,9 @@ func (g *game) answerStart() slide.Board {
 	return g.Board
 }
 
-// Reveal only finds the answer. Show tells it, and so does again whenever the game is shown.
+// Reveal only leaves the answer in the plan. Show tells it, and so does again whenever the game is shown.
 func (g *game) Reveal(c *repl.Call) error {
-	_, err := g.PrepareReplay(c)
+	_, err := g.planWell(c.Context, g.answerStart(), func(note string) { c.Caller.Progress(note, -1) })
 	return err
 }
 
@@ -47,14 +50,44 @@ func (g *game) showAnswer(c *repl.Call, board *slideboard.Board) {
 	c.Say("The game is over, unscored.")
 }
 
-// PrepareReplay leaves the answer in the plan.
+// PrepareReplay keeps to the way that was last chosen, unless the first argument chooses one. The replay
+// then starts afresh.
 func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
-	plan, err := g.planWell(c.Context, g.answerStart(), func(note string) { c.Caller.Progress(note, -1) })
-	return len(plan.Moves), err
+	way, _, _ := strings.Cut(strings.ToLower(strings.Join(c.Args, " ")), " ")
+	if way == methodWay {
+		g.lesson = coach.Solution(g.answerStart())
+	}
+	if way == shortestWay || g.lesson == nil {
+		if err := g.Reveal(c); err != nil {
+			return 0, err
+		}
+		g.lesson = nil
+	}
+	if way == methodWay || way == shortestWay {
+		c.Args, c.Session.ReplayStep = c.Args[1:], 0
+	}
+	if g.lesson != nil {
+		return len(g.lesson), nil
+	}
+	return len(g.plan.Moves), nil
+}
+
+// replayed returns the board after some steps of the replay.
+func (g *game) replayed(steps int) slide.Board {
+	switch {
+	case g.lesson == nil:
+		board, _ := g.planStart.After(g.plan.Moves[:steps])
+		return board
+	case steps < len(g.lesson):
+		return g.lesson[steps].Board
+	}
+	return g.Board.AtGoal()
 }
 
 func (g *game) SayStep(c *repl.Call, step int) {
-	before, _ := g.planStart.After(g.plan.Moves[:step-1])
-	inTerminal, onPage := g.nameMove(c, before, g.plan.Moves[step-1])
-	c.Say("%s.", inTerminal).OnPage("%s.", onPage)
+	if g.lesson != nil {
+		g.teach(c, g.lesson[step-1])
+		return
+	}
+	g.say(c, func(numbered bool) string { return nameMove(g.replayed(step-1), g.plan.Moves[step-1], numbered) + "." })
 }

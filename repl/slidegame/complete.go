@@ -28,7 +28,7 @@ func completeSlide(c *repl.Call, word string) []string {
 		if names != nil {
 			return names
 		}
-		return append(completeGoal(word), numericMode, pictureMode, "seed=")
+		return append(completeGoal(word), slide.Easy, slide.Medium, numericMode, pictureMode, "seed=")
 	case "from":
 		if len(c.Args) == 1 {
 			return append(completeGoal(word), c.Paths(word)...)

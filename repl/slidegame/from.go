@@ -30,7 +30,7 @@ func (f factory) startFrom(c *repl.Call, words []string) error {
 	if err != nil {
 		return err
 	}
-	c.Start(f.newGame(board, "", nil))
+	c.Start(f.newGame(board, "", "", nil))
 	c.Say("A position of your own is unscored.")
 	if moves != "" {
 		tellOfMoves(c, board, moves)

@@ -16,6 +16,7 @@ import (
 	"crosslide/repl/workspace"
 	"crosslide/saves"
 	"crosslide/slide"
+	"crosslide/slide/coach"
 )
 
 // game implements repl.Game.
@@ -24,20 +25,33 @@ type game struct {
 	*slide.Game
 	planner
 	seed    string   // empty for a position of the player's own
+	grade   string   // empty for a full scramble
 	picture *artwork // nil in the numeric version
-	nudged  string   // the position of the last nudge, until a hint follows it
+
+	nudged string              // the position of the last nudge, until a hint follows it
+	errand *coach.Step         // what the last nudge asked for, until that is done
+	helped map[coach.Stage]int // how often the player has asked for help at each stage
+	lesson []coach.Step        // what replay shows, if it follows the method and not the plan
 
 	title, rebuild string
 	alikePieces    bool // the picture cannot be put together without the numbers
 }
 
 // highlight is what a command wants changed in the one drawing of the board that answers it.
-type highlight struct{ wholePicture bool }
+type highlight struct {
+	wholePicture bool
+	tile, place  int // a tile to mark, if any, and where it must go
+}
 
-func (f factory) newGame(start slide.Board, seed string, picture *artwork) *game {
-	g := &game{Game: slide.NewGame(start), planner: planner{solver: f.solver, start: start}, seed: seed, picture: picture}
+func (f factory) newGame(start slide.Board, grade, seed string, picture *artwork) *game {
+	g := &game{Game: slide.NewGame(start), planner: planner{solver: f.solver, start: start}, seed: seed, grade: grade, picture: picture}
+	g.helped = map[coach.Stage]int{}
 	g.title = "Sliding puzzle " + start.Size()
 	words := []string{"slide", "new", start.Size()}
+	if grade != "" {
+		g.title += ", " + grade
+		words = append(words, grade)
+	}
 	if picture != nil {
 		g.title += ", " + view.Clean(picture.Name())
 		g.alikePieces = picture.HasAlikePieces(start)
@@ -82,7 +96,9 @@ func (g *game) Describe(letters string) string {
 
 func (g *game) Solved() bool { return g.Board.Solved() }
 
-func (g *game) Again() workspace.Game { return factory{g.solver}.newGame(g.Start, g.seed, g.picture) }
+func (g *game) Again() workspace.Game {
+	return factory{g.solver}.newGame(g.Start, g.grade, g.seed, g.picture)
+}
 
 func (g *game) AsDealt() bool { return slices.Equal(g.Board.Tiles, g.Start.Tiles) }
 
@@ -105,7 +121,7 @@ func (g *game) Inspect(c *repl.Call) error {
 func (g *game) board(c *repl.Call) *slideboard.Board {
 	board := &slideboard.Board{
 		Summary: view.Summary{Kind: kindName, Title: g.title, Rebuild: g.rebuild},
-		Board:   g.Board, Mode: g.mode(), TotalMoves: g.Moves, Numbers: c.Workspace.Setting(numbersSetting), AlikePieces: g.alikePieces,
+		Board:   g.Board, Mode: g.mode(), Grade: g.grade, TotalMoves: g.Moves, Numbers: c.Workspace.Setting(numbersSetting), AlikePieces: g.alikePieces,
 	}
 	if g.picture != nil {
 		board.Picture = g.picture.Picture
@@ -116,12 +132,19 @@ func (g *game) board(c *repl.Call) *slideboard.Board {
 func (g *game) Show(c *repl.Call, status view.Status, _ saves.Tally) view.Board {
 	board := g.board(c)
 	board.Status = status
+	if status.State == view.Playing {
+		g.keepMarks(c)
+	}
+	lit := repl.Highlight[highlight](c)
+	if c.Replay != nil || status.State != view.Solved {
+		board.MarkedTile, board.MarkedPlace = lit.tile, lit.place
+	}
 	if c.Replay != nil {
-		board.Board, _ = g.planStart.After(g.plan.Moves[:c.Replay.Step])
+		board.Board = g.replayed(c.Replay.Step)
 		board.TotalMoves = c.Replay.Step
 		return board
 	}
-	board.Whole = g.picture != nil && (repl.Highlight[highlight](c).wholePicture || status.State == view.Solved)
+	board.Whole = g.picture != nil && (lit.wholePicture || status.State == view.Solved)
 	if status.State == view.Paused {
 		board.Tiles = nil
 		board.Rebuild = ""
@@ -141,6 +164,7 @@ func (g *game) Celebrate(c *repl.Call, tally saves.Tally) {
 	case known:
 		c.Say("The shortest solution has %s, %d fewer.", view.Count(shortest, "move"), g.Moves-shortest)
 	}
+	g.sayHelp(c)
 }
 
 func (g *game) Result(saves.Tally) saves.Result {
@@ -148,6 +172,7 @@ func (g *game) Result(saves.Tally) saves.Result {
 	if g.Start.Goal != nil {
 		r.Variant = cmp.Or(g.Start.GoalName(), "to "+strings.Join(g.Start.AtGoal().Rows(), "/"))
 	}
+	r.Variant = strings.TrimSpace(g.grade + " " + r.Variant)
 	if g.seed != "" {
 		// Score files hold this fingerprint, so the way that it is made must not change. The seed is part
 		// of it, because a small board has so few scrambles that different seeds often give the same one.

@@ -49,8 +49,8 @@ func TestWordsOfSlideNew(t *testing.T) {
 
 func TestEachGoalIsAnotherPuzzle(t *testing.T) {
 	start := slide.Goal(3, 3).Scrambled("a")
-	usual := testFactory(t).newGame(start, "a", nil).Result(saves.Tally{})
-	gapFirst := testFactory(t).newGame(start.WithGoal(slide.NamedGoal(slide.GapFirst, 3, 3).Tiles), "a", nil).Result(saves.Tally{})
+	usual := testFactory(t).newGame(start, "", "a", nil).Result(saves.Tally{})
+	gapFirst := testFactory(t).newGame(start.WithGoal(slide.NamedGoal(slide.GapFirst, 3, 3).Tiles), "", "a", nil).Result(saves.Tally{})
 	// Score files of earlier releases hold this fingerprint.
 	if usual.Puzzle != "af27b76de4fe3e70" || gapFirst.Puzzle == usual.Puzzle {
 		t.Errorf("the fingerprints are %s for the usual goal and %s with the gap first", usual.Puzzle, gapFirst.Puzzle)
@@ -58,7 +58,7 @@ func TestEachGoalIsAnotherPuzzle(t *testing.T) {
 }
 
 func TestPlannerKeepsToItsPlan(t *testing.T) {
-	g := testFactory(t).newGame(slide.NamedGoal(slide.Spiral, 3, 3).Scrambled("a"), "a", nil)
+	g := testFactory(t).newGame(slide.NamedGoal(slide.Spiral, 3, 3).Scrambled("a"), "", "a", nil)
 	plan, err := g.planQuickly(t.Context(), g.Board)
 	if err != nil {
 		t.Fatal(err)
@@ -77,7 +77,7 @@ func TestPlannerKeepsToItsPlan(t *testing.T) {
 
 func TestASaveKeepsTheGoalAndThePlan(t *testing.T) {
 	f := testFactory(t)
-	g := f.newGame(slide.NamedGoal(slide.Snake, 3, 3).Scrambled("a"), "a", nil)
+	g := f.newGame(slide.NamedGoal(slide.Snake, 3, 3).Scrambled("a"), "", "a", nil)
 	plan, err := g.planQuickly(t.Context(), g.Board)
 	if err != nil {
 		t.Fatal(err)
@@ -102,7 +102,7 @@ func TestBackgroundSearchLeavesSlotsForKeysOnlyWhileItRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := runtime.GOMAXPROCS(0)
-	g := testFactory(t).newGame(slow, "", nil)
+	g := testFactory(t).newGame(slow, "", "", nil)
 	g.startBackgroundSearch()
 	during := runtime.GOMAXPROCS(0)
 	g.Close()

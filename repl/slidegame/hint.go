@@ -9,20 +9,46 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/slide"
-	"crosslide/slide/solve"
+	"crosslide/slide/coach"
 )
 
+// The words that choose a way to solve, after hint and replay.
+const (
+	methodWay   = "method"
+	shortestWay = "shortest"
+)
+
+// hintJSON is the field hint of a reply.
+type hintJSON struct {
+	Tile   int         `json:"tile"` // the one that moved
+	Stage  coach.Stage `json:"stage"`
+	Target int         `json:"target,omitempty"` // the tile that the move is for
+}
+
+var errInOrder = view.WithTip(errors.New("the tiles are in order already"), "slide new starts a puzzle")
+
 func (g *game) Hint(c *repl.Call) error {
-	if len(c.Args) > 0 {
-		return errors.New("in the sliding puzzle, hint takes nothing after it")
+	switch way := strings.ToLower(strings.Join(c.Args, " ")); {
+	case g.Solved():
+		return errInOrder
+	case way == shortestWay:
+		return g.hintShortest(c)
+	case way != "" && way != methodWay:
+		return errors.New("in the sliding puzzle, type hint for the method's next move, or hint shortest")
 	}
-	plan, err := g.planForHelp(c)
+	step := coach.Next(g.Board)
+	g.teach(c, step)
+	c.Hint = hintJSON{g.Board.Mover(step.Move()), step.Stage, step.Tile}
+	if g.nudged != g.position() {
+		g.countHelp(c, step)
+	}
+	return g.makeHint(c, step.Move())
+}
+
+func (g *game) hintShortest(c *repl.Call) error {
+	plan, err := g.planQuickly(c.Context, g.Board)
 	if err != nil {
 		return err
-	}
-	if g.nudged == g.position() {
-		g.nudged = ""
-		c.Effect.Help.Followed++
 	}
 	left := len(plan.Moves) - 1
 	var outlook string
@@ -34,59 +60,122 @@ func (g *game) Hint(c *repl.Call) error {
 	default:
 		outlook = fmt.Sprintf(". This solution has %s left; it may not be the shortest.", view.Count(left, "move"))
 	}
-	inTerminal, onPage := g.nameMove(c, g.Board, plan.Moves[0])
-	c.Say("%s%s", inTerminal, outlook).OnPage("%s%s", onPage, outlook)
-	return g.move(c, plan.Moves[:1])
+	g.say(c, func(numbered bool) string { return nameMove(g.Board, plan.Moves[0], numbered) + outlook })
+	c.Hint = hintJSON{Tile: g.Board.Mover(plan.Moves[0]), Stage: shortestWay}
+	return g.makeHint(c, plan.Moves[0])
 }
 
-// nameMove words a move for each front end. It names the tile only where its number shows.
-func (g *game) nameMove(c *repl.Call, from slide.Board, d slide.Direction) (inTerminal, onPage string) {
-	tile, _ := from.Clone().Move(d)
-	words := func(numbered bool) string {
-		if numbered {
-			return fmt.Sprintf("Tile %d goes %s", tile, d)
-		}
-		return "A piece goes " + d.String()
+func (g *game) makeHint(c *repl.Call, d slide.Direction) error {
+	if g.nudged == g.position() {
+		g.nudged = ""
+		c.Effect.Help.Followed++
 	}
+	g.errand = nil
+	return g.move(c, []slide.Direction{d})
+}
+
+// say words a paragraph for each front end, since one may show the numbers of a picture's pieces while the other hides them.
+func (g *game) say(c *repl.Call, words func(numbered bool) string) {
 	board := g.board(c)
-	return words(board.ShowsNumbers(true)), words(board.ShowsNumbers(false))
+	c.Say("%s", words(board.ShowsNumbers(true))).OnPage("%s", words(board.ShowsNumbers(false)))
 }
 
-// Nudge names the tile to work on, and the line in which to begin.
+func nameMove(from slide.Board, d slide.Direction, numbered bool) string {
+	if numbered {
+		return fmt.Sprintf("Tile %d goes %s", from.Mover(d), d)
+	}
+	return "A piece goes " + d.String()
+}
+
+// teach says what a step's move is for, and marks its tile and where that must go.
+func (g *game) teach(c *repl.Call, step coach.Step) {
+	g.say(c, step.Aim)
+	g.say(c, func(numbered bool) string {
+		return strings.TrimSpace(step.Means(numbered) + " " + nameMove(step.Board, step.Move(), numbered) + ".")
+	})
+	mark(c, step)
+}
+
+func mark(c *repl.Call, step coach.Step) {
+	lit := repl.Highlight[highlight](c)
+	lit.tile, lit.place = step.Tile, step.Place
+}
+
+// plainShortcut is the longest shortcut that a nudge expects a beginner to find.
+const plainShortcut = 4
+
+// Nudge names the stage and its tile. It keeps to the method where a hint would take a shortcut that is hard to see.
 func (g *game) Nudge(c *repl.Call) error {
-	plan, err := g.planForHelp(c)
-	if err != nil {
-		return err
+	if g.Solved() {
+		return errInOrder
 	}
-	line := "column"
-	if plan.Moves[0] == slide.Left || plan.Moves[0] == slide.Right {
-		line = "row"
+	step := coach.Next(g.Board)
+	var shortcut string
+	if step.Stage == coach.Shortcut && len(step.Moves) > plainShortcut {
+		shortcut = fmt.Sprintf(" Or look for a shortcut: %d moves can finish the puzzle.", len(step.Moves))
+		step = coach.ByMethod(g.Board)
 	}
-	home := g.Board.Home(firstToStayHome(g.Board, plan.Moves))
-	c.Say("Aim to settle row %d, column %d next. Begin with a move along the gap's %s.", home/g.Board.Width+1, home%g.Board.Width+1, line)
+	g.say(c, step.Aim)
+	g.say(c, func(numbered bool) string { return step.Journey(numbered) + shortcut })
+	c.Nudge = c.Message.String()
+	mark(c, step)
+	g.errand = &step
 	if g.nudged != g.position() {
 		g.nudged = g.position()
 		c.Effect.Help.Nudges++
+		g.countHelp(c, step)
 	}
 	return nil
 }
 
-func (g *game) position() string { return strings.Join(g.Board.Rows(), "/") }
-
-// firstToStayHome returns the tile whose last move comes first in a solution.
-func firstToStayHome(b slide.Board, moves []slide.Direction) int {
-	_, tiles := b.After(moves)
-	for i, tile := range tiles[:len(tiles)-1] {
-		if !slices.Contains(tiles[i+1:], tile) {
-			return tile
-		}
+// keepMarks marks what the last nudge pointed out, for as long as the player is still at it.
+func (g *game) keepMarks(c *repl.Call) {
+	if e := g.errand; e != nil && !g.Solved() && g.Board.Place(e.Tile) != e.Place && coach.ByMethod(g.Board).Involves(e.Tile) {
+		mark(c, *e)
+	} else {
+		g.errand = nil
 	}
-	return tiles[len(tiles)-1]
 }
 
-func (g *game) planForHelp(c *repl.Call) (solve.Solution, error) {
+func (g *game) position() string { return strings.Join(g.Board.Rows(), "/") }
+
+// Why is free, so it explains the stage and gives no move.
+func (g *game) Why(c *repl.Call) error {
 	if g.Solved() {
-		return solve.Solution{}, view.WithTip(errors.New("the tiles are in order already"), "slide new starts a puzzle")
+		g.say(c, coach.Method)
+		c.Tip("demo sliding shows it all.")
+		return nil
 	}
-	return g.planQuickly(c.Context, g.Board)
+	step := coach.ByMethod(g.Board)
+	g.say(c, func(numbered bool) string { return "The trick for " + step.Stage.Title(numbered) + ":" })
+	for line := range step.Trick(true) {
+		g.say(c, func(numbered bool) string { return step.Trick(numbered)[line] })
+	}
+	return nil
+}
+
+// countHelp notes a nudge, or a hint that follows none.
+func (g *game) countHelp(c *repl.Call, step coach.Step) {
+	if g.helped[step.Stage] == 0 && step.Stage != coach.Shortcut && len(step.Moves) > 1 {
+		c.Tip("why shows the trick of this stage, at no cost.")
+	}
+	g.helped[step.Stage]++
+}
+
+// sayHelp tells a winner which stage needed the most help.
+func (g *game) sayHelp(c *repl.Call) {
+	most := slices.MaxFunc(coach.Stages, func(a, b coach.Stage) int { return g.helped[a] - g.helped[b] })
+	all := 0
+	for _, stage := range coach.Stages {
+		all += g.helped[stage]
+	}
+	if all == 0 {
+		return
+	}
+	g.say(c, func(numbered bool) string {
+		if g.helped[most] == all {
+			return fmt.Sprintf("You needed help only with %s.", most.Title(numbered))
+		}
+		return fmt.Sprintf("You needed the most help with %s: %d times out of %d.", most.Title(numbered), g.helped[most], all)
+	})
 }

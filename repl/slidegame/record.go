@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
+	"crosslide/slide/coach"
 	"crosslide/slide/picture"
 	"crosslide/slide/solve"
 )
@@ -19,12 +22,15 @@ type body struct {
 	Start   []string `yaml:"start"`
 	Goal    []string `yaml:"goal,omitempty"` // left out for the usual goal
 	Seed    string   `yaml:"seed,omitempty"`
+	Grade   string   `yaml:"grade,omitempty"`
 	Picture string   `yaml:"picture,omitempty"` // a built-in one, unless the save holds an image
 	File    string   `yaml:"file,omitempty"`    // the image's file as it was typed, if that is not just its name
 	// The plan is saved so that hints keep to it even if the program is restarted between them.
 	Plan     *planBody `yaml:"plan,omitempty"`
 	Shortest *int      `yaml:"shortest,omitempty"`
 	Nudged   string    `yaml:"nudged,omitempty"`
+
+	Helped map[coach.Stage]int `yaml:"helped,omitempty"`
 }
 
 type planBody struct {
@@ -34,7 +40,7 @@ type planBody struct {
 }
 
 func (g *game) Record(audience saves.Audience) saves.Game {
-	b := body{Start: g.Start.Rows(), Seed: g.seed, Shortest: g.shortest.Load(), Nudged: g.nudged}
+	b := body{Start: g.Start.Rows(), Seed: g.seed, Grade: g.grade, Shortest: g.shortest.Load(), Nudged: g.nudged, Helped: maps.Clone(g.helped)}
 	if g.Start.Goal != nil {
 		b.Goal = g.Start.AtGoal().Rows()
 	}
@@ -75,13 +81,17 @@ func (f factory) restore(b body, imageData []byte) (*game, error) {
 	if _, err := saves.ParseSeed(b.Seed); err != nil && b.Seed != "" {
 		return nil, err
 	}
+	if b.Grade != "" && !slices.Contains(slide.Grades, b.Grade) {
+		return nil, fmt.Errorf("%q is no grade", b.Grade)
+	}
 	art, err := b.artwork(imageData)
 	if err != nil {
 		return nil, err
 	}
-	g := f.newGame(start, b.Seed, art)
+	g := f.newGame(start, b.Grade, b.Seed, art)
 	g.shortest.Store(b.Shortest)
 	g.nudged = b.Nudged
+	maps.Copy(g.helped, b.Helped)
 	if b.Plan != nil {
 		return g, g.restorePlan(b)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"crosslide/repl"
@@ -22,6 +23,7 @@ type newOptions struct {
 	withPicture   bool
 	picture       string
 	goal          string
+	grade         string
 	seed          string
 }
 
@@ -53,14 +55,18 @@ func (o *newOptions) read(word string) error {
 	case isGoal:
 		o.goal = goal
 		err = checkQuoted(goal)
+	case slices.Contains(slide.Grades, bare):
+		o.grade = bare
+	case bare == "hard":
+		o.grade = ""
 	case bare == numericMode || bare == pictureMode:
 		o.withPicture = bare == pictureMode
 	case o.picture == "" && (o.withPicture || isBuiltin || filepath.Ext(word) != ""):
 		o.withPicture = true
 		o.picture = word
 	default:
-		nearest := interp.Suggest(word, append([]string{numericMode, pictureMode, "seed=", "goal="}, slide.GoalNames...))
-		err = fmt.Errorf("%q is not a size, numeric, picture, goal=G or seed=S%s", word, nearest)
+		nearest := interp.Suggest(word, slices.Concat([]string{numericMode, pictureMode, "seed=", "goal="}, slide.Grades, slide.GoalNames))
+		err = fmt.Errorf("%q is not a size, easy, medium, numeric, picture, goal=G or seed=S%s", word, nearest)
 	}
 	return err
 }
@@ -113,12 +119,12 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 	if o.seed == "" {
 		o.seed = c.Workspace.FreshSeed()
 	}
-	f.deal(c, goal, o.seed, art)
+	f.deal(c, goal, o.grade, o.seed, art)
 	return nil
 }
 
-func (f factory) deal(c *repl.Call, goal slide.Board, seed string, art *artwork) {
-	g := f.newGame(goal.Scrambled(seed), seed, art)
+func (f factory) deal(c *repl.Call, goal slide.Board, grade, seed string, art *artwork) {
+	g := f.newGame(goal.ScrambledAt(grade, seed), grade, seed, art)
 	c.Start(g)
 	if g.alikePieces {
 		c.Say("Some pieces of this picture look the same, so their numbers are shown.")
@@ -130,7 +136,7 @@ func (f factory) deal(c *repl.Call, goal slide.Board, seed string, art *artwork)
 	c.Tip("%s Name one in line with the gap, as in slide %d.", task, g.Board.Movable()[0])
 }
 
-// modeVerb starts a game of the other version, with the size and goal of the open one.
+// modeVerb starts a game of the other version, with the size, grade and goal of the open one.
 func (f factory) modeVerb(c *repl.Call) error {
 	mode := strings.ToLower(c.Args[0])
 	if mode != pictureMode && (mode != numericMode || len(c.Args) > 1) {
@@ -145,11 +151,11 @@ func (f factory) modeVerb(c *repl.Call) error {
 		c.Tip("slide new %s starts another game.", mode)
 		return nil
 	}
-	return f.start(c, g.Board, c.Args)
+	return f.start(c, g.Board, append(strings.Fields(g.grade), c.Args...))
 }
 
-// The new scramble has this game's size, goal and picture.
+// The new scramble has this game's size, grade, goal and picture.
 func (g *game) DealAnother(c *repl.Call) error {
-	factory{g.solver}.deal(c, g.Start.AtGoal(), c.Workspace.FreshSeed(), g.picture)
+	factory{g.solver}.deal(c, g.Start.AtGoal(), g.grade, c.Workspace.FreshSeed(), g.picture)
 	return nil
 }

@@ -21,7 +21,7 @@ func (t *Terminal) keysVerb() *repl.Verb {
 		Help: `The board is redrawn in place, and the line under it lists the keys. In a script, keys is an error. These work in every game:
   u, r     undo, redo
   ?, !     hint, nudge
-  y        why: all the working of the last hint or flag
+  y        why: all the working, or the trick of a sliding stage
   m        more of a long message
   Space    pause, or carry on
   n        a new puzzle like this one

@@ -41,7 +41,6 @@ func replayVerb(s *repl.Shell) *repl.Verb {
 }
 
 func (r *replayer) run(c *repl.Call) error {
-	word := strings.ToLower(nameIn(c))
 	switch {
 	case len(c.Args) > 0 && isPath(c.Args[0]):
 		attempt, err := readAttempt(c)
@@ -51,15 +50,15 @@ func (r *replayer) run(c *repl.Call) error {
 		r.attempt = attempt
 		return showAttempt(c, attempt, "")
 	case r.attempt != nil:
-		return showAttempt(c, r.attempt, word)
+		return showAttempt(c, r.attempt, nameIn(c))
 	}
 	if err := c.TakeFront(); err != nil {
 		return err
 	}
-	return showAnswer(c, word)
+	return showAnswer(c)
 }
 
-func showAnswer(c *repl.Call, word string) error {
+func showAnswer(c *repl.Call) error {
 	if !c.Session.State().Over() {
 		return view.WithTip(errors.New("replay shows the answer, so it waits until the game is over"), "hint gives the next step, and solve gives up")
 	}
@@ -67,7 +66,7 @@ func showAnswer(c *repl.Call, word string) error {
 	if err != nil {
 		return err
 	}
-	first, replay, err := chooseSteps(c, c.Session, word, steps)
+	first, replay, err := chooseSteps(c, c.Session, nameIn(c), steps)
 	if err != nil {
 		return err
 	}
@@ -89,6 +88,7 @@ func showAnswer(c *repl.Call, word string) error {
 // chooseSteps moves a game's replay as a word asks, and returns the first of the steps to tell of.
 // next and back stop at the ends.
 func chooseSteps(c *repl.Call, s *workspace.Session, word string, steps int) (first int, replay *view.Replay, err error) {
+	word = strings.ToLower(word)
 	at := min(s.ReplayStep, steps)
 	switch {
 	case word == "all" || word == "" && c.Scripted():

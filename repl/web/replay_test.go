@@ -23,7 +23,7 @@ func TestAnAnswerIsReplayedByStepBackAndPlay(t *testing.T) {
 	b.waitFor("#game:has(#tile-8.home) #replay-play[aria-pressed=false]:disabled")
 	b.clickText("#replay button", "Done")
 	want(t, "the outcome is back", b.has("#outcome"), true)
-	want(t, "commands", strings.Join(b.takeClicks(), "; "), "nudge; solve; replay 0; replay next; replay back; replay next; replay next; replay next; show")
+	want(t, "commands", strings.Join(b.takeClicks(), "; "), "nudge; solve; replay shortest; replay next; replay back; replay next; replay next; replay next; show")
 }
 
 func TestNudgeWhyAndReplayInCrossNumbers(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"crosslide/repl/term/text"
 	"crosslide/slide"
 	"crosslide/slide/picture"
@@ -79,9 +81,12 @@ func (l layout) pieces(p *picture.Picture, labels []string) [][]string {
 	return lines
 }
 
+// Sides marks a piece or the gap with a character down each of its sides.
+type Sides struct{ Left, Right string }
+
 // Board draws the pieces where the board has them, with or without their numbers. The drawing is as large
-// as fits the window, but never too small to read.
-func Board(p *picture.Picture, b slide.Board, w Window, numbered bool) []string {
+// as fits the window, but never too small to read. marks goes by place.
+func Board(p *picture.Picture, b slide.Board, w Window, numbered bool, marks map[int]Sides) []string {
 	l := newLayout(p, b.Width, b.Height, w)
 	labels := make([]string, len(b.Tiles))
 	for tile := 1; numbered && tile < len(b.Tiles); tile++ {
@@ -90,15 +95,19 @@ func Board(p *picture.Picture, b slide.Board, w Window, numbered bool) []string 
 	pieces := l.pieces(p, labels)
 	gap := reset(l.depth) + strings.Repeat(" ", l.side)
 	var lines []string
-	for row := range slices.Chunk(b.Tiles, b.Width) {
+	for row := range b.Height {
 		for y := range l.side / 2 {
 			var line strings.Builder
-			for _, tile := range row {
-				if tile == slide.Gap {
-					line.WriteString(gap)
-				} else {
-					line.WriteString(pieces[b.Home(tile)][y])
+			for place := row * b.Width; place < (row+1)*b.Width; place++ {
+				part := gap
+				if tile := b.Tiles[place]; tile != slide.Gap {
+					part = pieces[b.Home(tile)][y]
 				}
+				if sides, marked := marks[place]; marked {
+					// The piece moves over to make room, so that its number still shows.
+					part = reset(l.depth) + sides.Left + ansi.Truncate(part, l.side-2, "") + reset(l.depth) + sides.Right
+				}
+				line.WriteString(part)
 			}
 			lines = append(lines, line.String()+reset(l.depth))
 		}

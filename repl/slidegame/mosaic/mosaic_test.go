@@ -42,12 +42,12 @@ func TestExactDrawings(t *testing.T) {
 	above, below := flat("196")+flat("231")+"<0m", flat("21")+flat("16")+"<0m"
 	const red, edge, corner = "<38;2;255;0;0;48;2;255;0;0m▄", "<38;2;204;0;0;48;2;255;0;0m▄", "<38;2;204;0;0;48;2;204;0;0m▄"
 	for _, c := range []struct{ got, want []string }{
-		{Board(p, b, Window{}, true), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
-		{Board(p, b, Window{}, false), []string{"    ▒▒▒▒", "    ▒▒▒▒", "░░░░████", "░░░░████"}},
-		{Board(p, b.WithGoal([]int{0, 1, 2, 3}), Window{}, true), []string{"    1 ██", "    ████", "3 ··2 ░░", "····░░░░"}},
+		{Board(p, b, Window{}, true, nil), []string{"    1 ▒▒", "    ▒▒▒▒", "3 ░░2 ██", "░░░░████"}},
+		{Board(p, b, Window{}, false, nil), []string{"    ▒▒▒▒", "    ▒▒▒▒", "░░░░████", "░░░░████"}},
+		{Board(p, b.WithGoal([]int{0, 1, 2, 3}), Window{}, true, nil), []string{"    1 ██", "    ████", "3 ··2 ░░", "····░░░░"}},
 		{Whole(p, 2, 2, Window{}), []string{"▒▒▒▒████", "▒▒▒▒████", "░░░░····", "░░░░····"}},
 		{Whole(p, 2, 2, Window{Depth: text.Color256}), []string{above, above, below, below}},
-		{Board(p, b, Window{Depth: text.TrueColor}, true)[:2], []string{
+		{Board(p, b, Window{Depth: text.TrueColor}, true, nil)[:2], []string{
 			"<0m    <38;2;255;255;255;48;2;140;0;0m1" + red + red + corner + "<0m",
 			"<0m    " + edge + edge + edge + corner + "<0m",
 		}},
@@ -64,7 +64,7 @@ func TestEverySizeFitsAndShowsItsNumbers(t *testing.T) {
 		b := slide.Goal(2+size%9, 2+size/9)
 		slices.Reverse(b.Tiles)
 		for _, w := range []Window{{80, 18, text.Color256}, {80, 24, text.Plain}, {41, 100, text.TrueColor}, {300, 90, text.Plain}, {0, -5, text.TrueColor}} {
-			lines, whole := Board(p, b, w, true), Whole(p, b.Width, b.Height, w)
+			lines, whole := Board(p, b, w, true, nil), Whole(p, b.Width, b.Height, w)
 			side := 2 * len(lines) / b.Height
 			fits := func(side int) bool { return side*b.Width <= w.Columns && side/2*b.Height <= w.Rows }
 			couldGrow := fits(side+2) && side < largestPiece && (side+2)*max(b.Width, b.Height) <= largestBoard
@@ -116,13 +116,25 @@ func BenchmarkBoard(b *testing.B) {
 		b.Run("first/"+name, func(b *testing.B) {
 			for b.Loop() {
 				latest.Store(nil)
-				Board(p, board, w, true)
+				Board(p, board, w, true, nil)
 			}
 		})
 		b.Run("move/"+name, func(b *testing.B) {
 			for b.Loop() {
-				Board(p, board, w, true)
+				Board(p, board, w, true, nil)
 			}
 		})
+	}
+}
+
+func TestAMarkKeepsItsPiecesWidthAndNumber(t *testing.T) {
+	p, _ := picture.Builtin("sunset")
+	b := slide.Goal(4, 4)
+	for _, depth := range []text.Depth{text.Plain, text.Color256, text.TrueColor} {
+		lines := Board(p, b, Window{Depth: depth}, true, map[int]Sides{12: {"[", "]"}, 15: {"(", ")"}})
+		got := ansi.Strip(lines[6])
+		if !strings.HasPrefix(got, "[13]14") || !strings.HasSuffix(got, "(  )") || ansi.StringWidth(got) != 16 {
+			t.Errorf("at depth %d the bottom row starts as %q", depth, got)
+		}
 	}
 }

@@ -13,12 +13,16 @@ type Board struct {
 	slide.Board
 
 	Mode       string           // numeric or picture
+	Grade      string           // empty for a full scramble
 	Picture    *picture.Picture // in the picture version
 	Whole      bool             // draw the whole picture in place of the pieces
 	TotalMoves int
 
 	Numbers     string // the player's choice for the numbers on a picture's pieces: on, off, or empty for none
 	AlikePieces bool   // two pieces of the picture look the same
+
+	MarkedTile  int // the tile that a hint or a nudge points out, or 0 for none
+	MarkedPlace int // where that tile must go
 
 	// These three are set after solve.
 	Solution   []int             // the tiles to move

@@ -14,6 +14,7 @@ type boardJSON struct {
 	Tiles   []int  `json:"tiles"`
 	Goal    []int  `json:"goal"`
 	Mode    string `json:"mode"`
+	Grade   string `json:"grade,omitempty"`
 	Picture string `json:"picture,omitempty"`
 	Numbers *bool  `json:"numbers,omitempty"`
 	Alike   bool   `json:"alike,omitempty"`
@@ -28,7 +29,7 @@ type boardJSON struct {
 // JSON implements view.Board.
 func (b *Board) JSON() any {
 	object := &boardJSON{
-		Width: b.Width, Height: b.Height, Tiles: b.Tiles, Goal: b.GoalTiles(), Mode: b.Mode, Alike: b.AlikePieces, Moves: b.TotalMoves,
+		Width: b.Width, Height: b.Height, Tiles: b.Tiles, Goal: b.GoalTiles(), Mode: b.Mode, Grade: b.Grade, Alike: b.AlikePieces, Moves: b.TotalMoves,
 		SummaryJSON: b.SharedJSON(), Solution: b.Solution,
 	}
 	if b.Tiles == nil {

@@ -92,7 +92,25 @@ func (b *Board) pictureLines(p *text.Pen, columns int) []string {
 	if b.Whole {
 		return mosaic.Whole(b.Picture, b.Width, b.Height, window)
 	}
-	return mosaic.Board(b.Picture, b.Board, window, b.ShowsNumbers(true))
+	return mosaic.Board(b.Picture, b.Board, window, b.ShowsNumbers(true), b.marks(p))
+}
+
+// Key implements view.Board.
+func (b *Board) Key() []view.Mark {
+	if b.MarkedTile == slide.Gap {
+		return nil
+	}
+	return []view.Mark{{Style: text.Lit, Sample: "[ ]", Means: "the one to work on"}, {Style: text.Hinted, Sample: "( )", Means: "where it must go"}}
+}
+
+// marks returns what is drawn on either side of the marked tile and of the place where it must go, by place.
+func (b *Board) marks(p *text.Pen) map[int]mosaic.Sides {
+	marks := map[int]mosaic.Sides{}
+	if b.MarkedTile != slide.Gap {
+		marks[b.MarkedPlace] = mosaic.Sides{Left: p.Paint(text.Hinted, "("), Right: p.Paint(text.Hinted, ")")}
+		marks[b.Place(b.MarkedTile)] = mosaic.Sides{Left: p.Paint(text.Lit, "["), Right: p.Paint(text.Lit, "]")}
+	}
+	return marks
 }
 
 // tileLines draws the numeric version. Tiles that are where the goal has them are green.
@@ -103,6 +121,7 @@ func (b *Board) tileLines(p *text.Pen) []string {
 	bar := p.Paint(text.Faint, "│")
 	// A board that is redrawn in place must fit the window, with its title and status.
 	ruled := !p.Compact || 2*b.Height+3 <= p.Rows
+	marks := b.marks(p)
 	lines := []string{rule("┌", "┬", "┐")}
 	for row := range b.Height {
 		if row > 0 && ruled {
@@ -116,7 +135,11 @@ func (b *Board) tileLines(p *text.Pen) []string {
 				style = text.Good
 			}
 			digits := number(tile)
-			line += "   "[len(digits):] + p.Paint(style, digits) + " " + bar
+			cell := "  "[len(digits):] + p.Paint(style, digits)
+			if tile == b.MarkedTile && tile != slide.Gap {
+				cell = p.Paint(text.Lit, fmt.Sprintf("%2d", tile))
+			}
+			line += cmp.Or(marks[place].Left, " ") + cell + cmp.Or(marks[place].Right, " ") + bar
 		}
 		lines = append(lines, line)
 	}

@@ -13,6 +13,7 @@ type layout struct {
 	*slideboard.Board
 	Pieces []piece
 	Image  string // its address, in the picture version
+	Target *piece // the row and column to which a marked tile must go
 }
 
 type piece struct {
@@ -26,6 +27,9 @@ func layOut(board *slideboard.Board, images *pictures) *layout {
 	l := &layout{Board: board, Pieces: make([]piece, max(0, len(board.Tiles)-1))}
 	if board.Picture != nil {
 		l.Image = images.address(board.Picture, board.Width, board.Height)
+	}
+	if board.MarkedTile != slide.Gap {
+		l.Target = &piece{Row: board.MarkedPlace/board.Width + 1, Column: board.MarkedPlace%board.Width + 1}
 	}
 	for place, tile := range board.Tiles {
 		if tile == slide.Gap {

@@ -15,6 +15,7 @@ import (
 // dialogs is what the dialogs draw on.
 type dialogs struct {
 	Across, Down, Goals []gamepage.Choice
+	Grades              []gamepage.Choice
 	Gallery             []gamepage.Choice // each Text is the address of an image
 	Numeric             bool
 }
@@ -26,8 +27,13 @@ func prepareDialogs(latest view.Board, reply *view.Reply, images *pictures) dial
 		like = &slideboard.Board{Board: slide.Goal(4, 4)}
 	}
 	form := dialogs{
-		Across:  gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Width),
-		Down:    gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Height),
+		Across: gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Width),
+		Down:   gamepage.Numbers(slide.MinSide, slide.MaxSide, like.Height),
+		Grades: []gamepage.Choice{
+			{Value: slide.Easy, Text: "Easy: two rows", Chosen: like.Grade == slide.Easy},
+			{Value: slide.Medium, Text: "Medium: all but one row", Chosen: like.Grade == slide.Medium},
+			{Text: "The whole board", Chosen: like.Grade == ""},
+		},
 		Numeric: true,
 	}
 	for _, name := range slide.GoalNames {
@@ -56,7 +62,7 @@ func (dialogs) Example(goal string) []int { return slide.NamedGoal(goal, 3, 3).T
 var forms = map[string]func(gamepage.Form) ([]string, error){
 	"new": func(form gamepage.Form) ([]string, error) {
 		size := form.Get("across") + "x" + form.Get("down")
-		return slices.Concat([]string{"slide", "new", size}, modeOf(form), []string{form.Option("goal"), form.Option("seed")}), nil
+		return slices.Concat([]string{"slide", "new", size, form.Get("grade")}, modeOf(form), []string{form.Option("goal"), form.Option("seed")}), nil
 	},
 	"mode": func(form gamepage.Form) ([]string, error) {
 		return append([]string{"mode"}, modeOf(form)...), nil

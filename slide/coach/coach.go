@@ -1,0 +1,167 @@
+// Package coach teaches the sliding puzzle by the method that people use, on any board and for any goal.
+//
+// The method finishes the board a line at a time: rows until two are left, then columns until a square of four
+// places is left (lines.go). A line's tiles go home one by one, but its last two go in together. The first of
+// this pair is parked in the second's place, the second is put behind it, and then both slide in. Each such task
+// moves one tile, by a shortest route that leaves the finished tiles alone (route.go). words.go and trick.go say it all.
+//
+// The coach remembers nothing: it reads the task from the board. Following it still always ends in a win. Each
+// move finishes more of the board, or reaches a later task of the same pair, or shortens the route of its task.
+// A shortcut (shortcut.go) is a shortest solution, so it gets shorter with each move too.
+package coach
+
+import (
+	"slices"
+
+	"crosslide/slide"
+)
+
+// Stage is a part of the method that has a trick of its own. Saves and JSON hold these words.
+type Stage string
+
+// The stages.
+const (
+	OneTile   Stage = "one-tile"   // any tile of a row but its last two
+	RowEnd    Stage = "row-end"    // the last two tiles of a row
+	LastRows  Stage = "last-rows"  // a column of the last two rows
+	LastThree Stage = "last-three" // the square that is left
+	Shortcut  Stage = "shortcut"   // a few moves that finish sooner than the method would
+)
+
+// Stages lists the stages in the order in which a player meets them.
+var Stages = []Stage{OneTile, RowEnd, LastRows, LastThree, Shortcut}
+
+// task is what is being done with one tile. The tasks of a pair are in the order in which they come.
+type task int
+
+const (
+	bringHome task = iota
+	release        // take the second of a pair away, since parking the first could trap it
+	park           // take the first to the second's home
+	lineUp         // put the second behind the first
+	lead           // slide the first home
+	follow         // slide the second home after it
+	finish         // make the last moves of the puzzle
+)
+
+// Step is a move, and what it is for.
+type Step struct {
+	Board slide.Board // before the move
+	Stage Stage
+	Tile  int               // the tile that is being worked on
+	Place int               // where that tile must go for now
+	Moves []slide.Direction // those that take it there, or in the last two stages finish the puzzle
+
+	task          task
+	line          line
+	first, second int // the pair that ends the line, in the order in which they slide in
+}
+
+// Move returns the move to make now.
+func (s Step) Move() slide.Direction { return s.Moves[0] }
+
+// Involves reports whether a tile is the step's own, or the other of its pair.
+func (s Step) Involves(tile int) bool { return tile == s.Tile || tile == s.first || tile == s.second }
+
+// Next returns the step to take on a board that can be solved, and is not solved yet.
+func Next(b slide.Board) Step {
+	if moves, found := shortSolution(b); found && !methodWinsIn(b, len(moves)) {
+		return finishWith(b, Shortcut, moves)
+	}
+	return ByMethod(b)
+}
+
+// Solution returns every step from b to its goal.
+func Solution(b slide.Board) (steps []Step) {
+	for !b.Solved() {
+		step := Next(b)
+		steps = append(steps, step)
+		b, _ = b.After(step.Moves[:1])
+	}
+	return steps
+}
+
+// ByMethod is Next, but takes no shortcut.
+func ByMethod(b slide.Board) Step {
+	goal := b.GoalTiles()
+	done := func(place int) bool { return b.Tiles[place] == goal[place] }
+	open := wholeBoard(b)
+	for _, l := range lines(b) {
+		singles, pair := l.places[:len(l.places)-2], l.places[len(l.places)-2:]
+		for _, place := range singles {
+			if !done(place) {
+				step := Step{Board: b, Stage: OneTile, line: l}
+				return step.along(open.routeTo(place), bringHome, goal[place])
+			}
+			open = open.without(place)
+		}
+		if !done(pair[0]) || !done(pair[1]) {
+			return pairStep(b, l, open, goal[pair[0]], goal[pair[1]])
+		}
+		open = open.without(pair[0]).without(pair[1])
+	}
+	moves, _ := shortSolution(b) // Three tiles in a square are never more than six moves from home.
+	return finishWith(b, LastThree, moves)
+}
+
+// pairStep works on the last two tiles of a line. It takes the latest task that the board is ready for.
+func pairStep(b slide.Board, l line, open area, first, second int) Step {
+	step := Step{Board: b, Stage: LastRows, line: l}
+	if l.kind == "row" {
+		step.Stage = RowEnd
+	}
+	gap := b.Place(slide.Gap)
+	// A pair that happens to be lined up the other way round slides in just as well.
+	for _, pair := range [][2]int{{second, first}, {first, second}} {
+		step.first, step.second = pair[0], pair[1]
+		home, corner, behind := step.pairPlaces()
+		if b.Tiles[behind] == step.second && b.Tiles[home] == step.first && gap == corner {
+			return step.along(open.routeTo(corner), follow, step.second)
+		}
+		if b.Tiles[behind] == step.second && b.Tiles[corner] == step.first {
+			return step.along(open.without(behind).routeTo(home), lead, step.first)
+		}
+	}
+	_, corner, behind := step.pairPlaces()
+	liningUp := open.without(corner).routeTo(behind)
+	if b.Tiles[corner] == first && liningUp.length(state{b.Place(second), gap}) < impossible {
+		return step.along(liningUp, lineUp, second)
+	}
+	if moves, safe := open.routeTo(corner).movesBefore(liningUp, state{b.Place(first), gap}, b.Place(second)); safe {
+		step.task, step.Tile, step.Place, step.Moves = park, first, corner, moves
+		return step
+	}
+	step = step.along(open.routeTo(l.outOfTheWay()...), release, second)
+	// If the gap's walk makes parking safe before the second tile has moved, then that walk is only the start of parking.
+	if after, moved := b.After(step.Moves[:1]); moved[0] != second {
+		if next := pairStep(after, l, open, first, second); next.task == park {
+			next.Board, next.Moves = b, slices.Concat(step.Moves[:1], next.Moves)
+			return next
+		}
+	}
+	return step
+}
+
+// pairPlaces returns the first tile's home, the corner in which it is parked, and the place behind that.
+func (s Step) pairPlaces() (home, corner, behind int) {
+	corner = s.Board.Home(s.second)
+	return s.Board.Home(s.first), corner, corner + s.line.inward
+}
+
+// along completes a step that takes a tile along a route.
+func (s Step) along(r route, t task, tile int) Step {
+	s.task, s.Tile = t, tile
+	s.Moves = r.moves(state{s.Board.Place(tile), s.Board.Place(slide.Gap)})
+	end, _ := s.Board.After(s.Moves)
+	s.Place = end.Place(tile)
+	return s
+}
+
+// finishWith makes a step of the moves that end the puzzle. Its tile is the first to get home and stay there.
+func finishWith(b slide.Board, stage Stage, moves []slide.Direction) Step {
+	_, tiles := b.After(moves)
+	for slices.Contains(tiles[1:], tiles[0]) {
+		tiles = tiles[1:]
+	}
+	return Step{Board: b, Stage: stage, Tile: tiles[0], Place: b.Home(tiles[0]), Moves: moves, task: finish}
+}
