@@ -36,6 +36,11 @@ type Kind struct {
 	// Everyone must get the same puzzle, whatever their version, so these must not change.
 	Daily map[time.Weekday]string
 
+	// Ladder, if set, is the command that deals a puzzle at the player's level. A newcomer is offered it first.
+	// Standing then returns that level, and a sentence on how near the next one is.
+	Ladder   string
+	Standing func(*workspace.Workspace) (level int, progress string)
+
 	// Controls, if set, returns the single keys for one of its boards. They last until another game comes to the front.
 	Controls func(view.Board) view.Controls
 	// Page is its share of the page. Without one it is drawn there as text.
@@ -101,6 +106,8 @@ type Extras interface {
 	SayStep(c *Call, step int)
 	// DealAnother starts another puzzle with this one's options.
 	DealAnother(c *Call) error
+	// Finish is told once that a game which counts has been won or given up. Practice does not count.
+	Finish(c *Call, tally saves.Tally)
 	// Mark says how far a pupil has got.
 	Mark(context.Context) Marks
 	// Review says what a teacher would see in the move that has just been made.
@@ -141,6 +148,7 @@ func (NoExtras) SayStep(*Call, int)                 {}
 func (NoExtras) DealAnother(c *Call) error          { return c.Run(c.Kind().Begin) }
 func (NoExtras) Mark(context.Context) Marks         { return Marks{} }
 func (NoExtras) Review(context.Context, string) Try { return Try{} }
+func (NoExtras) Finish(*Call, saves.Tally)          {}
 func (NoExtras) Aids() []string                     { return nil }
 func (NoExtras) ClockWaits() bool                   { return false }
 func (NoExtras) Close()                             {}

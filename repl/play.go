@@ -91,11 +91,15 @@ func (c *Call) conclude() {
 	if c.Effect.ShowsAnswer && !c.Session.State().Over() && !c.Session.Practice() {
 		c.Say("You now have its answer, so your own game of it goes on as practice and earns no score.")
 	}
+	wasOver := c.Session.State().Over()
 	won, row := c.Workspace.Apply(c.Session, c.Effect)
 	if won {
 		c.celebrate(row)
 	} else if reopensWin && !c.HideBoard {
 		c.Game().Celebrate(c, c.Session.Tally())
+	}
+	if s := c.Session; !wasOver && s.State().Over() && !s.Practice() && !s.Lent() {
+		c.Game().Finish(c, s.Tally())
 	}
 	if !c.HideBoard {
 		c.show()

@@ -100,7 +100,7 @@ type answer struct {
 type crossAnswer struct {
 	Name, Grade, State, Rebuild           string
 	Size, Low, High, Base, Hints, Seconds int
-	Moves                                 int
+	Moves, Level                          int
 	Unique, Practice                      bool
 	Rows, Columns                         []struct {
 		Signs  []string

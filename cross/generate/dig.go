@@ -47,7 +47,7 @@ func (d *digger) dig() (Result, bool) {
 	d.meter.Allow(d.budget / 2)
 	d.resetBoard()
 	grade, exact := d.propagator.Grade(d.board, solve.LineAllowance)
-	return Result{p, d.solution, grade}, exact && grade <= d.grade
+	return Result{Puzzle: p, Solution: d.solution, Grade: grade}, exact && grade <= d.grade
 }
 
 // resetBoard makes the board show the givens as they now stand. A bank holds just the numbers of the

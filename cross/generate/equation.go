@@ -16,7 +16,8 @@ type triple [equationLength]int
 // filler holds what choosing the sign and numbers of an equation needs.
 type filler struct {
 	signs    []signChoice
-	shuffled []int // the range in random order
+	shuffled []int    // the range in random order
+	facts    []triple // of the times tables, if any were asked for
 }
 
 // signChoice is a sign that an equation may have.
@@ -30,6 +31,9 @@ func (g *generator) newFiller() *filler {
 	f := &filler{shuffled: g.random.Perm(g.blank.Range.Count())}
 	for i := range f.shuffled {
 		f.shuffled[i] += g.blank.Range.Low
+	}
+	if g.options.Tables != nil {
+		f.keepToTables(g)
 	}
 	rules := g.blank.Rules
 	prefixes := []*cross.Operator{nil}
@@ -89,6 +93,9 @@ func (c *crossword) rankSigns() {
 		if choice.sign.Prefix != nil {
 			uses += 2 * c.uses(choice.sign.Prefix)
 		}
+		if c.filler.facts != nil && !multiplies(choice.sign) {
+			uses = 2*uses + 2 // the tables are what is being practised
+		}
 		signs[i].rank = uses*len(signs) + c.random.IntN(len(signs))
 	}
 	slices.SortStableFunc(signs, func(a, b signChoice) int { return cmp.Compare(a.rank, b.rank) })
@@ -99,6 +106,8 @@ func (c *crossword) complete(w wanted, known triple) (triple, bool) {
 	shuffled := c.filler.shuffled
 	missing := slices.Index(known[:2], cross.Absent)
 	switch {
+	case c.filler.facts != nil && multiplies(w.sign):
+		return c.completeFact(w, known)
 	case missing < 0:
 		return c.finish(w, known)
 	case known[0] == cross.Absent && known[1] == cross.Absent:

@@ -29,6 +29,7 @@ type Result struct {
 	Puzzle   *cross.Puzzle
 	Solution cross.Grid
 	Grade    cross.Grade // the true one, which differs from that asked for only where that cannot be reached
+	Work     int64       // what making it took, in the units of the budget
 }
 
 const (
@@ -88,6 +89,7 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 	case best.Puzzle == nil:
 		return Result{}, g.ambiguous()
 	}
+	best.Work = g.meter.Spent
 	return best.Result, nil
 }
 
@@ -142,7 +144,7 @@ func (g *generator) neverFits(op *cross.Operator) bool {
 func randomFor(o options.Options) *rand.Rand {
 	text := fmt.Sprint(o.Width, *o.Range, o.Grade, o.Distinct, options.Symbols(o.Rules().Operators()), o.Mod, o.Java, o.Seed)
 	// The other options add their words only when set, so that a new option changes no existing puzzle.
-	others := options.Options{Crossword: o.Crossword, Bank: o.Bank, Within: o.Within}
+	others := options.Options{Crossword: o.Crossword, Bank: o.Bank, Within: o.Within, Tables: o.Tables}
 	if o.Width != o.Height {
 		others.Width, others.Height = o.Width, o.Height
 	}

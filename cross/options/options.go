@@ -25,6 +25,7 @@ type Options struct {
 	Distinct      bool
 	Bank          bool // a crossword has one without asking
 	Within        *cross.Bounds
+	Tables        []int // the times tables that every x and ÷ comes from, in order
 	Programmer    bool
 	Ops           []*cross.Operator // from ops=, in the order of programmer.Known
 	Mod           int
@@ -104,6 +105,7 @@ const minCrosswordSize = 3
 
 // WithDefaults fills in what a new puzzle needs, and checks the whole.
 func (o Options) WithDefaults() (Options, error) {
+	o.Crossword = o.Crossword || o.Tables != nil && o.Width == 0
 	size := defaultGridSize
 	if o.Crossword {
 		size = defaultCrosswordSize
@@ -118,6 +120,9 @@ func (o Options) WithDefaults() (Options, error) {
 	err := o.Validate()
 	if err == nil {
 		err = o.keepRangeWithin()
+	}
+	if err == nil {
+		err = o.checkTables()
 	}
 	o.chooseSigns(o.Rules().Operators())
 	return o, err
@@ -143,11 +148,14 @@ func (o *Options) keepRangeWithin() error {
 }
 
 // defaultRange is 1..9, or 1..30 for a crossword, whose results come from the range too. It grows
-// to what distinct needs, shrinks to suit a modulus, and moves to where within has room for it.
+// to what distinct or the tables need, shrinks to suit a modulus, and moves to where within has room for it.
 func (o Options) defaultRange() cross.Range {
 	r := cross.Range{Low: 1, High: 9}
 	if o.Crossword {
 		r.High = 30
+	}
+	if o.Tables != nil {
+		r.High = LastTable * slices.Max(o.Tables)
 	}
 	switch {
 	case o.Distinct && o.Crossword:

@@ -63,6 +63,12 @@ var Table = []*Option{{
 	Word: withinWord,
 	read: readWithin,
 }, {
+	Name: "tables", Spellings: []string{"tables="}, Example: "tables=6,7,8", Verbs: New,
+	Usage: "tables=6,7,8", Summary: "a crossword's x and ÷ keep to tables such as 6,7,8",
+	Field: Field{Control: Text, Label: "Times tables"},
+	Word:  tablesWord,
+	read:  readTables,
+}, {
 	Name: "programmer", Spellings: []string{"programmer"}, Verbs: New | Import | Calc,
 	Usage: "programmer", Summary: "the nine signs " + Symbols(programmer.All()) + " (help programmer)",
 	Word: func(o Options) string { return wordIf(o.Programmer && o.Ops == nil, "programmer") },

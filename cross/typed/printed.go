@@ -24,7 +24,7 @@ var (
 	// printedRules matches the sentences under a board, which may leave out any rule that is not in force.
 	printedRules = lazily(strings.ReplaceAll(
 		`Numbers (?:from the bank(?:, with some to spare)?|(?P<range>\S+?(?:\.\.| to )-?\w+)(?: \((?P<decimalRange>[^)]+) in decimal\))?)`+
-			`(?:, repeats allowed|(?P<distinct>, none twice))?\.(?P<arithmetic>(?: (?i:in the order written|(?P<java>Java precedence)|no modulus|decimal|`+
+			`(?:, repeats allowed|(?P<distinct>, none twice))?\.(?P<arithmetic>(?: (?i:in the order written|(?P<java>Java precedence|multiplying and dividing first)|no modulus|decimal|`+
 			`each step mod (?P<mod>\w+)(?: \((?P<decimalMod>\d+) in decimal\)| \([^)]*\))?|(?P<base>binary|octal|hex|base \d+)|`+
 			`every step a whole number from (?P<within>[^.(]*)(?:\(from (?P<decimalWithin>[^)]*) in decimal\))?)[,.])*)`, " ", `\s+`))
 	// cutRules matches what follows sentences that were not copied whole.

@@ -3,6 +3,7 @@ package crossgame
 import (
 	"context"
 
+	"crosslide/cross/ladder"
 	"crosslide/cross/options"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/worksheet"
@@ -11,8 +12,8 @@ import (
 // dealer is all that worksheet may ask of the game.
 var dealer = worksheet.Dealer{
 	ReadOptions: readOptions,
-	Deal: func(ctx context.Context, o options.Options) (*worksheet.Dealt, error) {
-		g, err := deal(ctx, o, nil)
+	Deal: func(ctx context.Context, o options.Options, wish *ladder.Wish) (*worksheet.Dealt, error) {
+		g, err := deal(ctx, o, wish, nil)
 		if err != nil {
 			return nil, err
 		}

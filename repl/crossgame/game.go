@@ -31,6 +31,7 @@ type game struct {
 	seed     string          // none for a typed puzzle
 	asked    options.Options // what dealt the puzzle, if it has a seed; see options
 	line     lineState
+	level    int // of the ladder, if level dealt it
 	flagging bool
 
 	frame       *crossboard.Board // what no move changes
@@ -68,10 +69,13 @@ func (g *game) formatAll(numbers []int) string {
 }
 
 func (g *game) Again() workspace.Game {
-	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, line: g.line}
+	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, line: g.line, level: g.level}
 }
 
 func (g *game) DealAnother(c *repl.Call) error {
+	if g.level != 0 {
+		return playLevel(c)
+	}
 	o := g.options()
 	o.Check = g.flagging
 	c.Args = o.Words()

@@ -23,6 +23,7 @@ func Kind() *repl.Kind {
 	return &repl.Kind{
 		Name: kindName, Title: title, Group: group, Begin: "new",
 		Verbs: verbs(), Topics: topics, Tables: []*results.Table{scoreTable()}, Extends: extensions, Daily: daily,
+		Ladder: "level", Standing: standing,
 		IsMove:   isMove,
 		MoveVerb: "set",
 		Controls: crossboard.Controls, Page: crosspage.Page(),

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"crosslide/cross/generate"
+	"crosslide/cross/ladder"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
@@ -22,23 +23,31 @@ func adviseOn(err error, verb string, moreWords ...string) error {
 	return err
 }
 
-func readOptions(c *repl.Call, words []string, verb string, moreWords ...string) (options.Options, error) {
-	o, err := options.Parse(words)
+// readOptions fills in the defaults, and a fresh seed if the words give none. It reports whether they gave one.
+func readOptions(c *repl.Call, words []string, verb string, moreWords ...string) (o options.Options, seeded bool, err error) {
+	o, err = options.Parse(words)
 	if err != nil {
-		return o, adviseOn(err, verb, moreWords...)
+		return o, false, adviseOn(err, verb, moreWords...)
 	}
-	if o.Seed == "" {
+	seeded = o.Seed != ""
+	if !seeded {
 		o.Seed = c.Workspace.FreshSeed()
 	}
 	o.Seed, err = saves.ParseSeed(o.Seed)
-	if err != nil {
-		return o, err
+	if err == nil {
+		o, err = o.WithDefaults()
 	}
-	return o.WithDefaults()
+	return o, seeded, err
 }
 
-func deal(ctx context.Context, o options.Options, progress solve.Progress) (*game, error) {
-	made, err := generate.Puzzle(ctx, o, progress)
+// deal makes the puzzle of the options' seed or, given a wish, a good one from a seed that starts the same.
+func deal(ctx context.Context, o options.Options, wish *ladder.Wish, progress solve.Progress) (g *game, err error) {
+	var made generate.Result
+	if wish == nil {
+		made, err = generate.Puzzle(ctx, o, progress)
+	} else {
+		made, o.Seed, err = ladder.Choose(ctx, o, *wish, progress)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -46,17 +55,29 @@ func deal(ctx context.Context, o options.Options, progress solve.Progress) (*gam
 	return &game{Game: play.New(dealt), seed: o.Seed, asked: o, line: lineTrue, flagging: o.Check}, nil
 }
 
+// dealAsAsked makes the puzzle for some words of new. The level may be nil.
+func dealAsAsked(c *repl.Call, words []string, level *ladder.Level) (*game, error) {
+	o, seeded, err := readOptions(c, words, "new")
+	if err != nil {
+		return nil, err
+	}
+	wish := &ladder.Wish{Level: level}
+	if last, open := repl.Peek[*game](c); open {
+		wish.After = last.Puzzle
+	}
+	if seeded {
+		wish = nil
+	}
+	return deal(c.Context, o, wish, progress(c, "making a puzzle"))
+}
+
 func newPuzzle(c *repl.Call) error {
-	o, err := readOptions(c, c.Args, "new")
+	g, err := dealAsAsked(c, interp.SplitCommas(options.JoinTables(c.Args)), nil)
 	if err != nil {
 		return err
 	}
-	g, err := deal(c.Context, o, progress(c, "making a puzzle"))
-	if err != nil {
-		return err
-	}
-	if g.Grade != o.Grade {
-		c.Say("No %s puzzle was found for these options, so this is the nearest grade: %s.", o.Grade, g.Grade)
+	if g.Grade != g.asked.Grade {
+		c.Say("No %s puzzle was found for these options, so this is the nearest grade: %s.", g.asked.Grade, g.Grade)
 	}
 	start(c, g)
 	return nil
@@ -99,10 +120,10 @@ func (g *game) tryLine(c *repl.Call) {
 	if g.seed == "" || g.line != lineUntried {
 		return
 	}
-	o, err := readOptions(c, append(g.options().Words(), "seed="+g.seed), "new")
+	o, _, err := readOptions(c, append(g.options().Words(), "seed="+g.seed), "new")
 	var dealt *game
 	if err == nil {
-		dealt, err = deal(c.Context, o, progress(c, "opening"))
+		dealt, err = deal(c.Context, o, nil, progress(c, "opening"))
 	}
 	switch {
 	case err == nil && fingerprint(dealt.Puzzle) == fingerprint(g.Puzzle) && dealt.Puzzle.Range == g.Puzzle.Range:

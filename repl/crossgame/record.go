@@ -26,6 +26,7 @@ type body struct {
 	Seed    string   `yaml:"seed,omitempty"`
 	Asked   string   `yaml:"asked,omitempty"`   // the words of new that go with the seed; format 1 has only the grade
 	Redeals bool     `yaml:"redeals,omitempty"` // those words and the seed are known to give this puzzle
+	Level   int      `yaml:"level,omitempty"`   // of the ladder, if level dealt it
 	Check   bool     `yaml:"check"`
 	// Answer spares a load the search. It is in base64 only so that a glance at the file spoils nothing.
 	// A handout has none.
@@ -36,7 +37,7 @@ type body struct {
 }
 
 func (g *game) Record(audience saves.Audience) saves.Game {
-	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Check: g.flagging}
+	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Level: g.level, Check: g.flagging}
 	b.Nudged = g.nudged
 	b.Why, b.Remark = g.recordQuestions(), g.remark
 	if g.seed != "" {
@@ -90,7 +91,7 @@ func (b body) game() (*game, error) {
 	if !deal.Unique {
 		deal.Grade = gradeIfSeveral // format 1 says expert
 	}
-	g := &game{Game: play.New(deal), seed: b.Seed, flagging: b.Check, nudged: b.Nudged, remark: b.Remark}
+	g := &game{Game: play.New(deal), seed: b.Seed, level: b.Level, flagging: b.Check, nudged: b.Nudged, remark: b.Remark}
 	g.restoreQuestions(b.Why)
 	if b.Seed == "" {
 		return g, nil

@@ -23,6 +23,9 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	lit := repl.Highlight[highlight](c)
 	g.tryLine(c)
 	board := g.draw(status, c.Replay)
+	if g.level != 0 {
+		board.Options = starsOf(c.Workspace).Level().Options() // so that New game starts from the level reached
+	}
 	board.FlagsCharged = tally.Used(aidFlagging)
 	if status.State == view.Solved {
 		board.Score, _ = g.score(tally)
@@ -103,16 +106,21 @@ func (g *game) startingBoard() *crossboard.Board {
 	board.Kind, board.Title, board.Rebuild = kindName, g.title(), view.Clean(g.rebuild())
 	board.Options = g.options()
 	board.Grade = g.Grade.String()
+	board.Level = g.level
 	board.Unique = g.Unique
 	return board
 }
 
 func (g *game) title() string {
 	p := g.Puzzle
-	if g.asked.Crossword || p.SquareCount() < len(p.Givens) {
-		return fmt.Sprintf("%s %dx%d crossword, %s", title, p.Width, p.Height, g.Grade)
+	rank := g.Grade.String()
+	if g.level != 0 {
+		rank = fmt.Sprint("level ", g.level)
 	}
-	return fmt.Sprintf("%s %dx%d, %s", title, p.Width, p.Height, g.Grade)
+	if g.asked.Crossword || p.SquareCount() < len(p.Givens) {
+		return fmt.Sprintf("%s %dx%d crossword, %s", title, p.Width, p.Height, rank)
+	}
+	return fmt.Sprintf("%s %dx%d, %s", title, p.Width, p.Height, rank)
 }
 
 // showMisses tells what is wrong with a full board.

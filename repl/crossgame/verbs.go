@@ -10,12 +10,12 @@ import (
 func completeOptions(*repl.Call, string) []string { return options.New.Vocabulary() }
 
 func verbs() []*repl.Verb {
-	return []*repl.Verb{{
-		Name: "new", Basic: true, Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: interp.Many, Commas: true,
+	return []*repl.Verb{levelVerb(), {
+		Name: "new", Basic: true, Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: interp.Many,
 		Summary: "Start a puzzle: new 3 1..9 medium unless you say otherwise",
 		Help: "Every puzzle has exactly one solution. The classic 6 by 6 table, with its signs and targets, is new 3. " +
 			"A crossword is 7 squares a side, with the numbers 1..30, unless you say otherwise. The options go in any order:\n" + options.New.Help(),
-		Examples: []string{"new", "new 3 distinct hard seed=year7", "new crossword 5 easy within=0..20", "new 4x3 bank", "new 4 0..F hex programmer mod=16"},
+		Examples: []string{"new", "new 3 distinct hard seed=year7", "new crossword 5 easy within=0..20", "new tables=6,7,8 easy", "new 4x3 bank", "new 4 0..F hex programmer mod=16"},
 		Complete: completeOptions,
 		Run:      newPuzzle,
 	}, {

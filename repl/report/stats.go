@@ -17,6 +17,7 @@ const recentWins = 12
 // StatsObject is a player's record, as JSON has it.
 type StatsObject struct {
 	Player     string         `json:"player"`
+	Level      int            `json:"level,omitempty"`
 	Wins       int            `json:"wins"`
 	Streak     int            `json:"streak"`
 	BestStreak int            `json:"best_streak"`
@@ -43,7 +44,7 @@ type SeriesObject struct {
 
 // Stats lays out a player's record, with a table for each game.
 func Stats(player string, stats results.Stats) (StatsObject, []view.Table) {
-	object := StatsObject{view.Clean(player), stats.Wins, stats.Streak, stats.BestStreak, []SeriesObject{}}
+	object := StatsObject{Player: view.Clean(player), Wins: stats.Wins, Streak: stats.Streak, BestStreak: stats.BestStreak, Kinds: []SeriesObject{}}
 	var tables []view.Table
 	for i, series := range stats.Series {
 		if i == 0 || series.Table != stats.Series[i-1].Table {

@@ -67,6 +67,9 @@ func (t *Terminal) drawBanner(p *text.Pen) {
 	p.EndLine()
 	offer := func(command, effect string) { p.Line(text.Normal, fmt.Sprintf("  %-10s %s", command, effect)) }
 	for _, kind := range t.shell.Kinds {
+		if kind.Ladder != "" {
+			offer(kind.Ladder, "play "+kind.Title+" at your level, from first sums to expert")
+		}
 		offer(kind.Begin, "start "+kind.Title)
 	}
 	if unfinished := t.shell.Unfinished(); len(unfinished) > 0 {

@@ -26,11 +26,15 @@ type Script struct {
 	Folder string
 
 	builtIn bool // it is a lesson, whose games are not the player's
+	demo    bool
 }
 
 func (s Script) origin() workspace.Origin {
 	if s.builtIn {
 		return workspace.ByDemo
+	}
+	if s.demo {
+		return workspace.ByOwnDemo
 	}
 	return workspace.ByScript
 }
@@ -67,6 +71,7 @@ func (t *Terminal) mustStopScript() bool { return t.session.Err() != nil || t.sc
 // runScript returns the number of lines that it ran. A quit or a failed command is not an error here.
 func (t *Terminal) runScript(ctx context.Context, script Script, style scriptStyle) (read int, err error) {
 	const mostBinaryLines = 100
+	script.demo = style.narrate
 	outerFolder := t.scripts.folder
 	t.scripts.folder = script.Folder
 	defer func() { t.scripts.folder = outerFolder }()

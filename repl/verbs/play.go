@@ -81,7 +81,7 @@ func playVerbs(replay *repl.Verb) []*repl.Verb {
 	}, {
 		Name: "again", Group: repl.EitherGame, Usage: []string{"again"}, Near: []string{"another", "more"},
 		Summary:  "Deal a new puzzle like the one in front",
-		Help:     "It has the same options and a new seed. To play the same puzzle from its start, use restart.",
+		Help:     "It has the same options and a new seed; after level, it is at the level that you have reached. To play the same puzzle from its start, use restart.",
 		Examples: []string{"again"},
 		Run:      onFront(func(c *repl.Call) error { return c.Game().DealAnother(c) }),
 	}}

@@ -142,7 +142,7 @@ func showScores(c *repl.Call) error {
 func statsVerb() *repl.Verb {
 	return &repl.Verb{
 		Name: "stats", Group: repl.Storage, Usage: []string{"stats"}, Near: []string{"statistics", "streak", "history"},
-		Summary: "Show your wins, daily streak, and best and recent times",
+		Summary: "Show your wins, level, daily streak, and best and recent times",
 		Help: "Each kind of puzzle has a row, whose chart shows your last 12 times, oldest first: lower is faster. " +
 			"Races against the clock add moves per second, and the averages of the last 5 and 12 with the best and the worst dropped.\n" +
 			"Wins with hints or from a script count as wins, but their times count only while you have no others.",
@@ -159,13 +159,20 @@ func showStats(c *repl.Call) error {
 		return err
 	}
 	object, tables := report.Stats(player, stats)
-	c.Stats = object
 	c.Tables = tables
 	if stats.Wins == 0 {
 		c.Say("%s has no wins yet.", player)
 	} else {
 		c.Say("%s has %s.", player, view.Count(stats.Wins, "win"))
 	}
+	for _, kind := range s.Kinds {
+		if kind.Standing != nil {
+			level, progress := kind.Standing(c.Workspace)
+			object.Level = level
+			c.Say("%s level %d: %s", kind.Title, level, progress)
+		}
+	}
+	c.Stats = object
 	if stats.BestStreak > 0 {
 		c.Say("Daily streak: %s; the longest is %d.", view.Count(stats.Streak, "day"), stats.BestStreak)
 	}

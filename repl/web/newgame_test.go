@@ -2,30 +2,49 @@ package web
 
 import (
 	"encoding/base64"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"crosslide/cross/ladder"
 	"crosslide/repl/interp"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
-func TestNewGameFitsALaptopAndAChildWinsTheYoungSet(t *testing.T) {
+func TestNewGameFitsALaptopAndAChildWinsALevel(t *testing.T) {
 	b := served(t).browse()
 	b.do(chromedp.EmulateViewport(1366, 650))
 	b.menu("File", "New game")
 	want(t, "the dialog scrolls", evaluate[bool](b, `{ const e = document.querySelector("#dialog .body"); e.scrollHeight > e.clientHeight }`), false)
 	b.pick("shape", "crossword")
 	want(t, "the size that comes with a crossword", b.has(`[name=size][value="7"]:checked`), true)
-	b.clickText(".set", "Young")
+	b.clickText(".set", "Level 3")
 	b.click("[type=submit]")
-	want(t, "the command", b.takeClicks(), []string{"new crossword 5 easy within=0..20"})
+	want(t, "the command", b.takeClicks(), []string{"level 3"})
 	b.fill(b.answer())
+	wantIn(t, b.text("#message"), "3 more stars to level 4")
 	b.wantWin("cross")
+}
+
+func TestEachLevelsButtonDealsAndPrintsThatLevel(t *testing.T) {
+	b := served(t).browse()
+	b.click("#welcome .primary")
+	want(t, "a newcomer's first button", b.takeClicks(), []string{"level"})
+	for _, level := range ladder.Levels {
+		b.menu("File", "New game")
+		b.clickText(".set small", level.Name)
+		b.click("[type=submit]")
+		want(t, "the command", b.takeClicks(), []string{fmt.Sprint("level ", level.Number)})
+	}
+	b.menu("File", "Print a worksheet")
+	b.clickText(".set", "Level 5")
+	b.click("[type=submit]")
+	want(t, "the command", b.takeClicks(), []string{"worksheet ./worksheet.pdf count=6 level=5"})
 }
 
 func TestNewGameKeepsItsSettingsButNotTheFlags(t *testing.T) {

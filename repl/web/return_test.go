@@ -99,7 +99,7 @@ func TestDailyAgainScoresAndProgressByMouse(t *testing.T) {
 	b.waitFor("#bar[data-player=ada] ~ #welcome")
 
 	b.menu("File", "My progress")
-	want(t, "the totals", evaluate[[]string](b, `[...document.querySelectorAll(".totals dd")].map((e) => e.textContent)`), []string{"2", "1", "1"})
+	want(t, "the totals", evaluate[[]string](b, `[...document.querySelectorAll(".totals dd")].map((e) => e.textContent)`), []string{"1", "2", "1", "1"})
 	want(t, "points in the chart", evaluate[int](b, `document.querySelectorAll(".chart circle").length`), 2)
 	b.clickText("#dialog .tabs button", "High scores")
 	b.click("[name=seed]")

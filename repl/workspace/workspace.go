@@ -86,8 +86,12 @@ type Origin int
 const (
 	ByHand Origin = iota
 	ByScript
-	ByDemo // a step of a built-in demo
+	ByDemo    // a step of a built-in demo
+	ByOwnDemo // a step of the player's own demo, which plays with their real games
 )
+
+// IsDemo reports whether the command is a step of any demo.
+func (o Origin) IsDemo() bool { return o == ByDemo || o == ByOwnDemo }
 
 // Start opens a new game in place of the one of its kind. With no name it makes one up.
 func (w *Workspace) Start(game Game, name string, origin Origin) *Session {

@@ -23,6 +23,7 @@ type Board struct {
 	Grid         bool // every row and column is full, and ends in a target
 	HasBank      bool
 	Grade        string
+	Level        int // of the ladder, or 0
 	Unique       bool
 	Flagging     bool
 	FlagsCharged bool // flagging has been on, so switching it on again costs no more

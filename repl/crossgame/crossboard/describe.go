@@ -55,7 +55,9 @@ func DescribeModulus(r cross.Rules) string {
 // DescribeArithmetic states the order, and any modulus, unusual base or bounds.
 func DescribeArithmetic(r cross.Rules) string {
 	parts := []string{"in the order written"}
-	if cross.HasPrecedence(r) {
+	if cross.HasPrecedence(r) && len(r.Extras()) == 0 && r.Modulus() == 0 {
+		parts[0] = "multiplying and dividing first"
+	} else if cross.HasPrecedence(r) {
 		parts[0] = "Java precedence"
 	}
 	if r.Modulus() != 0 {

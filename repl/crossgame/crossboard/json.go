@@ -21,6 +21,7 @@ type PuzzleJSON struct {
 	Base     int        `json:"base"`
 	Within   string     `json:"within,omitempty"`
 	Grade    string     `json:"grade"`
+	Level    int        `json:"level,omitempty"`
 	Unique   bool       `json:"unique"`
 	Rows     []lineJSON `json:"rows,omitzero"`
 	Columns  []lineJSON `json:"columns,omitzero"`
@@ -77,7 +78,7 @@ func (b *Board) JSON() any {
 func (b *Board) PuzzleJSON() PuzzleJSON {
 	object := PuzzleJSON{
 		Width: b.Width, Height: b.Height, Low: b.Range.Low, High: b.Range.High, Bank: b.Bank, Distinct: b.Distinct,
-		Java: cross.HasPrecedence(b.Rules), Mod: b.Rules.Modulus(), Base: b.Rules.Base(), Grade: b.Grade, Unique: b.Unique,
+		Java: cross.HasPrecedence(b.Rules), Mod: b.Rules.Modulus(), Base: b.Rules.Base(), Grade: b.Grade, Level: b.Level, Unique: b.Unique,
 		Lines:  b.linesJSON(),
 		Given:  inRows(b, func(s *Square) bool { return s.Fill == Given }),
 		Absent: inRows(b, func(s *Square) bool { return s.Fill == Absent }),

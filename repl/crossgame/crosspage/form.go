@@ -1,12 +1,14 @@
 package crosspage
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 	"slices"
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/ladder"
 	"crosslide/cross/options"
 	"crosslide/cross/programmer"
 	"crosslide/repl/crossgame/crossboard"
@@ -14,12 +16,13 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// readyMade is the sets of options that New game offers in one click, with words of new for each.
-var readyMade = []struct{ name, about, words string }{
-	{"Young", "Short sums up to 20", "crossword 5 easy within=0..20"},
-	{"Classic", "A grid with targets", "3 medium"},
-	{"Crossword", "Place the numbers given", "crossword easy"},
-	{"Programmer", "Bits, hex and a modulus", "3 0..15 hex programmer mod=16 easy"},
+// readySet is a set of options that New game offers in one click, as words of new.
+type readySet struct{ name, about, words string }
+
+// offLadder is the sets that follow the levels.
+var offLadder = []readySet{
+	{"Classic", "Left to right", "3 medium"},
+	{"Programmer", "Bits and hex", "3 0..15 hex programmer mod=16 easy"},
 }
 
 // preset is a button that fills in fields of its form.
@@ -57,7 +60,11 @@ func fillFor(words string) (url.Values, error) {
 
 // Sets lists the ready-made sets.
 func (dialogs) Sets() (sets []preset, err error) {
-	for _, set := range readyMade {
+	var levels []readySet
+	for _, level := range ladder.Levels {
+		levels = append(levels, readySet{fmt.Sprint("Level ", level.Number), level.Name, level.Words})
+	}
+	for _, set := range append(levels, offLadder...) {
 		fill, err := fillFor(set.words)
 		if err != nil {
 			return nil, err
@@ -85,6 +92,9 @@ func (dialogs) Bases() []gamepage.Choice {
 var forms = map[string]func(gamepage.Form) ([]string, error){
 	"new": func(form gamepage.Form) ([]string, error) {
 		words, err := optionWords(form)
+		if level := ladder.LevelOf(words); level != nil && err == nil && form.Option("seed") == "" {
+			return []string{"level", fmt.Sprint(level.Number)}, nil
+		}
 		return append([]string{"new"}, words...), err
 	},
 	"classic": func(form gamepage.Form) ([]string, error) {
@@ -98,7 +108,11 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		grades := form.Values["grade"]
 		form.Del("grade")
 		words, err := optionWords(form)
-		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words, grades), err
+		words = append(words, grades...)
+		if level := ladder.LevelOf(words); level != nil {
+			words = []string{fmt.Sprint("level=", level.Number), form.Option("seed")}
+		}
+		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words), err
 	},
 	"print": func(form gamepage.Form) ([]string, error) {
 		return append(sheetWords(form), "this"), nil

@@ -53,7 +53,7 @@ func setHomework(c *repl.Call, dealer Dealer) error {
 	if err := c.CheckWritable(file, replace); err != nil {
 		return err
 	}
-	o, err := dealer.ReadOptions(c, s.newWords, "homework", setWords...)
+	o, err := s.readOptions(c, dealer, "homework", setWords...)
 	if err != nil {
 		return err
 	}
@@ -75,7 +75,11 @@ func setHomework(c *repl.Call, dealer Dealer) error {
 	c.Say("Wrote %s to %s, as %s. It holds no answers.", view.Count(len(puzzles), "puzzle"), file, title).
 		OnPage("%s has %s, and no answers. Pupils choose File, Open, Open a file.", title, view.Count(len(puzzles), "puzzle"))
 	s.sayShortfall(c, puzzles)
-	c.Tip("Pupils type load %s. With seed=%s, worksheet prints the same puzzles.", interp.Quote(file), o.Seed)
+	if s.seeded {
+		c.Tip("Pupils type load %s. With seed=%s, worksheet prints the same puzzles.", interp.Quote(file), o.Seed)
+	} else {
+		c.Tip("Pupils type load %s. For the same puzzles on paper, give homework and worksheet one seed=.", interp.Quote(file))
+	}
 	c.Puzzles = objects
 	return c.WriteFile(file, text, replace)
 }

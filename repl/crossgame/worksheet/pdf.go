@@ -169,7 +169,9 @@ func (d document) drawDivider(x, top, height float64) {
 
 func (d document) drawCaption(p part, number int, board *crossboard.Board, x, y float64) {
 	caption := fmt.Sprintf("%d.", number)
-	if p.showsGrade {
+	if p.showsGrade && board.Level != 0 {
+		caption += fmt.Sprint("  level ", board.Level)
+	} else if p.showsGrade {
 		caption += "  " + board.Grade
 	}
 	if !p.forPupil && !board.Unique {

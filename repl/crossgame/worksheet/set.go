@@ -3,6 +3,7 @@ package worksheet
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"crosslide/cross"
+	"crosslide/cross/ladder"
 	"crosslide/cross/options"
 	"crosslide/repl"
 	"crosslide/repl/interp"
@@ -28,7 +30,7 @@ const (
 )
 
 // setWords are the words that every verb for a set takes beside those of new.
-var setWords = []string{"count=", "title=", "replace"}
+var setWords = []string{"level=", "count=", "title=", "replace"}
 
 // set is what the words for a set of puzzles ask for.
 type set struct {
@@ -36,12 +38,14 @@ type set struct {
 	count    int           // 0 if it was not given
 	grades   []cross.Grade // from the easiest up
 	newWords []string      // the other options of new
+	level    *ladder.Level // if level= was given
+	seeded   bool
 }
 
-// readSet reads title=, count=, the grades and the options of new. It first offers each word to the
+// readSet reads title=, count=, level=, the grades and the options of new. It first offers each word to the
 // verb's own reader. A title may hold commas, which part any other words.
 func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
-	for _, argument := range args {
+	for _, argument := range options.JoinTables(args) {
 		if title, found := interp.Option(argument, "title"); found {
 			// Some systems type an accent as a character of its own, which a font has only joined to its letter.
 			s.title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
@@ -56,6 +60,12 @@ func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
 			}
 		}
 	}
+	if s.level != nil {
+		if s.grades != nil || slices.ContainsFunc(s.newWords, func(word string) bool { return options.New.Takes(word) && !isSeed(word) }) {
+			return s, errors.New("level= chooses the puzzles, so seed= is the only option of new that goes with it")
+		}
+		s.newWords = append(s.level.Options().Words(), s.newWords...)
+	}
 	slices.Sort(s.grades)
 	s.grades = slices.Compact(s.grades)
 	if s.count != 0 && s.count < len(s.grades) {
@@ -64,12 +74,24 @@ func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
 	return s, nil
 }
 
+func isSeed(word string) bool {
+	_, found := interp.Option(word, "seed")
+	return found
+}
+
 func (s *set) readWord(word string) error {
 	if count, found := interp.Option(word, "count"); found {
 		s.count, _ = strconv.Atoi(count)
 		if s.count < 1 || s.count > maxCount {
 			return fmt.Errorf("count is 1 to %d, not %q", maxCount, count)
 		}
+	} else if number, found := interp.Option(word, "level"); found {
+		level, err := ladder.LevelNamed(number)
+		if err == nil && s.level != nil && level != s.level {
+			err = errors.New("a set has one level")
+		}
+		s.level = level
+		return err
 	} else if grade := cross.GradeNamed(strings.ToLower(word)); grade != 0 {
 		s.grades = append(s.grades, grade)
 	} else {
@@ -78,13 +100,19 @@ func (s *set) readWord(word string) error {
 	return nil
 }
 
+// readOptions reads the options of new. The verb and its own words are for advice on a mistake.
+func (s *set) readOptions(c *repl.Call, dealer Dealer, verb string, ownWords ...string) (o options.Options, err error) {
+	o, s.seeded, err = dealer.ReadOptions(c, s.newWords, verb, ownWords...)
+	return o, err
+}
+
 // mostRepeats is how many deals in a row may all repeat earlier puzzles, before there are taken to be no more.
 const mostRepeats = 100
 
 // deal makes count different puzzles, or as many as it finds. They rise through the grades in equal shares.
 //
 // Puzzle i has the seed SEED-i. One that repeats an earlier puzzle is dealt again, with the next number
-// after count that is still free.
+// after count that is still free. In a set with a level or without a seed, letters may follow, for a better puzzle.
 func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, error) {
 	if s.grades == nil {
 		s.grades = []cross.Grade{o.Grade}
@@ -92,7 +120,13 @@ func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, er
 	count := cmp.Or(s.count, defaultCount)
 	s.count = count
 	numbered := func(n int) string { return fmt.Sprintf("%s-%d", o.Seed, n) }
-	if _, err := saves.ParseSeed(numbered(count)); err != nil {
+	var wish *ladder.Wish
+	room := ""
+	if s.level != nil || !s.seeded {
+		wish = &ladder.Wish{Level: s.level, Lasting: s.seeded}
+		room = strings.Repeat("x", ladder.SuffixRoom)
+	}
+	if _, err := saves.ParseSeed(numbered(count) + room); err != nil {
 		return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
 	}
 	puzzles := make([]*Dealt, count)
@@ -103,14 +137,17 @@ func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, er
 	seen := map[string]bool{}
 	dealt, repeats := 0, 0
 	for len(missing) > 0 && repeats < mostRepeats {
-		if _, err := saves.ParseSeed(numbered(dealt + len(missing))); err != nil {
+		if _, err := saves.ParseSeed(numbered(dealt+len(missing)) + room); err != nil {
 			break
 		}
 		err := onEveryCore(c, "making puzzles", len(missing), func(ctx context.Context, i int) (err error) {
 			own := o
 			own.Seed = numbered(dealt + i + 1)
 			own.Grade = s.grades[missing[i]*len(s.grades)/count]
-			puzzles[missing[i]], err = dealer.Deal(ctx, own)
+			puzzles[missing[i]], err = dealer.Deal(ctx, own, wish)
+			if err == nil && s.level != nil {
+				puzzles[missing[i]].Board.Level = s.level.Number
+			}
 			return err
 		})
 		if err != nil {

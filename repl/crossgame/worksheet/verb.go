@@ -19,6 +19,7 @@ func Verb(dealer Dealer) *repl.Verb {
 		Usage:   []string{"worksheet FILE.pdf [option...] [as for new]", "worksheet FILE.pdf this [option...]"},
 		Summary: "Print Cross Numbers puzzles, with their answers, to a PDF",
 		Help: fmt.Sprintf(`It takes any options of new, and these. Several grades make a sheet that rises.
+  level=5            puzzles of that level, in place of options (help level)
   count=N            how many puzzles: %d unless you say, %d at most
   title="Week 2"     heads the puzzles and the answers
   answers=FILE.pdf   puts the answers in a file of their own
@@ -33,6 +34,7 @@ Each puzzle carries the new line that rebuilds it, so you can put it on the proj
 		Examples: []string{
 			"worksheet year7.pdf count=30 3 1..9 distinct hard seed=year7",
 			`worksheet mix.pdf easy medium hard title="Week 2" answers=key.pdf worked`,
+			"worksheet tables.pdf level=5",
 			"worksheet bits.pdf 3 0..7 bin ops=&|^ easy letter",
 		},
 		Complete: func(c *repl.Call, word string) []string {
@@ -97,7 +99,7 @@ func (r *request) puzzles(c *repl.Call, dealer Dealer) ([]*Dealt, error) {
 		c.HideBoard = true
 		return []*Dealt{open}, checkPrintable("seed", open.Asked.Seed)
 	}
-	o, err := dealer.ReadOptions(c, r.set.newWords, "worksheet", ownWords...)
+	o, err := r.set.readOptions(c, dealer, "worksheet", ownWords...)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ package worksheet
 import (
 	"context"
 
+	"crosslide/cross/ladder"
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/repl"
@@ -16,10 +17,11 @@ import (
 
 // Dealer is where the puzzles come from.
 type Dealer struct {
-	// ReadOptions reads words of new, and fills in a seed and the defaults. The verb and its own words are for advice on a mistake.
-	ReadOptions func(c *repl.Call, words []string, verb string, ownWords ...string) (options.Options, error)
-	// Deal makes the puzzle that new would. Several may run at once.
-	Deal func(context.Context, options.Options) (*Dealt, error)
+	// ReadOptions reads words of new, and fills in a seed and the defaults. It reports whether the words had a seed.
+	// The verb and its own words are for advice on a mistake.
+	ReadOptions func(c *repl.Call, words []string, verb string, ownWords ...string) (o options.Options, seeded bool, err error)
+	// Deal makes the puzzle that new would or, given a wish, a good one from a seed that starts the same. Several may run at once.
+	Deal func(context.Context, options.Options, *ladder.Wish) (*Dealt, error)
 	// Open returns the puzzle of the open game.
 	Open func(*repl.Call) (*Dealt, error)
 }

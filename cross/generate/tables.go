@@ -1,0 +1,46 @@
+package generate
+
+import (
+	"slices"
+
+	"crosslide/cross"
+	"crosslide/cross/options"
+)
+
+// keepToTables lists the facts of the tables that were asked for, each way round, from 2 times up. It
+// leaves sums only the numbers of those facts to start from, so that facts can cross them.
+func (f *filler) keepToTables(g *generator) {
+	for _, table := range g.options.Tables {
+		for times := 2; times <= options.LastTable; times++ {
+			f.facts = append(f.facts, triple{times, table, times * table}, triple{table, times, times * table})
+		}
+	}
+	g.random.Shuffle(len(f.facts), func(i, j int) { f.facts[i], f.facts[j] = f.facts[j], f.facts[i] })
+	f.shuffled = slices.DeleteFunc(f.shuffled, func(n int) bool {
+		return !slices.ContainsFunc(f.facts, func(fact triple) bool { return slices.Contains(fact[:], n) })
+	})
+}
+
+func multiplies(sign cross.Sign) bool { return sign.Op == cross.Times || sign.Op == cross.Divide }
+
+// completeFact is complete for an x or a ÷ that must be a fact of the tables.
+func (c *crossword) completeFact(w wanted, known triple) (triple, bool) {
+	facts := c.filler.facts
+	start := c.random.IntN(len(facts))
+	for i := range facts {
+		fact := facts[(start+i)%len(facts)]
+		if w.sign.Op == cross.Divide {
+			fact = triple{fact[2], fact[1], fact[0]}
+		}
+		fits := func(at int) bool {
+			return known[at] == fact[at] || known[at] == cross.Absent && c.blank.Range.Holds(int64(fact[at]))
+		}
+		if !fits(0) || !fits(1) || !fits(2) {
+			continue
+		}
+		if _, usable := c.finish(w, fact); usable {
+			return fact, true
+		}
+	}
+	return known, false
+}

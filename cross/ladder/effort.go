@@ -1,0 +1,71 @@
+package ladder
+
+import (
+	"context"
+	"math/bits"
+
+	"crosslide/cross"
+	"crosslide/cross/explain"
+	"crosslide/cross/generate"
+)
+
+// Effort is what a puzzle asks of a person who always fills the easiest square next.
+type Effort struct {
+	Lines  int     // of the longest working, on a screen of 80 columns
+	Weight float64 // of the puzzle's average sum: see weigh
+	WaysIn int     // the squares that are about as easy as any to find first
+}
+
+// Points puts the length of the hardest step and the weight of its arithmetic in one number.
+func (e Effort) Points() float64 { return float64(e.Lines) * e.Weight }
+
+// searchLines stands for the working of a square that hints can only find by a search.
+const searchLines = 100
+
+// Measure works a puzzle through as hints would.
+func Measure(ctx context.Context, r generate.Result) (Effort, error) {
+	hints, err := explain.Answer(ctx, r.Puzzle, r.Solution, true)
+	if err != nil {
+		return Effort{}, err
+	}
+	e := Effort{WaysIn: hints[0].WaysIn}
+	for _, hint := range hints {
+		e.Lines = max(e.Lines, hint.Working.Length())
+		if hint.Unexplained {
+			e.Lines = max(e.Lines, searchLines)
+		}
+	}
+	sums := sumsOf(r)
+	for _, sum := range sums {
+		e.Weight += float64(weigh(sum)) / float64(len(sums))
+	}
+	return e, nil
+}
+
+// sumsOf lists every step of every line of a solved puzzle.
+func sumsOf(r generate.Result) (sums []cross.Step) {
+	for line := range r.Puzzle.Lines {
+		worked, _ := r.Puzzle.Work(line, r.Solution)
+		sums = append(sums, worked.Steps...)
+	}
+	return sums
+}
+
+// weigh rates one sum. Each doubling of its largest number adds one. Taking away adds one more, any sign
+// past + and - adds three, and so does a negative number.
+func weigh(sum cross.Step) int {
+	low := min(sum.Left.Num, sum.Right.Num, sum.Result.Num)
+	high := max(sum.Left.Num, sum.Right.Num, sum.Result.Num)
+	weight := bits.Len64(uint64(max(high, -low)))
+	switch sum.Op {
+	case cross.Plus:
+	case cross.Minus:
+		weight++
+	default:
+		weight += 3
+	}
+	if low < 0 {
+		weight += 3
+	}
+	return weight
+}

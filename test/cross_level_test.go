@@ -1,0 +1,134 @@
+package test
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// winningMoves returns the commands that fill in the open puzzle. It finds the answer as another player.
+func (h *home) winningMoves() string {
+	board := h.play("load").Cross
+	answer := newHome(h).play(board.Rebuild + "; solve").Cross.Cells
+	var moves []string
+	for row, cells := range board.Cells {
+		for column, cell := range cells {
+			if cell == nil && !board.Absent[row][column] {
+				moves = append(moves, fmt.Sprint("set ", row+1, column+1, *answer[row][column]))
+			}
+		}
+	}
+	return strings.Join(moves, "; ")
+}
+
+// win plays some commands, and then wins the open puzzle in another run of the program.
+func (h *home) win(commands string) string {
+	h.Helper()
+	h.play(commands)
+	return h.play("load; " + h.winningMoves()).Message
+}
+
+func (h *home) wantStanding(level int, stars string) {
+	h.Helper()
+	var reply struct {
+		Message string
+		Stats   struct{ Level int }
+	}
+	if err := json.Unmarshal([]byte(h.run("stats", "--json").out), &reply); err != nil {
+		h.Fatal(err)
+	}
+	want(h, "the level", reply.Stats.Level, level)
+	wantIn(h, reply.Message, fmt.Sprintf("level %d: %s", level, stars))
+}
+
+func TestAPlayerClimbsAndFallsByTheRule(t *testing.T) {
+	h := newHome(t)
+	h.wantStanding(1, "☆☆☆☆")
+	wantIn(t, h.win("level"), "That earns a star. ★☆☆☆ 3 more stars to level 2.")
+	wantIn(t, h.win("level; nudge"), "That earns a star. ★★☆☆")
+	wantIn(t, h.win("level; hint; undo"), "A star takes a win without hints or flags. ★★☆☆")
+	wantIn(t, h.win("level; check on; check off"), "A star takes a win without hints or flags. ★★☆☆")
+	h.win("level")
+	h.play("level; save fourth")
+	next := h.play("load fourth; " + h.winningMoves() + "; again")
+	want(t, "the level that again deals", next.Cross.Level, 2)
+	wantIn(t, next.Message, "Level 2. Now some lines take away.")
+	wantIn(t, h.win("level; hint; hint"), "Level 1 will give you more practice. ★☆☆☆")
+	wantIn(t, h.play("level 5; end").Message, "Level 4 will give you more practice. ★☆☆☆")
+	h.play("level; solve")
+	h.wantStanding(3, "★★☆☆")
+	want(t, "another player's level", h.play("player Ben; level").Cross.Level, 1)
+	want(t, "picking one's own level", h.play("level 3").Cross.Level, 3)
+	h.wantStanding(3, "★★☆☆")
+}
+
+func TestOnlyAFirstResultAtOnesOwnLevelCounts(t *testing.T) {
+	h := newHome(t)
+	h.play("level 2; save lower; level 3; save before")
+	moves := h.winningMoves()
+	rebuild := h.play("load before; " + moves + "; save after; show").Cross.Rebuild
+	for _, commands := range []string{
+		"load after; show", "load after; solve", "load after; restart; " + moves, "load before; " + moves, "load before; end", rebuild + "; " + moves,
+		"load lower; end", "new crossword 5 1..20 easy ops=+-; end", "level; worksheet " + filepath.Join(h.dir, "a.pdf") + " this; end",
+		"demo " + h.file("lesson.txt", "level\nsolve\nlevel 9\nend\n"),
+	} {
+		h.run(commands)
+		h.wantStanding(3, "★☆☆☆")
+	}
+	h.play("level; end; solve; replay")
+	h.wantStanding(2, "★★☆☆")
+}
+
+func TestALevelsBoardHasAPlainLineAndItsSaveTheLevel(t *testing.T) {
+	h := newHome(t)
+	for level := 1; level <= 12; level++ {
+		board := h.play(fmt.Sprint("level ", level)).Cross
+		want(t, "the level", board.Level, level)
+		want(t, "the level of its save", h.play("load").Cross.Level, level)
+		rebuilt := newHome(t).play(board.Rebuild).Cross
+		want(t, board.Rebuild, asJSON(rebuilt.Cells), asJSON(board.Cells))
+		want(t, "the level of a plain line", rebuilt.Level, 0)
+	}
+	want(t, "a level too high", h.refusal("level 13"), `a level is 1 to 12, not "13"`)
+}
+
+func TestASheetOfALevel(t *testing.T) {
+	h := newHome(t)
+	sheet := "worksheet " + filepath.Join(h.dir, "a.pdf") + " replace count=3 "
+	for _, words := range []string{"level=5", "LEVEL=9 seed=w2", "tables=6, 7 easy"} {
+		_, puzzles := h.sheetPuzzles(sheet + words)
+		want(t, "puzzles", len(puzzles), 3)
+		for _, p := range puzzles {
+			want(t, p.Rebuild, asJSON(newHome(t).play(p.Rebuild).Cross.Cells), asJSON(p.Cells))
+		}
+	}
+	wantIn(t, h.run(sheet+"level=5", "--json").out, `"level":5`, "tables=2,5,10")
+	wantIn(t, h.refusal(sheet+"level=5 hard"), "seed= is the only option of new that goes with it")
+	wantIn(t, h.refusal(sheet+"level=5 level=6"), "a set has one level")
+	wantIn(t, h.refusal(sheet+"level=5 wroked"), "worked")
+	h.wantStanding(1, "☆☆☆☆")
+}
+
+func TestTheWordsOfTables(t *testing.T) {
+	h := newHome(t)
+	for words, expected := range map[string]string{
+		"tables=8,7,6":                "new crossword 7 1..96 medium tables=6,7,8 seed=",
+		"crossword, tables=6, 7, 8 5": "new crossword 5 1..96 medium tables=6,7,8 seed=",
+		"tables=2-4,5 easy":           "new crossword 7 1..60 easy tables=2..5 seed=",
+		"tables=3 within=20 ops=+x":   "new crossword 7 1..20 medium within=0..20 tables=3 ops=+x seed=",
+	} {
+		wantIn(t, h.play("new "+words).Cross.Rebuild, expected)
+		wantIn(t, h.play("load; again").Cross.Rebuild, expected)
+	}
+	for words, expected := range map[string]string{
+		"3 tables=7":            "tables= needs a crossword",
+		"tables=13":             `tables= takes tables from 2 to 12, as in 6,7,8 or 2..5, not "13"`,
+		"tables=7 ops=+-":       "tables= needs x or ÷",
+		"tables=7 programmer":   "only with the signs + - x ÷",
+		"tables=7 within=0..10": "no room for 2 x 7 = 14",
+	} {
+		wantIn(t, h.refusal("new "+words), expected)
+	}
+}
