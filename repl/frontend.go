@@ -2,9 +2,12 @@ package repl
 
 import (
 	"context"
+	"slices"
 
+	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
+	"crosslide/saves"
 )
 
 // This file is what a front end may ask of the shell between commands.
@@ -35,7 +38,7 @@ func (s *Shell) Save() (warnings []string) {
 }
 
 func (s *Shell) takeWarnings() []string {
-	return append(s.workspace.TakeNotices(), s.workspace.Warnings()...)
+	return append(s.workspace.TakeRenames(), s.workspace.Warnings()...)
 }
 
 // Unsaved tries to save, and then names the games that would lose something if the shell ended now.
@@ -81,6 +84,42 @@ func (s *Shell) Screen(ctx context.Context, caller Caller) (board *view.Reply, p
 		c.show()
 	}
 	return c.Reply, s.workspace.Player()
+}
+
+// Outcome returns what the game in front says of how it ended, such as its score or its answer.
+func (s *Shell) Outcome(ctx context.Context, caller Caller) view.Message {
+	ctx, unlock := s.lock(ctx)
+	defer unlock()
+	c := s.newCall(ctx, caller)
+	if c.TakeFront() == nil && c.Session.State() == view.Solved {
+		c.Game().Celebrate(c, c.Session.Tally())
+	} else if c.Session != nil {
+		c.show()
+	}
+	return c.Message
+}
+
+// LastPlayed returns the starting board of the player's latest game of a kind, or nil. It opens no game.
+func (s *Shell) LastPlayed(ctx context.Context, caller Caller, kind *Kind) view.Board {
+	ctx, unlock := s.lock(ctx)
+	defer unlock()
+	entries, _ := s.workspace.List(ctx) // A game that cannot be read is passed over.
+	for _, entry := range slices.DeleteFunc(entries, func(e workspace.Entry) bool { return e.Kind != kind.Name }) {
+		if file, err := entry.Read(); err == nil {
+			if game, _, err := kind.Load(file); err == nil {
+				return game.Show(s.newCall(ctx, caller), view.Status{State: view.Paused}, saves.Tally{})
+			}
+		}
+	}
+	return nil
+}
+
+// Rankings returns every table of wins. Where the scores cannot be read it returns none, and scores says why.
+func (s *Shell) Rankings() []results.Ranking {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	rankings, _ := s.book.Rankings(results.Query{})
+	return rankings
 }
 
 // Unfinished lists the player's games that are not over, with the one that load alone opens first.

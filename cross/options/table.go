@@ -104,7 +104,7 @@ var Table = []*Option{{
 }, {
 	Name: "check", Spellings: []string{"check"}, Verbs: New | Import,
 	Usage: "check", Summary: "flag wrong entries at once",
-	Field: Field{Control: Tick, Label: "Flag wrong entries at once, for a quarter of the score"},
+	Field: Field{Control: Tick, Label: "Flags on wrong entries, for a quarter of the score"},
 	Word:  func(o Options) string { return wordIf(o.Check, "check") },
 	read:  func(r *request, _ string) error { return set(&r.Check, true) },
 }, {

@@ -13,6 +13,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
+	"crosslide/saves"
 )
 
 var errNoPuzzle = view.WithTip(errors.New("no "+title+" puzzle is open"), "new starts one, and load reopens your last game")
@@ -185,7 +186,15 @@ func (g *game) base(c *repl.Call) error {
 	g.frame = nil
 	c.Session.MarkChanged()
 	c.Say("Numbers are now shown and typed in %s. Rows and columns stay decimal.", cross.BaseName(base))
+	if base == 10 && !c.Session.Lent() && decimalCosts(c.Session.Status(), c.Session.Tally()) {
+		c.Say("The score loses its bonus for another base, even if you switch back.")
+	}
 	return nil
+}
+
+// decimalCosts reports whether showing the board in decimal would lower the score.
+func decimalCosts(status view.Status, tally saves.Tally) bool {
+	return !status.State.Over() && !status.Practice && !tally.Used(aidDecimal)
 }
 
 func inBase(p *cross.Puzzle, base int) *cross.Puzzle {

@@ -72,13 +72,15 @@ func (g *game) Again() workspace.Game {
 	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, line: g.line, level: g.level}
 }
 
+// Flags cost points, so they do not carry over.
 func (g *game) DealAnother(c *repl.Call) error {
+	if g.flagging {
+		c.Say("Flags are off for this puzzle.")
+	}
 	if g.level != 0 {
 		return playLevel(c)
 	}
-	o := g.options()
-	o.Check = g.flagging
-	c.Args = o.Words()
+	c.Args = g.options().Words()
 	return newPuzzle(c)
 }
 

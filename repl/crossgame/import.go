@@ -86,7 +86,8 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	if reading.EntriesLeftOut {
 		c.Say("The entries and hints on that board were left out, so the puzzle starts afresh.")
 	}
-	start(c, &game{Game: play.New(dealt), flagging: reading.Options.Check})
+	asked, _ := options.Parse(words) // Flags cost points, so the text cannot switch them on.
+	start(c, &game{Game: play.New(dealt), flagging: asked.Check})
 	return text, nil
 }
 

@@ -85,6 +85,9 @@ func newPuzzle(c *repl.Call) error {
 
 func start(c *repl.Call, g *game) {
 	c.Start(g)
+	if g.flagging {
+		c.Say("Flags are on. They lower the score by a quarter.")
+	}
 	c.Tip("%s to fill, with set ROW COLUMN NUMBER. hint helps.", view.Count(g.Puzzle.Givens.Blanks(), "square"))
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"crosslide/cross"
+	"crosslide/cross/options"
+	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/saves"
@@ -28,13 +30,30 @@ func variant(p *cross.Puzzle) string {
 	return ""
 }
 
+// rulesInWords puts a result's range and option words as the line above a board would.
+func rulesInWords(cell string) string {
+	numbers, words, _ := strings.Cut(cell, " ")
+	parts := []string{strings.Replace(numbers, "..", " to ", 1)}
+	o, _ := options.Parse(strings.Fields(words)) // Result wrote them.
+	if o.Distinct {
+		parts = append(parts, "none twice")
+	}
+	if o.Programmer || o.Ops != nil {
+		parts = append(parts, "signs "+crossboard.Typeset(options.Symbols(o.Rules().Operators())))
+	}
+	if arithmetic := crossboard.DescribeArithmetic(o.Rules()); arithmetic != crossboard.DescribeArithmetic(cross.Classic{}) {
+		parts = append(parts, arithmetic)
+	}
+	return strings.Join(parts, ", ")
+}
+
 func scoreTable() *results.Table {
 	numbers := func(r *saves.Result) string { return cross.Range{Low: r.Low, High: r.High}.Format(10) }
 	return &results.Table{
 		Name: kindName, Title: title, Limit: 10, Words: slices.Concat(cross.GradeNames, []string{crosswordVariant, bankVariant}),
 		Compare: func(a, b *saves.Result) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Time, b.Time)) },
 		Columns: []view.Column{
-			{Name: "Score", Number: true}, {Name: "Grade"}, {Name: "Rules"}, {Name: "Time"},
+			{Name: "Score", Number: true}, {Name: "Grade"}, {Name: "Rules", OnPage: rulesInWords}, {Name: "Time"},
 			{Name: "Hints", Number: true}, {Name: "Flags", Minor: true},
 		},
 		Row: func(r *saves.Result) []string {

@@ -27,6 +27,7 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 		board.Options = starsOf(c.Workspace).Level().Options() // so that New game starts from the level reached
 	}
 	board.FlagsCharged = tally.Used(aidFlagging)
+	board.DecimalCosts = decimalCosts(status, tally)
 	if status.State == view.Solved {
 		board.Score, _ = g.score(tally)
 	}

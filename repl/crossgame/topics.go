@@ -14,7 +14,7 @@ On the board, 7 is given, [7] is yours, (7) is a hint and >7< is flagged.`,
   expert   those cannot finish it: it needs longer lines or a what-if`,
 }, {Name: "score", Text: `A win at Cross Numbers scores 100 for each square of the board, times:
   grade        1 easy, 2 medium, 3 hard, 5 expert
-  range        log(numbers in the range or bank) / log(9), so 1 for 1..9
+  range        log(numbers in the range or bank) / log(9), so 1 for 1 to 9
   programmer   1, and a quarter more for each of: added signs, a modulus,
                precedence, and a base other than ten from start to finish
   time         par / (par + seconds); par is 30 s x squares x grade

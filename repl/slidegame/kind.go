@@ -79,7 +79,7 @@ func (f factory) verbs() []*repl.Verb {
 	}, {
 		Name: "mode", Group: group, Usage: []string{"mode numeric|picture [NAME|FILE]"}, MinArgs: 1, MaxArgs: 2,
 		Summary:  "Switch between numbers and a picture, which starts a new game",
-		Help:     "The size, grade and goal stay, and a game that you have begun stays in games. " + pictures,
+		Help:     "The size, grade and goal stay, and a game that you have begun stays in games. mode picture alone returns to your latest picture. " + pictures,
 		Examples: []string{"mode picture", "mode picture holiday.jpg", "mode numeric"},
 		Complete: completeMode,
 		Run:      f.modeVerb,

@@ -15,16 +15,17 @@ import (
 	"crosslide/repl/interp"
 	"crosslide/repl/slidegame/slideboard"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 	"crosslide/slide/picture"
 )
 
 const (
-	numbersSetting = "numbers" // the name of the player's setting
+	// The names of the player's settings.
+	numbersSetting = "numbers"
+	pictureSetting = "picture" // the ID of their latest
 
 	maxListedPhotos = 8
-	// maxPhotoSaves limits how far back photos are looked for, since each save with one is slow to read.
-	maxPhotoSaves = 50
 )
 
 // artwork is a game's picture, with the word that names it in the command that deals the game again.
@@ -72,7 +73,6 @@ func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 				return
 			}
 		}
-		photoSaves := 0
 		entries, _ := c.Workspace.List(c.Context) // A game that cannot be read offers no photo.
 		for _, entry := range entries {
 			if entry.Kind != kindName {
@@ -83,13 +83,12 @@ func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 				continue
 			}
 			record, b, err := saves.Decode[body](file)
-			if photoSaves == maxPhotoSaves || c.Context.Err() != nil {
+			if c.Context.Err() != nil {
 				return
 			}
 			if err != nil || len(record.Picture) == 0 {
 				continue
 			}
-			photoSaves++
 			key := cmp.Or(b.File, b.Picture) + string(record.Picture)
 			if seen[key] {
 				continue
@@ -100,6 +99,13 @@ func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 				return
 			}
 		}
+	}
+}
+
+// rememberPicture notes the picture that mode picture returns to.
+func rememberPicture(c *repl.Call, art *artwork) {
+	if art != nil && c.Effect.Origin != workspace.ByDemo && c.Workspace.Setting(pictureSetting) != art.ID() {
+		c.Workspace.SetSetting(pictureSetting, art.ID())
 	}
 }
 

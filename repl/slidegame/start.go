@@ -126,6 +126,7 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 func (f factory) deal(c *repl.Call, goal slide.Board, grade, seed string, art *artwork) {
 	g := f.newGame(goal.ScrambledAt(grade, seed), grade, seed, art)
 	c.Start(g)
+	rememberPicture(c, art)
 	if g.alikePieces {
 		c.Say("Some pieces of this picture look the same, so their numbers are shown.")
 	}
@@ -142,16 +143,22 @@ func (f factory) modeVerb(c *repl.Call) error {
 	if mode != pictureMode && (mode != numericMode || len(c.Args) > 1) {
 		return interp.ErrUsage
 	}
-	g, open := repl.Front[*game](c)
-	if !open {
-		return f.start(c, slide.Goal(defaultSide, defaultSide), c.Args)
+	like, words := slide.Goal(defaultSide, defaultSide), c.Args
+	if g, open := repl.Front[*game](c); open {
+		if g.mode() == mode && len(c.Args) == 1 && c.InPlay() == nil {
+			c.Say("This is the %s version already.", mode)
+			c.Tip("slide new %s starts another game.", mode)
+			return nil
+		}
+		like, words = g.Board, append(strings.Fields(g.grade), c.Args...)
+		rememberPicture(c, g.picture)
 	}
-	if g.mode() == mode && len(c.Args) == 1 && c.InPlay() == nil {
-		c.Say("This is the %s version already.", mode)
-		c.Tip("slide new %s starts another game.", mode)
+	// A photo is gone once no game keeps it, and the first built-in picture then takes its place.
+	latest := c.Workspace.Setting(pictureSetting)
+	if mode == pictureMode && len(c.Args) == 1 && latest != "" && f.start(c, like, append(words, latest)) == nil {
 		return nil
 	}
-	return f.start(c, g.Board, append(strings.Fields(g.grade), c.Args...))
+	return f.start(c, like, words)
 }
 
 // The new scramble has this game's size, grade, goal and picture.

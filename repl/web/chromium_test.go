@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -50,6 +51,15 @@ type tab struct {
 	*rig
 	ctx   context.Context
 	close func()
+	last  click
+}
+
+// click is one in a run of clicks on one spot.
+type click struct {
+	on    string
+	x, y  float64
+	count int
+	at    time.Time
 }
 
 // spareTabs holds blank tabs that earlier tests have left. To open one takes longer than most tests do.
@@ -101,7 +111,7 @@ func (r *rig) browse() *tab {
 			}
 		}
 	})
-	b := &tab{r, ctx, sync.OnceFunc(func() {
+	b := &tab{rig: r, ctx: ctx, close: sync.OnceFunc(func() {
 		cancel()
 		listener.Wait()
 		leaveTab(blank)
@@ -181,9 +191,34 @@ func (b *tab) click(selectors ...string) {
 	}
 }
 
+// clickText makes a click on the same thing as the last a third of a second after it, and with the next count, as a hand would.
 func (b *tab) clickText(selector, text string) {
 	b.Helper()
-	b.do(chromedp.MouseClickXY(b.locate(selector, text)))
+	x, y := b.locate(selector, text)
+	if b.last.on == selector+text && b.last.x == x && b.last.y == y {
+		b.clickAgain(time.Second / 3)
+	} else {
+		b.sendClick(click{selector + text, x, y, 1, time.Now()})
+	}
+}
+
+// clickAgain clicks where the pointer is. The pause is only in the event's time stamp, so it is exact and takes no time.
+func (b *tab) clickAgain(after time.Duration) {
+	b.Helper()
+	b.sendClick(click{b.last.on, b.last.x, b.last.y, b.last.count + 1, b.last.at.Add(after)})
+}
+
+func (b *tab) sendClick(c click) {
+	b.Helper()
+	b.last = c
+	for _, kind := range []string{"mousePressed", "mouseReleased"} {
+		event := input.DispatchMouseEventParams{
+			Type: input.DispatchMouseEventType(kind), X: c.x, Y: c.y, Button: input.MouseButtonLeft, ClickCount: int64(c.count),
+			Timestamp: input.TimeSinceEpoch(float64(c.at.UnixMilli()) / 1000),
+		}
+		_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, event)
+		b.must(err)
+	}
 	b.settle()
 }
 

@@ -42,7 +42,7 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	lines, err := s.readLines(query)
 	err = cmp.Or(from.receive(r), err)
 	if err != nil {
-		writeJSON(w, update{Error: errorText(err)})
+		writeJSON(w, update{Error: from.errorText(err)})
 		return
 	}
 	for _, name := range query["download"] {
@@ -62,24 +62,25 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	}
 	current := s.screen(said)
 	answer := current.update()
-	if answer.Asks = from.question != ""; answer.Asks {
+	if answer.Asks = from.question != nil; answer.Asks {
 		answer.Dialog, err = draw(s.templates[nil], "question", from.question), nil
 	} else if err == nil && from.forDialog {
 		current.Asked = query
-		current.Reply = reply
+		current.Reply = from.inPageWords(*reply)
 		current.Downloads = written
 		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current)
 	} else {
 		answer.Downloads = written
 	}
 	if err != nil {
-		answer.Error = errorText(err)
+		answer.Error = from.errorText(err)
 	}
 	writeJSON(w, answer)
 }
 
-// errorText words an error for the page, which has no use for a tip on what to type.
-func errorText(err error) string { return view.Capital(view.ErrorForPage(err)) }
+func (c *caller) errorText(err error) string {
+	return view.Capital(c.plainNames(view.ErrorForPage(err)))
+}
 
 func (s *Server) readLines(query url.Values) ([]string, error) {
 	if query.Has("form") {

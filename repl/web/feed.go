@@ -24,15 +24,16 @@ const (
 type feed struct {
 	mutex    sync.Mutex
 	latest   news
-	boards   map[string]view.Board // the latest of each kind of game
-	warnings []string              // those that the tabs have been told of
-	changed  chan struct{}         // it is closed and replaced at each change
+	boards   map[string]*view.Reply // the latest with a board, for each kind of game
+	warnings []string               // those that the tabs have been told of
+	changed  chan struct{}          // it is closed and replaced at each change
 }
 
 type news struct {
 	version int
 	tab     string      // the page that caused it, if one did
 	reply   *view.Reply // the last that belongs beside the board
+	win     *view.Reply // the last that gave a win its place
 }
 
 // note runs inside the shell's lock.
@@ -47,10 +48,14 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 		page = &caller{}
 	}
 	if !isReference(reply) && !page.forDialog {
+		reply = page.inPageWords(*reply)
 		f.latest.reply = reply
 	}
+	if reply.Place != 0 {
+		f.latest.win = reply
+	}
 	if reply.Board != nil {
-		f.boards[reply.Board.Summarize().Kind] = reply.Board
+		f.boards[reply.Board.Summarize().Kind] = reply
 	}
 	f.advance(page.tab)
 }
@@ -85,14 +90,14 @@ func (f *feed) noteWarnings(warnings []string) {
 	}
 }
 
-func (f *feed) noteBoard(board view.Board) {
+func (f *feed) noteBoard(reply *view.Reply) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	f.boards[board.Summarize().Kind] = board
+	f.boards[reply.Board.Summarize().Kind] = reply
 }
 
-// latestBoards returns the latest board of each kind of game, by its name.
-func (f *feed) latestBoards() map[string]view.Board {
+// latestBoards returns the reply with the latest board of each kind of game, by its name.
+func (f *feed) latestBoards() map[string]*view.Reply {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return maps.Clone(f.boards)

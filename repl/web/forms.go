@@ -11,6 +11,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/interp"
 	"crosslide/repl/web/gamepage"
+	"crosslide/repl/workspace"
 )
 
 // pathMarks matches what would make save take a name, such as 12/10, for a file.
@@ -71,6 +72,9 @@ func (s *Server) formLine(form gamepage.Form) (string, error) {
 		return "", fmt.Errorf("there is no form called %q", form.Get("form"))
 	}
 	words, err := read(form)
+	if form.Get("form") == "player" && repl.Look(s.shell, func(w *workspace.Workspace) bool { return w.HasPlayer(words[1]) }) {
+		return "", fmt.Errorf("there is a player called %s already. If that is you, click the name above; if not, type another", words[1])
+	}
 	return interp.CommandLine(slices.DeleteFunc(words, func(word string) bool { return word == "" })...), err
 }
 

@@ -55,15 +55,14 @@ func TestAWarningStaysInEveryTabUntilSavingWorks(t *testing.T) {
 	want(t, "closing a tab asks first", evaluate[bool](second, "%s", asksToStay), true)
 	r.takeClicks()
 	second.menu("File", "Exit")
-	wantIn(t, second.text("#dialog[open]"), statusOf(r.board()).Name+" could not be saved")
+	wantIn(t, second.text("#dialog[open]"), "1 game could not be saved")
 	want(t, "commands", r.takeClicks(), nil)
 	want(t, "Exit offers the unsaved game as a download", second.has("#dialog [data-submit=save-file]"), true)
 	second.clickText("#dialog button", "Stay")
 
-	unsaved := statusOf(r.board()).Name
 	second.menu("File", "Another like this")
 	second.menu("File", "Exit")
-	wantIn(t, second.text("#dialog[open]"), "To download "+unsaved+", stay")
+	wantIn(t, second.text("#dialog[open]"), "To download one that is not on the screen, stay")
 	want(t, "Exit offers another game in its place", second.has("#dialog [data-submit=save-file]"), false)
 	second.clickText("#dialog button", "Stay")
 

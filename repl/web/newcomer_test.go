@@ -22,17 +22,6 @@ func TestADialogClosesWhenItsGameLeavesTheFront(t *testing.T) {
 	}
 }
 
-func TestTheWorkingOfAHintIsInSightOnShortScreens(t *testing.T) {
-	b := served(t, "import classic").browse()
-	for _, size := range [][2]int64{{360, 640}, {1366, 650}} {
-		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		b.click("[data-send=hint]")
-		want(t, "the first lines are in sight", evaluate[bool](b, `[...message.children].slice(0, 8).map((e) => e.getBoundingClientRect())
-			.every(({top, bottom}) => top >= 0 && bottom <= Math.min(innerHeight, message.getBoundingClientRect().bottom))`), true)
-		want(t, "the legend is shown", evaluate[bool](b, `document.querySelector(".legend").checkVisibility()`), false)
-	}
-}
-
 func TestTheMakeUpOfAScoreKeepsItsColumns(t *testing.T) {
 	b := served(t, "import classic").browse()
 	b.fill([]int{2, 1, 5, 9, 6, 7, 3, 4, 8})

@@ -145,7 +145,7 @@ func TestOwnPictureByChooserAndByDrop(t *testing.T) {
 		b.settle()
 	}
 	drop("notes.txt", `"no picture"`)
-	wantIn(t, b.text("#toast"), "Cannot read ./notes.txt")
+	wantIn(t, b.text("#toast"), "Cannot read notes.txt")
 	drop("dropped.jpg", `await (await fetch("pictures/sunset/2x2")).blob()`)
 	want(t, "the title", b.text("h1"), "Sliding puzzle 2x3, dropped.jpg")
 }
@@ -158,7 +158,7 @@ func TestEveryMenuItem(t *testing.T) {
 		{"Options", "Numeric version", "", "", "mode numeric"},
 		{"Options", "Choose a picture…", "Choose a picture", ".gallery button", "pictures; mode picture sunset"},
 		{"Options", "Cross Numbers", "", "", "cross"},
-		{"Options", "Flag wrong entries", "Flag wrong entries?", ".primary", "check on"},
+		{"Options", "Flags", "Switch flags on?", ".primary", "check on"},
 		{"Options", "Number base…", "Number base", ".chip", "base 2"},
 		{"Options", "Dark page", "", "", ""},
 		{"Options", "Show the clock", "", "", "clock off"},
@@ -221,7 +221,7 @@ func TestCrossTools(t *testing.T) {
 	want(t, "the key of a mark is down", b.has(`[data-number="7"][aria-pressed=true]`), true)
 	tool("Pencil")
 	tool("Flags")
-	wantIn(t, b.text("#dialog[open]"), "costs a quarter")
+	wantIn(t, b.text("#dialog[open]"), "cost a quarter")
 	b.click("#dialog .primary")
 	b.click(`[data-number="4"]`)
 	want(t, "a flag", b.has("#square-2-3.flagged[aria-label$='flagged as wrong']"), true)
@@ -242,7 +242,7 @@ func TestCrossTools(t *testing.T) {
 
 func TestKeys(t *testing.T) {
 	b := served(t, "import classic 1..12").browse()
-	b.keys("2" + kb.ArrowRight + "1" + kb.Enter + kb.Tab + "12" + kb.Delete + kb.ArrowDown + "p7pur1" + kb.ArrowLeft)
+	b.keys("2" + kb.ArrowRight + "1" + kb.Enter + kb.Tab + "12" + kb.Enter + kb.Delete + kb.ArrowDown + "p7pur1" + kb.ArrowLeft)
 	want(t, "commands", strings.Join(b.takeClicks(), "; "), "set 1 1 2; set 1 2 1; set 1 3 12; clear 1 3; mark 2 3 7; undo; redo; set 2 3 1")
 	b.enter("slide from 1 2 3/4 0 5/7 8 6")
 	b.waitFor("#slide")

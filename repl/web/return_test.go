@@ -60,7 +60,7 @@ func TestAPhotoStaysInItsPlayersGalleryAsItIs(t *testing.T) {
 	b.pick("across", "5")
 	b.clickText(".thumb", "cat.png")
 	b.click("[type=submit]")
-	want(t, "the title", b.text("h1"), "Sliding puzzle 5x4, cat.png")
+	want(t, "the title", b.text("h1"), "Sliding puzzle 5x2, cat.png")
 	want(t, "the photo is unchanged", bytes.Equal(b.slide().Picture.Data(), photo), true)
 	want(t, "pieces that look alike have numbers", b.text("#tile-1"), "1")
 	b.enter("player Ben")

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,7 +31,6 @@ type scoreFilter struct {
 
 // ScoreFilters returns the menus that narrow the score tables, set as the request had them.
 func (s *screen) ScoreFilters() []scoreFilter {
-	const largestSide = 12
 	games := scoreFilter{"game", "Game", []gamepage.Choice{{Text: "Every game"}}}
 	sizes := scoreFilter{"size", "Size", []gamepage.Choice{{Text: "Every size"}}}
 	sorts := scoreFilter{"sort", "Grade, shape or goal", []gamepage.Choice{{Text: "Every kind"}}}
@@ -48,9 +48,13 @@ func (s *screen) ScoreFilters() []scoreFilter {
 			}
 		}
 	}
-	for _, side := range gamepage.Span(2, largestSide) {
-		add(&sizes, fmt.Sprint(side), fmt.Sprintf("%dx%d", side, side))
+	for _, ranking := range s.server.shell.Rankings() {
+		size := fmt.Sprintf("%dx%d", ranking.Wins[0].Width, ranking.Wins[0].Height)
+		add(&sizes, size, size)
 	}
+	slices.SortFunc(sizes.Choices, func(a, b gamepage.Choice) int {
+		return cmp.Or(len(a.Value)-len(b.Value), cmp.Compare(a.Value, b.Value))
+	})
 	return []scoreFilter{games, sizes, sorts}
 }
 

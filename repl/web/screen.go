@@ -22,7 +22,7 @@ type screen struct {
 	Dark        string // the darkSetting
 	ClockHidden bool
 	Warnings    []string // what is not being saved; they stand until saving works
-	Notices     []string // what the last save had to tell
+	Renamed     bool     // the last save found the game changed by another shell, and kept both
 
 	Title, Rebuild string
 	Status         *view.Status // nil with no game open
@@ -31,7 +31,7 @@ type screen struct {
 
 	Message view.Message
 	Tone    view.Tone
-	Place   int          // of the win that Message tells of
+	Place   int          // of the game's win, in its table
 	Replay  *view.Replay // if the board is a step of the answer
 
 	// These are set while a dialog is drawn.
@@ -51,18 +51,13 @@ func (s *Server) savedScreen() *screen {
 // screen takes what the request's own save has said, if it made one.
 func (s *Server) screen(said []string) *screen {
 	drawn := &screen{server: s, Title: "crosslide", Warnings: repl.Look(s.shell, (*workspace.Workspace).Warnings)}
-	drawn.Notices = slices.DeleteFunc(said, func(text string) bool { return slices.Contains(drawn.Warnings, text) })
+	drawn.Renamed = slices.ContainsFunc(said, func(text string) bool { return !slices.Contains(drawn.Warnings, text) })
 	s.feed.noteWarnings(drawn.Warnings)
 	latest, _ := s.feed.read()
 	drawn.Version = latest.version
-	board := s.readShell(drawn)
-	last := latest.reply
-	if last != nil && (last.Board == nil || shows(last.Board, drawn.Status)) {
-		drawn.Message = last.Message.ForPage()
-		drawn.Tone = last.Tone
-		drawn.Place = last.Place
-		drawn.Replay = last.Replay
-	}
+	shown := s.readShell(drawn)
+	drawn.tell(latest, shown)
+	board := shown.Board
 	for _, kind := range s.shell.Kinds {
 		part := &gameView{screen: drawn, Kind: kind}
 		drawn.Games = append(drawn.Games, part)
@@ -76,10 +71,29 @@ func (s *Server) screen(said []string) *screen {
 	return drawn
 }
 
-// readShell fills in the player, their settings and the status, and returns the board in front or nil. To draw a
+// tell chooses the message. What a step of a replay or a finished game has to say stays under any later remark.
+func (s *screen) tell(latest news, shown *view.Reply) {
+	if last := latest.reply; last != nil && (last.Board == nil || shows(last.Board, s.Status)) {
+		s.Message, s.Tone = last.Message, last.Tone
+	}
+	if latest.win != nil && shows(latest.win.Board, s.Status) {
+		s.Place = latest.win.Place
+	}
+	var standing view.Message
+	if s.Replay = shown.Replay; s.Replay != nil {
+		standing = shown.Message
+	} else if s.Over() {
+		standing = s.server.shell.Outcome(s.server.serving, &caller{}).ForPage()
+	}
+	if len(standing) > 0 && !slices.Contains(s.Message, standing[0]) {
+		s.Message = slices.Concat(s.Message, standing)
+	}
+}
+
+// readShell fills in the player, their settings and the status, and returns a reply with any board in front. To draw a
 // board can take a search, as for its flags, so it uses the one that the last command drew. It asks
 // for another only if a command has brought a game to the front without showing it.
-func (s *Server) readShell(drawn *screen) view.Board {
+func (s *Server) readShell(drawn *screen) *view.Reply {
 	s.shell.Use(func(w *workspace.Workspace) {
 		drawn.Player, drawn.Dark, drawn.ClockHidden = w.Player(), w.Setting(darkSetting), w.ClockHidden()
 		if front := w.Front(); front != nil {
@@ -87,11 +101,11 @@ func (s *Server) readShell(drawn *screen) view.Board {
 		}
 	})
 	if drawn.Status == nil {
-		return nil
+		return &view.Reply{}
 	}
-	for _, board := range s.feed.latestBoards() {
-		if shows(board, drawn.Status) {
-			return board
+	for _, reply := range s.feed.latestBoards() {
+		if shows(reply.Board, drawn.Status) {
+			return reply
 		}
 	}
 	reply, player := s.shell.Screen(s.serving, &caller{})
@@ -99,9 +113,9 @@ func (s *Server) readShell(drawn *screen) view.Board {
 	drawn.Status = nil
 	if reply.Board != nil {
 		drawn.Status = new(reply.Board.Summarize().Status)
-		s.feed.noteBoard(reply.Board)
+		s.feed.noteBoard(reply)
 	}
-	return reply.Board
+	return reply
 }
 
 // shows reports whether a board is that of a game as it stands now.
@@ -123,11 +137,9 @@ func (s *screen) Style() template.CSS {
 	return template.CSS(":root{" + properties + "}")
 }
 
-// Unfinished lists the games that the welcome screen offers to continue, the latest first.
+// Unfinished lists the games that the welcome screen offers to continue.
 func (s *screen) Unfinished() []view.StoredGame {
-	const most = 3
-	games := s.server.shell.Unfinished()
-	return games[:min(len(games), most)]
+	return repl.Look(s.server.shell, func(w *workspace.Workspace) []view.StoredGame { return w.ToContinue(s.server.serving, 3) })
 }
 
 // Unsaved names the games that would lose something if the shell ended now.

@@ -68,7 +68,7 @@ func New(shell *repl.Shell, open func(url string) error) *Server {
 		Examples: []string{"gui", "new 6 1..9; gui"},
 		Run:      s.gui,
 	})
-	s.feed = feed{boards: map[string]view.Board{}, changed: make(chan struct{})}
+	s.feed = feed{boards: map[string]*view.Reply{}, changed: make(chan struct{})}
 	shell.Watch(s.feed.note)
 	shell.Watch(func(from repl.Caller, _ *view.Reply) {
 		if s.Serving() {

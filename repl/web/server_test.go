@@ -115,7 +115,7 @@ func TestAnUploadedPictureIsPlayedAndServed(t *testing.T) {
 		response, _ := r.request(http.MethodGet, path, nil)
 		want(t, path, response.StatusCode, http.StatusNotFound)
 	}
-	wantIn(t, r.post(form, strings.NewReader("no picture")).Error, "Cannot read ./sunset")
+	wantIn(t, r.post(form, strings.NewReader("no picture")).Error, "Cannot read sunset")
 	wantIn(t, r.send("mode picture ./another.png").Error, errNoFiles.Error())
 	want(t, "the game after both", r.slide().Picture, own)
 }

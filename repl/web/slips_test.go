@@ -3,6 +3,7 @@ package web
 import (
 	"net/url"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -12,11 +13,9 @@ import (
 // doubleClick makes the second click once the shell has answered the first, as a hand does.
 func (b *tab) doubleClick(selector, text string) {
 	b.Helper()
-	x, y := b.locate(selector, text)
-	for count := range 2 {
-		b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count+1)))
-		b.settle()
-	}
+	b.last = click{}
+	b.clickText(selector, text)
+	b.clickAgain(180 * time.Millisecond)
 }
 
 func TestADoubleClickPressesOneButtonOnce(t *testing.T) {

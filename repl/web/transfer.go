@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"maps"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
 )
 
@@ -89,4 +93,25 @@ func (t *transfer) written() (written []download) {
 		written = append(written, download{name, template.URL("data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(content))})
 	}
 	return written
+}
+
+// plainNames takes the folder that gamepage.FileName added off the names of the request's files.
+func (t *transfer) plainNames(text string) string {
+	for _, name := range slices.AppendSeq(slices.Clip(t.writable), maps.Keys(t.uploads)) {
+		text = strings.ReplaceAll(text, name, path.Base(name))
+	}
+	return text
+}
+
+// inPageWords returns a copy of a reply as the page shows it.
+func (t *transfer) inPageWords(reply view.Reply) *view.Reply {
+	reply.Message = reply.Message.ForPage()
+	for i, paragraph := range reply.Message {
+		reply.Message[i].Text = t.plainNames(paragraph.Text)
+	}
+	reply.Tables = slices.Clone(reply.Tables)
+	for i, table := range reply.Tables {
+		reply.Tables[i] = table.ForPage(t.plainNames)
+	}
+	return &reply
 }

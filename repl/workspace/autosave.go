@@ -118,8 +118,8 @@ func (w *Workspace) Warnings() (warnings []string) {
 	return warnings
 }
 
-// TakeNotices returns, once, what saving had to do that the player should know of.
-func (w *Workspace) TakeNotices() []string {
+// TakeRenames returns, once, a notice for each game that had to be saved under a new name.
+func (w *Workspace) TakeRenames() []string {
 	notices := w.notices
 	w.notices = nil
 	return notices
@@ -127,7 +127,7 @@ func (w *Workspace) TakeNotices() []string {
 
 // Unsaved returns the games, of any player, that would lose something if the shell ended now.
 func (w *Workspace) Unsaved() []*Session {
-	return slices.DeleteFunc(w.inMemory(), func(s *Session) bool { return s.save < lacksMoves || s.replaceable() })
+	return slices.DeleteFunc(w.inMemory(), func(s *Session) bool { return s.save < lacksMoves || s.unplayed() && s.photo() == nil })
 }
 
 // HasUnsavedMoves reports whether any game has moves that its save lacks.

@@ -3,6 +3,7 @@ package workspace
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"crosslide/repl/view"
@@ -94,6 +95,31 @@ func (w *Workspace) Unfinished(ctx context.Context, origin Origin) ([]Entry, err
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return rank(a) - rank(b) })
 	return entries, err
+}
+
+// ToContinue returns at most so many of the unfinished games, with those that have been begun first.
+func (w *Workspace) ToContinue(ctx context.Context, most int) []view.StoredGame {
+	entries, _ := w.Unfinished(ctx, ByHand) // This is only an offer.
+	var begun, fresh []view.StoredGame
+	for _, e := range entries {
+		switch {
+		case e.Err != nil || len(begun) == most:
+		case strings.HasPrefix(e.Progress, "0 ") && !e.hasMoves(): // Pencil marks do not show in the progress.
+			fresh = append(fresh, e.Describe(time.Local))
+		default:
+			begun = append(begun, e.Describe(time.Local))
+		}
+	}
+	return append(begun, fresh[:min(len(fresh), most-len(begun))]...)
+}
+
+func (e *Entry) hasMoves() bool {
+	file, err := e.Read()
+	if err != nil {
+		return false
+	}
+	record, _, _ := saves.Decode[any](file) // A damaged save has none.
+	return len(record.Moves) > 0
 }
 
 // Delete removes a game from the disk and from memory. It reports whether the game was open.

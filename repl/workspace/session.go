@@ -158,8 +158,7 @@ func (s *Session) record(audience saves.Audience) saves.Game {
 	return record
 }
 
-// replaceable reports whether nothing would be lost with the game: nobody has played it, and its
-// seed can make it again.
-func (s *Session) replaceable() bool {
-	return s.tenure == dealt && !s.Touched() && s.seed != "" && s.Game.Record(saves.ForPlayer).Picture == nil
-}
+// unplayed reports whether nobody has played the game, and its seed can make it again.
+func (s *Session) unplayed() bool { return s.tenure == dealt && !s.Touched() && s.seed != "" }
+
+func (s *Session) photo() []byte { return s.Game.Record(saves.ForPlayer).Picture }

@@ -14,6 +14,7 @@
 package workspace
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"time"
@@ -49,8 +50,9 @@ type Workspace struct {
 	closed    []*Session     // those that have yet to be written
 	stranded  []*Session     // closed ones whose writing has failed
 	dropped   []saves.Header // saves that are no longer needed
+	spare     []*Session     // unplayed games that stay only for their photos
 	unwritten []*settings    // those that have changed
-	notices   []string       // for TakeNotices
+	notices   []string       // for TakeRenames
 	trouble   trouble
 	lockBusy  bool // the last wait for the folder's lock was in vain
 
@@ -103,12 +105,25 @@ func (w *Workspace) Start(game Game, name string, origin Origin) *Session {
 		s.tenure = lent
 	}
 	w.turnTo(s.Lent())
-	if old := w.desk.find(game.Kind()); old != nil && old.replaceable() {
-		w.takeOut(old)
-		w.drop(old)
-	}
+	w.dropUnplayed(s)
 	w.put(s)
 	return s
+}
+
+// dropUnplayed discards the game that next replaces, if nobody has played it. One that holds a photo stays
+// until another game has that photo.
+func (w *Workspace) dropUnplayed(next *Session) {
+	const mostSpare = 8 // Each keeps its photo in memory.
+	if old := w.desk.find(next.Game.Kind()); old != nil && old.unplayed() {
+		w.spare = append(w.spare[max(0, len(w.spare)-mostSpare):], old)
+	}
+	for _, old := range slices.Clone(w.spare) {
+		if photo := old.photo(); old.unplayed() && w.IsPlayer(old.Player()) && (photo == nil || bytes.Equal(photo, next.photo())) {
+			w.spare = without(w.spare, old)
+			w.takeOut(old)
+			w.drop(old)
+		}
+	}
 }
 
 // StartPractice is Start for a game that must earn nothing.

@@ -27,6 +27,7 @@ type Board struct {
 	Unique       bool
 	Flagging     bool
 	FlagsCharged bool // flagging has been on, so switching it on again costs no more
+	DecimalCosts bool // switching to decimal would lower the score
 	Score        int  // once solved
 
 	Squares     []Square // in reading order, Width to a row

@@ -80,6 +80,11 @@ func (dialogs) UsualSize(shape string) (string, error) {
 	return url.Values{"size": fill["size"], "size2": fill["size2"]}.Encode(), err
 }
 
+// ImportFields lists the rules that can be added to a typed puzzle, all blank.
+func (dialogs) ImportFields() []field {
+	return slices.DeleteFunc(fieldsOf(options.Options{}), func(f field) bool { return f.Verbs&options.Import == 0 || f.Field.Common })
+}
+
 // Bases lists the number systems.
 func (dialogs) Bases() []gamepage.Choice {
 	bases := gamepage.Numbers(programmer.MinBase, programmer.MaxBase, 0)
@@ -101,7 +106,8 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		return []string{"import", "classic", form.Get("check")}, nil
 	},
 	"import": func(form gamepage.Form) ([]string, error) {
-		return append([]string{"import", form.File()}, strings.Fields(form.Get("words"))...), nil
+		words, err := optionWords(form)
+		return append([]string{"import", form.File()}, words...), err
 	},
 	"worksheet": func(form gamepage.Form) ([]string, error) {
 		// A sheet takes several grades, where a puzzle takes one.

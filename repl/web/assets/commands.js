@@ -2,35 +2,36 @@
 // and data-dialog the dialog that the shell then draws. With data-submit, it sends the fields round
 // it as the form of that name. A form's data-shows is the dialog for its answer.
 
-import { boards } from "./boards.js";
-import { currentTarget, dialog, showDialog } from "./dialog.js";
+import { boards, finishMoves } from "./boards.js";
+import { currentTarget, dialog, refreshDialog, showDialog } from "./dialog.js";
 import { byID } from "./dom.js";
 import { send } from "./link.js";
+import { ask } from "./question.js";
 
 /**
  * @typedef {object} Extras
  * @property {File[]} [files] go with the request
  * @property {boolean} [stays] the dialog stays open after it
+ * @property {HTMLFormElement} [live] the form that sends it at every change, and whose dialog the answer refreshes
+ * @property {import("./target.js").Target} [target] by default, that of a button pressed now
  */
 
 const toastTime = 4000;
 let toastTimer = 0;
 
-/** @type {Set<string>} The presses that the shell has yet to answer. */
-const unanswered = new Set();
-
-/** The request whose command has asked a question. It is sent again with the answer. */
-let asking = { query: new URLSearchParams(), files: /** @type {File[]} */ ([]) };
+/** @type {string | null} The latest press, until the shell has answered it. */
+let unanswered = null;
 
 /** @param {string} line */
 export function command(line) {
-  request(new URLSearchParams({ line }));
+  return request(new URLSearchParams({ line }));
 }
 
 /** @param {HTMLElement} button */
 export async function press(button) {
   const { send: line = "", then, dialog: name, submit, repeats } = button.dataset;
   if (boards.some((board) => board.takeCommand?.(line))) return;
+  finishMoves();
   const form = button.closest("form");
   const query = submit && form ? fieldsOf(form) : new URLSearchParams();
   if (submit) query.set("form", submit);
@@ -68,28 +69,28 @@ export function upload(form, files) {
  */
 async function requestOnce(query, extras) {
   const key = String(query);
-  if (unanswered.has(key)) return;
-  unanswered.add(key);
+  if (unanswered === key) return;
+  unanswered = key;
   await request(query, extras);
-  unanswered.delete(key);
+  if (unanswered === key) unanswered = null;
 }
 
 /**
  * @param {URLSearchParams} query
  * @param {Extras} [extras]
  */
-async function request(query, { files = [], stays = false } = {}) {
+async function request(query, { files = [], stays = false, live, target = currentTarget() } = {}) {
   const closesDialog = dialog.open && !stays;
-  const target = currentTarget();
   query.set("player", target.player);
   query.set("serial", target.serial);
   toast();
   const update = await send(query, files);
   for (const { name, address } of update.downloads ?? []) Object.assign(document.createElement("a"), { download: name, href: address }).click();
-  if (update.asks) asking = { query, files };
   const fault = dialog.open && dialog.querySelector(".fault");
   if (update.error && fault) fault.textContent = `${update.error}.`;
   else if (update.error) toast(update.error);
+  else if (update.asks) ask(update.dialog ?? "", (answer) => request(new URLSearchParams([...query, ["answer", answer]]), { files, stays, target }));
+  else if (live) refreshDialog(update.dialog ?? "", live);
   else if (update.dialog) showDialog(update.dialog, target);
   else if (closesDialog) dialog.close();
 }
@@ -127,10 +128,9 @@ dialog.addEventListener("change", ({ target }) => {
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   event.preventDefault();
-  // A pasted text goes as a file, since it may be longer than a command.
+  // A pasted text goes as a file, since it may be longer than a command. Messages call it by that file's name.
   const pasted = form.querySelector("textarea");
-  if (form.hasAttribute("data-answers")) requestOnce(new URLSearchParams([...asking.query, ...fieldsOf(form)]), { files: asking.files });
-  else if (pasted) upload(form, [new File([pasted.value], "pasted.txt")]);
-  else requestOnce(fieldsOf(form));
+  if (pasted) upload(form, [new File([pasted.value], "your text")]);
+  else requestOnce(fieldsOf(form), form.hasAttribute("data-live") ? { live: form } : {});
   if (!dialog.contains(form)) form.reset();
 });

@@ -1,6 +1,6 @@
 // The one dialog that the shell fills, and the controls inside it that send nothing.
 
-import { all, byID, closest } from "./dom.js";
+import { all, byID, closest, morph } from "./dom.js";
 import { screenTarget } from "./target.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ (byID("dialog"));
@@ -17,19 +17,24 @@ export function currentTarget() {
  * @param {import("./target.js").Target} target that of the request which the dialog answers
  */
 export function showDialog(html, { player, serial }) {
-  const focusedField = document.activeElement?.getAttribute("name") ?? "";
   dialog.innerHTML = html;
   drawnFor = { player, serial: dialog.querySelector("[data-about-game]") ? serial : "" };
   showChoices();
-  if (dialog.open) {
-    const sameField = all("[data-live] :is(select, [type=text], :checked)", dialog).find((field) => field.getAttribute("name") === focusedField);
-    (sameField ?? all("textarea[autofocus], [name=answer]", dialog)[0] ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
-  } else {
-    dialog.showModal();
-  }
+  if (dialog.open) (all("textarea[autofocus]", dialog)[0] ?? all(".tabs [aria-pressed=true], [data-close]", dialog).at(-1))?.focus();
+  else dialog.showModal();
   // Typing replaces a suggested name.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   closeStaleDialog();
+}
+
+/**
+ * Shows what a form has asked for, if it is still there. The form itself is left as it is, since the
+ * player may be in the middle of the next click or key.
+ * @param {string} html
+ * @param {HTMLFormElement} form
+ */
+export function refreshDialog(html, form) {
+  if (dialog.open && dialog.contains(form)) morph(dialog, html, form);
 }
 
 // A dialog is of no use once the terminal or another tab has brought up another player, or another
@@ -40,18 +45,40 @@ export function closeStaleDialog() {
 }
 
 /**
- * Lists what a preset button would set. Its data-fill is a query string; a field that it leaves out stays as it is.
- * @param {HTMLElement} button
+ * Lists what a preset would set. A field that it leaves out stays as it is.
+ * @param {string} [query] its data-fill or data-suggests
  * @returns {{input: HTMLInputElement, wanted: {checked: boolean} | {value: string}}[]}
  */
-function fillsOf(button) {
-  const fill = new URLSearchParams(button.dataset.fill);
+function fillsOf(query) {
+  const fill = new URLSearchParams(query);
   const inputs = /** @type {HTMLInputElement[]} */ (all("input, select", dialog)).filter(({ name }) => fill.has(name));
   return inputs.map((input) => {
     const values = fill.getAll(input.name);
     const ticks = input.type === "radio" || input.type === "checkbox";
     return { input, wanted: ticks ? { checked: values.includes(input.value) } : { value: values[0] } };
   });
+}
+
+/** @param {string} [query] */
+function isFilled(query) {
+  return fillsOf(query).every(({ input, wanted }) => ("checked" in wanted ? input.checked === wanted.checked : input.value === wanted.value));
+}
+
+/** @param {string} [query] */
+function fillIn(query) {
+  for (const { input, wanted } of fillsOf(query)) Object.assign(input, wanted);
+}
+
+/** @type {WeakSet<EventTarget>} The fields that the player has set by hand. */
+const touched = new WeakSet();
+
+/**
+ * A choice may suggest values for other fields, as a shape does a size. They replace only another choice's suggestion.
+ * @param {HTMLElement} choice
+ */
+function suggest({ dataset: { suggests } }) {
+  const byHand = fillsOf(suggests).some(({ input }) => touched.has(input));
+  if (!byHand && all("[data-suggests]", dialog).some((other) => isFilled(other.dataset.suggests))) fillIn(suggests);
 }
 
 /**
@@ -65,10 +92,7 @@ function describe(group) {
 
 // Marks the presets that the form now matches, and names the folded choices that are set.
 function showChoices() {
-  for (const button of all("button[data-fill]", dialog)) {
-    const filled = fillsOf(button).every(({ input, wanted }) => ("checked" in wanted ? input.checked === wanted.checked : input.value === wanted.value));
-    button.ariaPressed = String(filled);
-  }
+  for (const button of all("button[data-fill]", dialog)) button.ariaPressed = String(isFilled(button.dataset.fill));
   const isSet = (/** @type {HTMLElement} */ group) =>
     all("input:checked, input[type=number], input[type=text], select", group).some((input) => "value" in input && input.value);
   const labels = all(".folded [data-label]", dialog).filter(isSet).map(describe);
@@ -76,8 +100,8 @@ function showChoices() {
 }
 
 dialog.addEventListener("click", (event) => {
-  const preset = closest(event, "[data-fill]");
-  for (const { input, wanted } of preset ? fillsOf(preset) : []) Object.assign(input, wanted);
+  if (event.target) touched.add(event.target);
+  fillIn(closest(event, "[data-fill]")?.dataset.fill);
   const step = closest(event, "[data-step]");
   step?.parentElement?.querySelector("input")?.stepUp(Number(step.dataset.step));
   if (closest(event, "[data-close]")) dialog.close();
@@ -86,4 +110,12 @@ dialog.addEventListener("click", (event) => {
 
 dialog.addEventListener("toggle", (event) => closest(event, ".more[open]")?.scrollIntoView({ block: "nearest" }), true);
 
-dialog.addEventListener("input", showChoices);
+dialog.addEventListener("input", (event) => {
+  if (event.target) touched.add(event.target);
+  const choice = closest(event, "[data-suggests]");
+  if (choice) suggest(choice);
+  showChoices();
+});
+
+// A browser sends no form with a wrong field, and says why only if that field is in sight.
+dialog.addEventListener("invalid", (event) => closest(event, "details")?.toggleAttribute("open", true), true);

@@ -28,6 +28,14 @@ export function closest(event, selector) {
 }
 
 /**
+ * Tells a screen reader of a change that it would not notice.
+ * @param {string} text
+ */
+export function announce(text) {
+  byID("announcement").replaceChildren(text);
+}
+
+/**
  * Keeps an event from the browser and from all later listeners.
  * @param {Event} event
  */
@@ -40,29 +48,31 @@ export function swallow(event) {
  * Changes only what differs, so that focus, scrolling and a click under way all survive.
  * @param {HTMLElement} root
  * @param {string} html
+ * @param {Node} [kept] is left as it is
  */
-export function morph(root, html) {
+export function morph(root, html, kept) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
-  morphChildren(root, parsed.content);
+  morphChildren(root, parsed.content, kept);
 }
 
 /**
  * @param {Node} parent
  * @param {Node} model
+ * @param {Node} [kept]
  */
-function morphChildren(parent, model) {
+function morphChildren(parent, model, kept) {
   const olds = [...parent.childNodes];
   const news = [...model.childNodes];
   news.forEach((wanted, i) => {
     const old = olds[i];
     if (!old) {
       parent.appendChild(wanted);
-    } else if (old.isEqualNode(wanted)) {
+    } else if (old === kept || old.isEqualNode(wanted)) {
       return;
     } else if (old instanceof Element && wanted instanceof Element && old.tagName === wanted.tagName && old.id === wanted.id) {
       morphAttributes(old, wanted);
-      morphChildren(old, wanted);
+      morphChildren(old, wanted, kept);
     } else {
       old.replaceWith(wanted);
     }

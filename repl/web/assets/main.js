@@ -1,6 +1,6 @@
 // The page's script only carries clicks to the shell and its drawings back. This file wires that up.
 
-import { boards } from "./boards.js";
+import { boards, finishMoves } from "./boards.js";
 import { startClock } from "./clock.js";
 import { press, toast } from "./commands.js";
 import { showDark } from "./dark.js";
@@ -8,6 +8,7 @@ import { closeStaleDialog } from "./dialog.js";
 import { all, byID, closest, morph } from "./dom.js";
 import { connect } from "./link.js";
 import { startMenus } from "./menus.js";
+import { showFirstPage, showPager } from "./pager.js";
 import { showReplay } from "./replay.js";
 import { ignoreSlips } from "./slips.js";
 import { flip, showSwitches } from "./switches.js";
@@ -19,11 +20,11 @@ function draw({ title = "", style = "", screen = "" }) {
   if (byID("style").textContent !== style) byID("style").textContent = style;
   const said = document.getElementById("message")?.textContent;
   morph(byID("screen"), screen);
-  const message = document.getElementById("message");
-  if (message && message.textContent !== said) message.scrollTop = 0;
   closeStaleDialog();
   decorate();
   for (const board of boards) board.afterDraw?.();
+  if (document.getElementById("message")?.textContent === said) showPager();
+  else showFirstPage();
 }
 
 // Adds to the shell's drawing what only the browser knows.
@@ -38,7 +39,7 @@ function decorate() {
 async function pressButton(button) {
   const explains = button.hasAttribute("data-explains");
   await press(button);
-  if (explains) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+  if (explains) showFirstPage(); // It may be the same working again.
 }
 
 document.addEventListener("click", (event) => {
@@ -61,7 +62,11 @@ document.addEventListener("keydown", (event) => {
 
 addEventListener("beforeunload", (event) => document.querySelector("body:has(#unsaved) #gone:not([open])") && event.preventDefault());
 
+// This comes before the link's own farewell, which sends all that is waiting.
+addEventListener("pagehide", finishMoves);
+
 ignoreSlips();
 startMenus();
 decorate();
+showPager();
 connect(draw, toast);

@@ -1,9 +1,10 @@
-// Play, in the replay of an answer, presses Step until the end. Any click stops it.
+// Play, in the replay of an answer, turns the pages of each step and presses Step, until the end. Any click stops it.
 
 import { press } from "./commands.js";
 import { closest } from "./dom.js";
+import { hasMore, lettersOnPage, turnPage } from "./pager.js";
 
-// In milliseconds. A step stays long enough for its message to be read.
+// In milliseconds. A page stays long enough to be read.
 const pace = { step: 450, perLetter: 35, glanceLetters: 60 };
 
 let timer = 0;
@@ -19,10 +20,10 @@ export function showReplay() {
 async function step() {
   const button = stepButton();
   if (!playing || !button) return;
-  await press(button);
-  const letters = document.getElementById("message")?.textContent?.length ?? 0;
+  if (hasMore()) turnPage(1);
+  else await press(button);
   clearTimeout(timer);
-  timer = setTimeout(step, pace.step + pace.perLetter * Math.max(0, letters - pace.glanceLetters));
+  timer = setTimeout(step, pace.step + pace.perLetter * Math.max(0, lettersOnPage() - pace.glanceLetters));
 }
 
 document.addEventListener("click", (event) => {

@@ -4,6 +4,7 @@
 import { closest, swallow } from "./dom.js";
 
 const pressable = "button, [data-send]";
+const doubleClickTime = 280; // milliseconds
 
 export function ignoreSlips() {
   ignoreSecondClicks();
@@ -18,25 +19,29 @@ export function ignoreSlips() {
   });
 }
 
-// A double click presses a button once, and never what has turned up in its place. Buttons that
-// people press in quick runs, such as Undo, are marked data-repeats and take every click.
+// A double click presses a button once, and never what has turned up in its place. The browser counts
+// any run of clicks on one spot as it does a double click, so only the pace tells them apart. Buttons that
+// people press in the quickest runs, such as Undo, are marked data-repeats and take every click.
 function ignoreSecondClicks() {
   /** @type {HTMLElement | null} */
-  let first = null;
+  let pressed = null;
+  let pressedAt = 0;
   let unwanted = false;
 
   /** @param {MouseEvent} event */
   const isUnwanted = (event) => {
-    if (!first || event.detail < 2) return false;
-    const replaced = first.getClientRects().length === 0 || first.closest("dialog") !== closest(event, "dialog");
-    return replaced || (first === closest(event, pressable) && !first.hasAttribute("data-repeats"));
+    if (!pressed || event.detail < 2) return false;
+    const replaced = pressed.getClientRects().length === 0 || pressed.closest("dialog") !== closest(event, "dialog");
+    if (replaced) return event.detail === 2 || !closest(event, "[data-repeats]");
+    return pressed === closest(event, pressable) && !pressed.hasAttribute("data-repeats") && event.timeStamp - pressedAt < doubleClickTime;
   };
 
   /** @param {MouseEvent} event */
   const press = (event) => {
     unwanted = isUnwanted(event);
-    if (unwanted) swallow(event);
-    else first = closest(event, pressable);
+    if (unwanted) return swallow(event);
+    pressed = closest(event, pressable);
+    pressedAt = event.timeStamp;
   };
 
   addEventListener("mousedown", press, true);

@@ -1,7 +1,7 @@
 // Switches that belong to the tab and not to the game, such as a zoom. A button's data-switch names
 // one, and the style sheets read it as an attribute of the root.
 
-import { boards } from "./boards.js";
+import { boards, finishMoves } from "./boards.js";
 import { all } from "./dom.js";
 
 /** @param {string} name */
@@ -11,6 +11,7 @@ export function isOn(name) {
 
 /** @param {string} name */
 export function flip(name) {
+  finishMoves();
   sessionStorage.setItem(name, String(!isOn(name)));
   showSwitches();
   for (const board of boards) board.switched?.();

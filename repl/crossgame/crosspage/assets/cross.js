@@ -1,28 +1,34 @@
 // Choosing a square of Cross Numbers and putting a number together for it.
 
-import { addBoard, gameName } from "./boards.js";
+import { addBoard } from "./boards.js";
 import { command, toast } from "./commands.js";
-import { all, closest } from "./dom.js";
+import { all, announce, closest } from "./dom.js";
 import { flip, isOn } from "./switches.js";
+import { screenTarget } from "./target.js";
 
 /** @type {Record<string, number[]>} */
 const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const longestNumber = 16; // characters
 
-let game = "";
+let game = ""; // its serial
 let chosenID = "";
 let typed = "";
 
 const inPlay = () => document.querySelector("#game[data-state=playing] #cross");
 const chosen = () => (inPlay() ? document.getElementById(chosenID) : null);
 
+// Each game starts on its first empty square, with the pencil down. A reload starts no new game.
+function noticeGame() {
+  if (!inPlay() || screenTarget().serial === game) return;
+  game = screenTarget().serial;
+  typed = "";
+  chosenID = document.querySelector("#cross .empty")?.id ?? "";
+  if (isOn("pencil") && sessionStorage.getItem("cross-game") !== game) flip("pencil");
+  sessionStorage.setItem("cross-game", game);
+}
+
 // The shell's drawing knows nothing of the choice, so this follows each one.
 function showChoice() {
-  if (inPlay() && gameName() !== game) {
-    game = gameName();
-    typed = "";
-    chosenID = document.querySelector("#cross .empty")?.id ?? "";
-  }
   for (const marked of all("#cross :is([aria-current], [data-near])")) {
     for (const attribute of ["aria-current", "data-near", "data-typed"]) marked.removeAttribute(attribute);
   }
@@ -49,7 +55,7 @@ function showChoice() {
  * @param {string} selector
  */
 function revealSquare(selector) {
-  const frame = inPlay();
+  const frame = document.getElementById("cross");
   const square = document.querySelector(`#cross .square${selector}`);
   if (!frame || !square) return;
   const outer = frame.getBoundingClientRect();
@@ -58,37 +64,52 @@ function revealSquare(selector) {
   if (hidden) frame.scrollBy(inner.x - outer.x - outer.width / 3, inner.y - outer.y - outer.height / 3);
 }
 
+function showScrolling() {
+  const frame = document.getElementById("cross");
+  document.body.classList.toggle("scrolled-down", Boolean(frame?.scrollTop));
+  document.body.classList.toggle("scrolled-across", Boolean(frame?.scrollLeft));
+}
+
 /** @param {HTMLElement} square */
 function choose(square) {
-  if (square.id !== chosenID) enter(typed);
+  if (square.id !== chosenID) finish();
   chosenID = square.id;
   square.focus();
   showChoice();
 }
 
 /** @param {string[]} words the verb, and what follows the row and column */
-function toSquare(...words) {
+async function toSquare(...words) {
   const square = chosen();
   typed = "";
-  if (square) command([words[0], square.dataset.row, square.dataset.column, ...words.slice(1)].join(" "));
-  else toast("Choose a square first");
   showChoice();
+  if (!square) return toast("Choose a square first");
+  await command([words[0], square.dataset.row, square.dataset.column, ...words.slice(1)].join(" "));
+  announce(document.getElementById(square.id)?.ariaLabel ?? "");
 }
 
 /** @param {string} number */
 function enter(number) {
-  if (number) toSquare(isOn("pencil") ? "mark" : "set", number);
+  if (number && number !== "-") toSquare(isOn("pencil") ? "mark" : "set", number);
+}
+
+// A number that shows in its square counts as entered, so it goes in when the player turns to anything else.
+function finish() {
+  if (inPlay()) enter(typed);
+  typed = "";
+  showChoice();
 }
 
 /**
- * A number goes in by itself once no other on the pad starts like it.
+ * Where numbers can have several digits, only the player knows where one ends: 4 may be the start of 45,
+ * even if 45 is wrong.
  * @param {string} digit
  */
 function type(digit) {
   if (digit === "-") typed = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
   else typed = (typed + digit).slice(0, longestNumber);
-  const numbers = all("[data-number]").map((key) => key.dataset.number ?? "");
-  if (numbers.length > 0 && typed && !numbers.some((number) => number !== typed && number.startsWith(typed))) enter(typed);
+  if (document.querySelector("#pad[data-short]")) enter(typed);
+  else if (!document.getElementById("typed")) announce(typed);
   showChoice();
 }
 
@@ -101,16 +122,14 @@ function edit(action) {
 }
 
 /**
- * A number that shows in its square counts as entered, so it goes in before any other command.
- * Undo takes back that number, and not the move before it.
+ * Undo takes back a number that awaits Enter, and not the move before it.
  * @param {string} line
  */
 function takeCommand(line) {
-  if (!typed || !inPlay()) return false;
-  if (line !== "undo") enter(typed);
+  if (!typed || !inPlay() || line !== "undo") return false;
   typed = "";
   showChoice();
-  return line === "undo";
+  return true;
 }
 
 /** @param {Event} event a click, or the arrival of focus */
@@ -165,15 +184,19 @@ function step([down, across]) {
 }
 
 document.addEventListener("focusin", point);
+document.addEventListener("scroll", showScrolling, true);
 document.addEventListener("click", point);
 document.addEventListener("click", clickPad);
 
 addBoard({
   takeKey,
   takeCommand,
+  finish,
   afterDraw() {
+    noticeGame();
     showChoice();
     revealSquare(".lit");
+    showScrolling();
   },
   switched() {
     showChoice();

@@ -2,7 +2,7 @@
 
 import { addBoard, gameName } from "./boards.js";
 import { command, upload } from "./commands.js";
-import { all, closest } from "./dom.js";
+import { all, announce, closest } from "./dom.js";
 
 const glide = { duration: 130, easing: "cubic-bezier(.2, .7, .3, 1)" };
 
@@ -39,9 +39,11 @@ function takeKey({ key }) {
 }
 
 /** @param {MouseEvent} event */
-function moveTile(event) {
+async function moveTile(event) {
   const tile = closest(event, ".tile:enabled");
-  if (tile && event.button === 0) command(`slide ${tile.dataset.tile}`);
+  if (!tile || event.button !== 0) return;
+  await command(`slide ${tile.dataset.tile}`);
+  announce(tile.ariaLabel ?? "");
 }
 
 // A tile goes as the mouse comes down, since the board may have changed under it by the time it
