@@ -130,6 +130,12 @@ func parseFile(text []byte) (*File, error) {
 	return &File{header, text}, cmp.Or(err, checkEnding(text))
 }
 
+// PictureText returns the save's picture as it is written, or "". It is far quicker than Decode.
+func (f *File) PictureText() string {
+	_, text, _ := bytes.Cut(f.text, []byte("\npicture:"))
+	return string(text)
+}
+
 // decodeHeader reads the header from the start of a save.
 func decodeHeader(text []byte) (Header, error) {
 	head, _, found := bytes.Cut(text, []byte(bodyKey))

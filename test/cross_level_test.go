@@ -124,7 +124,7 @@ func TestTheWordsOfTables(t *testing.T) {
 	}
 	for words, expected := range map[string]string{
 		"3 tables=7":            "tables= needs a crossword",
-		"tables=13":             `tables= takes tables from 2 to 12, as in 6,7,8 or 2..5, not "13"`,
+		"tables=13":             `tables= takes tables from 2 to 12, as in 6,7,8 or 2-5, not "13"`,
 		"tables=7 ops=+-":       "tables= needs x or ÷",
 		"tables=7 programmer":   "only with the signs + - x ÷",
 		"tables=7 within=0..10": "no room for 2 x 7 = 14",

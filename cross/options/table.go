@@ -91,7 +91,7 @@ var Table = []*Option{{
 }, {
 	Name: "order", Spellings: []string{"java", "precedence", "bodmas", "bidmas", "pemdas", "written"}, Verbs: New | Import | Calc,
 	Usage: "precedence, bodmas, java", Summary: "x and ÷ before + and -; also bidmas, pemdas",
-	Field: Field{Control: Tick, Label: "Java precedence: × and ÷ before + and −"},
+	Field: Field{Control: Tick, Label: "× and ÷ first, as in BODMAS and Java"},
 	Word:  func(o Options) string { return wordIf(o.Java, "java") },
 	read:  func(r *request, word string) error { return set(&r.Java, word != "written") },
 }, {

@@ -28,7 +28,7 @@ func readTables(r *request, word string) error {
 		}
 		low, high, err := parseBoth(first, last, 10)
 		if err != nil || low < firstTable || high > LastTable || low > high {
-			return Refuse("%s takes tables from %d to %d, as in 6,7,8 or 2..5, not %q", Named("tables="), firstTable, LastTable, item)
+			return Refuse("%s takes tables from %d to %d, as in 6,7,8 or 2-5, not %q", Named("tables="), firstTable, LastTable, item)
 		}
 		for table := low; table <= high; table++ {
 			r.Tables = append(r.Tables, int(table))

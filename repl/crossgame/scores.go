@@ -41,10 +41,8 @@ func rulesInWords(cell string) string {
 	if o.Programmer || o.Ops != nil {
 		parts = append(parts, "signs "+crossboard.Typeset(options.Symbols(o.Rules().Operators())))
 	}
-	if arithmetic := crossboard.DescribeArithmetic(o.Rules()); arithmetic != crossboard.DescribeArithmetic(cross.Classic{}) {
-		parts = append(parts, arithmetic)
-	}
-	return strings.Join(parts, ", ")
+	usual := ", " + crossboard.DescribeArithmetic(cross.Classic{})
+	return strings.Join(parts, ", ") + strings.TrimPrefix(", "+crossboard.DescribeArithmetic(o.Rules()), usual)
 }
 
 func scoreTable() *results.Table {

@@ -1,7 +1,6 @@
 package slidegame
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -62,40 +61,33 @@ func findPicture(c *repl.Call, word string) (*artwork, error) {
 	return nil, err
 }
 
-// keptPictures yields the photos in the player's games, each once, starting with the latest.
+// keptPictures yields the photos in the player's games, starting with the latest. One may come more than once.
 func keptPictures(c *repl.Call) iter.Seq[*artwork] {
 	return func(yield func(*artwork) bool) {
-		seen := map[string]bool{}
 		// The open game may not have been saved yet.
-		if g, open := repl.Peek[*game](c); open && g.picture != nil && g.picture.Data() != nil {
-			seen[g.picture.word+string(g.picture.Data())] = true
-			if !yield(g.picture) {
-				return
-			}
+		if g, open := repl.Peek[*game](c); open && g.picture != nil && g.picture.Data() != nil && !yield(g.picture) {
+			return
 		}
+		seen := map[[2]string]bool{}
 		entries, _ := c.Workspace.List(c.Context) // A game that cannot be read offers no photo.
 		for _, entry := range entries {
-			if entry.Kind != kindName {
+			if entry.Kind != kindName || c.Context.Err() != nil {
 				continue
 			}
 			file, err := entry.Read()
 			if err != nil {
 				continue
 			}
-			record, b, err := saves.Decode[body](file)
-			if c.Context.Err() != nil {
-				return
+			key := [2]string{entry.Title, file.PictureText()} // The title has the photo's name.
+			if key[1] == "" || seen[key] {
+				continue
 			}
+			record, b, err := saves.Decode[body](file)
 			if err != nil || len(record.Picture) == 0 {
 				continue
 			}
-			key := cmp.Or(b.File, b.Picture) + string(record.Picture)
-			if seen[key] {
-				continue
-			}
 			seen[key] = true
-			art, err := b.artwork(record.Picture)
-			if err == nil && !yield(art) {
+			if art, err := b.artwork(record.Picture); err == nil && !yield(art) {
 				return
 			}
 		}

@@ -54,7 +54,7 @@ func (n *namer) save(c *repl.Call) error {
 		c.Say("It replaces an earlier snapshot of this game called %s.", displaced.Name)
 	} else if displaced.KeptAs != "" {
 		c.Say("The name %s has moved to this game; the one that had it stays in games as %s.", displaced.Name, displaced.KeptAs).
-			OnPage("The snapshot that had this name is now called %s.", displaced.KeptAs)
+			OnPage("The game that had this name stays under File, Open.")
 	}
 	c.Say("Saved as %s.", name)
 	c.Tip("load %s opens it.", interp.Quote(name))

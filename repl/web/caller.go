@@ -36,7 +36,7 @@ func (c *caller) TypedAhead() string { return "" }
 
 func (c *caller) Progress(note string, fraction float64) { c.progress.Store(&progress{note, fraction}) }
 
-var errUnanswered = errors.New("the question has no answer yet")
+var errUnanswered = errors.New("the page has a question, and nothing is done until it is answered")
 
 // Ask cannot wait for the player. A question makes the command fail, which changes nothing. The page then
 // shows it, and sends the same request again with the answer.

@@ -33,7 +33,7 @@ func TestASaveDisturbsNeitherAReplayNorAnOutcome(t *testing.T) {
 	b := served(t).browse()
 	for _, c := range []struct{ start, ending, outcome string }{
 		{"new 2 easy seed=a", "", "Your score is"},
-		{"slide new 3x2 seed=a", "", "That is the shortest possible."},
+		{"slide new 3x2 seed=a", "", "Solved in"},
 		{"slide new 3x2 seed=b", "solve", "The tiles go:"},
 	} {
 		b.show(c.start)

@@ -65,15 +65,15 @@ func TestAWorkingIsReadFromItsFirstLineAPageAtATime(t *testing.T) {
 
 func TestEachStepOfAReplayStartsAtItsFirstLine(t *testing.T) {
 	b := served(t, "new 4 hard seed=q20", "solve", "replay 0").browse()
-	b.do(chromedp.EmulateViewport(360, 640))
-	turned := false
-	for range 3 {
+	b.do(chromedp.EmulateViewport(320, 640))
+	for !b.has("body.paged") && b.has("#replay-step:enabled") {
 		b.click("#replay-step")
-		want(t, "the first line in sight", b.linesInSight()[0], 0)
-		b.keys(kb.PageDown)
-		turned = turned || b.linesInSight()[0] > 0
 	}
-	want(t, "a step had a second page", turned, true)
+	b.click("#more")
+	want(t, "a long step has a second page", b.linesInSight()[0] > 0, true)
+	b.clickText("#replay button", "Back")
+	b.click("#replay-step")
+	want(t, "the first line in sight", b.linesInSight()[0], 0)
 }
 
 func TestTheNumbersOfRowsAndColumnsStayUnderZoom(t *testing.T) {

@@ -95,7 +95,7 @@ func TestNoDialogHasThePromptsWords(t *testing.T) {
 		})`, name, strings.Join(lines, ""))
 		b.wantPageWords("the dialog " + name)
 		if name == "scores" {
-			wantIn(t, b.text(".ranking"), "2 to 12, none twice, signs +−×÷, Java precedence, every step a whole number from 0 to 20")
+			wantIn(t, b.text(".ranking"), "2 to 12, none twice, signs +−×÷, multiplying and dividing first, every step a whole number from 0 to 20")
 		}
 	}
 }

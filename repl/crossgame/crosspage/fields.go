@@ -55,6 +55,8 @@ func (f field) Values() url.Values {
 		}
 	case options.Menu:
 		values.Set(f.Name, f.word)
+	case options.Text:
+		values.Set(f.Name, strings.ReplaceAll(value, "..", "-")) // Options read a range with a dash too.
 	case options.Size, options.Span:
 		first, second, _ := strings.Cut(value, f.separator())
 		values.Set(f.Name, first)
