@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"crosslide/repl/results"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
 	"crosslide/saves"
@@ -112,14 +111,6 @@ func (s *Shell) LastPlayed(ctx context.Context, caller Caller, kind *Kind) view.
 		}
 	}
 	return nil
-}
-
-// Rankings returns every table of wins. Where the scores cannot be read it returns none, and scores says why.
-func (s *Shell) Rankings() []results.Ranking {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	rankings, _ := s.book.Rankings(results.Query{})
-	return rankings
 }
 
 // Unfinished lists the player's games that are not over, with the one that load alone opens first.

@@ -65,7 +65,6 @@ func (s *Server) serveCommand(w http.ResponseWriter, r *http.Request) {
 	if answer.Asks = from.question != nil; answer.Asks {
 		answer.Dialog, err = draw(s.templates[nil], "question", from.question), nil
 	} else if err == nil && from.forDialog {
-		current.Asked = query
 		current.Reply = from.inPageWords(*reply)
 		current.Downloads = written
 		answer.Dialog, err = s.drawDialog(query.Get("dialog"), current)

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,13 +30,14 @@ type scoreFilter struct {
 	Choices     []gamepage.Choice
 }
 
-// ScoreFilters returns the menus that narrow the score tables, set as the request had them.
+// ScoreFilters returns the menus that narrow the score tables. They stay as they are while the dialog is
+// open, so the sizes are those of all results.
 func (s *screen) ScoreFilters() []scoreFilter {
 	games := scoreFilter{"game", "Game", []gamepage.Choice{{Text: "Every game"}}}
 	sizes := scoreFilter{"size", "Size", []gamepage.Choice{{Text: "Every size"}}}
 	sorts := scoreFilter{"sort", "Grade, shape or goal", []gamepage.Choice{{Text: "Every kind"}}}
 	add := func(filter *scoreFilter, value, text string) {
-		choice := gamepage.Choice{Value: value, Text: view.Capital(text), Chosen: s.Asked.Get(filter.Name) == value}
+		choice := gamepage.Choice{Value: value, Text: view.Capital(text)}
 		if !slices.Contains(filter.Choices, choice) {
 			filter.Choices = append(filter.Choices, choice)
 		}
@@ -48,8 +50,8 @@ func (s *screen) ScoreFilters() []scoreFilter {
 			}
 		}
 	}
-	for _, ranking := range s.server.shell.Rankings() {
-		size := fmt.Sprintf("%dx%d", ranking.Wins[0].Width, ranking.Wins[0].Height)
+	for _, result := range slices.Concat(slices.Collect(maps.Values(s.Reply.Scores))...) {
+		size := fmt.Sprintf("%vx%v", result.(map[string]any)["width"], result.(map[string]any)["height"])
 		add(&sizes, size, size)
 	}
 	slices.SortFunc(sizes.Choices, func(a, b gamepage.Choice) int {

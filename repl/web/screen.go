@@ -2,7 +2,6 @@ package web
 
 import (
 	"html/template"
-	"net/url"
 	"slices"
 
 	"crosslide/repl"
@@ -36,7 +35,6 @@ type screen struct {
 
 	// These are set while a dialog is drawn.
 	Dialog    string      // its name
-	Asked     url.Values  // the fields of its request
 	Reply     *view.Reply // to the command that came with the request, if any
 	Downloads []download  // the files that the command wrote
 }
