@@ -78,12 +78,20 @@ func (p *planner) planQuickly(ctx context.Context, b slide.Board) (solve.Solutio
 	return p.newPlan(b, func() (solve.Solution, error) { return p.solver.Quick(ctx, b) })
 }
 
-// planWell returns the best solution from b that the solver can give, however long that takes.
-func (p *planner) planWell(ctx context.Context, b slide.Board, progress solve.Progress) (solve.Solution, error) {
-	if plan, known := p.planFrom(b); known && (plan.Shortest || !solve.Provable(b)) {
+// planWell returns the best solution from b that the solver can give, however long that takes. Until
+// the game is over a plan is only a hint's, made in a hurry, and is kept only if the solver does no better.
+func (p *planner) planWell(ctx context.Context, b slide.Board, over bool, progress solve.Progress) (solve.Solution, error) {
+	plan, known := p.planFrom(b)
+	if known && (plan.Shortest || over && !solve.Provable(b)) {
 		return plan, nil
 	}
-	return p.newPlan(b, func() (solve.Solution, error) { return p.solver.Solve(ctx, b, progress) })
+	return p.newPlan(b, func() (solve.Solution, error) {
+		fresh, err := p.solver.Solve(ctx, b, progress)
+		if known && len(plan.Moves) < len(fresh.Moves) {
+			return plan, err
+		}
+		return fresh, err
+	})
 }
 
 // startBackgroundSearch looks for the shortest length while the player plays, so that a win need not wait for it.

@@ -135,6 +135,7 @@ func BenchmarkHardestHint(b *testing.B) {
 func BenchmarkMixed(b *testing.B) {
 	s := New("")
 	mustSolve(b, s, mixed(4, 4, 0))
+	mustSolve(b, s, mixed(5, 5, 0))
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 4}, {2, 5}, {2, 10}, {10, 3}, {4, 5}, {5, 5}, {6, 6}, {8, 8}, {10, 10}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
 			var boards, moves int

@@ -89,7 +89,7 @@ func readKnown(tb testing.TB, file string) []known {
 			numbers = append(numbers, n)
 		}
 		count := len(numbers) - 1
-		side := map[int]int{9: 3, 16: 4}[count]
+		side := map[int]int{9: 3, 16: 4, 25: 5}[count]
 		all = append(all, known{fields[0], slide.Board{Width: side, Height: side, Tiles: numbers[:count]}, numbers[count]})
 	}
 	return all

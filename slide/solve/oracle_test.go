@@ -56,7 +56,7 @@ func shuffledGoal(width, height, gapHome int) slide.Board {
 }
 
 func TestLengthsMatchBreadthFirstSearch(t *testing.T) {
-	s := New("")
+	s := shared
 	for _, c := range []struct{ width, height, farthest, samples int }{
 		// To the last board.
 		{2, 2, 6, 400}, {2, 3, 21, 400}, {3, 2, 21, 400}, {2, 4, 36, 30}, {4, 2, 36, 30}, {3, 3, 31, 30},

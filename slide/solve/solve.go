@@ -27,7 +27,7 @@ const (
 
 	// largeBoardNodes limits the try for a shortest solution on a board that is not Provable. It counts
 	// work, not time, so that a board always gets the same answer.
-	largeBoardNodes = 4 << 20
+	largeBoardNodes = 2 << 20
 )
 
 // Solution leads from a board to its goal.
@@ -77,8 +77,8 @@ func (s *Solver) Solve(ctx context.Context, b slide.Board, progress Progress) (S
 	return s.solve(ctx, b, request{progress: progress, mayBuildStrong: true})
 }
 
-// Quick returns within a second: with the solution of Solve if there is time, else with a short one.
-// It has no time for the strong tables.
+// Quick returns within a second: with a shortest solution if Solve would prove one and there is time,
+// else with a short one. It has no time for the strong tables, which those of 5x5 are.
 func (s *Solver) Quick(ctx context.Context, b slide.Board) (Solution, error) {
 	return s.solve(ctx, b, request{hurry: true})
 }
@@ -113,12 +113,12 @@ func (s *Solver) solve(ctx context.Context, b slide.Board, r request) (Solution,
 		path, err = s.findShortest(shortestCtx, puzzle, r)
 		shortest = err == nil
 		if errors.Is(err, context.DeadlineExceeded) {
-			path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start)
+			path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start, nil)
 		} else if err != nil {
 			return Solution{}, err
 		}
 	} else {
-		path, shortest = solveLarge(shortestCtx, shortCtx, puzzle)
+		path, shortest = s.solveLarge(shortestCtx, shortCtx, puzzle, r)
 	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
@@ -127,13 +127,25 @@ func (s *Solver) solve(ctx context.Context, b slide.Board, r request) (Solution,
 }
 
 // solveLarge tries for a shortest path on one core while it finds a short one on another.
-func solveLarge(shortestCtx, shortCtx context.Context, puzzle grid.Puzzle) (path grid.Path, shortest bool) {
+func (s *Solver) solveLarge(shortestCtx, shortCtx context.Context, puzzle grid.Puzzle, r request) (path grid.Path, shortest bool) {
 	shortCtx, cancel := context.WithCancel(shortCtx)
 	defer cancel()
-	fallback := make(chan grid.Path, 1)
-	go func() { fallback <- short.Solve(shortCtx, puzzle.Grid, puzzle.Start) }()
-	if path, ok := exact.Solve(shortestCtx, puzzle.Grid, puzzle.Start, largeBoardNodes, func(int) {}); ok {
-		return path, true
+	proved := make(chan grid.Path, 1)
+	go func() {
+		path, ok := exact.Solve(shortestCtx, puzzle.Grid, puzzle.Start, largeBoardNodes, func(int) {})
+		if ok {
+			cancel()
+		}
+		proved <- path
+	}()
+	var tables *patterndb.Tables
+	if spec, ok := short.TablesFor(puzzle.Grid, puzzle.Start); ok && r.mayBuildStrong {
+		tables, _ = s.load(shortCtx, spec, r) // it fails only once the short path is no longer wanted
+		r.progress.report("looking for a short solution")
 	}
-	return <-fallback, false
+	path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start, tables)
+	if best := <-proved; best != nil {
+		return best, true
+	}
+	return path, false
 }

@@ -21,7 +21,7 @@ func transposed() slide.Board {
 }
 
 func TestEverySizeIsSolved(t *testing.T) {
-	s := New("")
+	s := shared
 	for width := slide.MinSide; width <= slide.MaxSide; width++ {
 		// Each width meets three heights, and each height three widths.
 		for height := slide.MinSide + width%3; height <= slide.MaxSide; height += 3 {
@@ -38,7 +38,7 @@ func TestEverySizeIsSolved(t *testing.T) {
 }
 
 func TestAFewMovesAreTakenBackInNoMore(t *testing.T) {
-	s := New("")
+	s := shared
 	rapid.Check(t, func(r *rapid.T) {
 		side := rapid.IntRange(slide.MinSide, slide.MaxSide)
 		b := slide.Goal(side.Draw(r, "width"), side.Draw(r, "height"))
@@ -58,10 +58,10 @@ func TestAFewMovesAreTakenBackInNoMore(t *testing.T) {
 
 func TestLargeBoardsGetShortSolutions(t *testing.T) {
 	const boards = 3
-	for side, limit := range map[int]int{5: 135, 6: 280, 10: 1800} {
+	for side, limit := range map[int]int{5: 110, 6: 230, 10: 1300} {
 		moves := 0
 		for seed := range uint64(boards) {
-			got := mustSolve(t, New(""), mixed(side, side, 50+seed))
+			got := mustSolve(t, shared, mixed(side, side, 50+seed))
 			moves += len(got.Moves)
 			if got.Shortest {
 				t.Errorf("%dx%d: a well-mixed board's solution is marked shortest", side, side)

@@ -2,11 +2,13 @@
 //
 // It is IDA*, a depth-first search that is repeated with a longer limit each round. It leaves a branch
 // when a lower bound on the moves still needed is over the limit. The bound is the sum of the tiles'
-// Manhattan distances from home.
+// Manhattan distances from home, plus their linear conflicts: tiles that are in their home row or column
+// but in the wrong order must step out of it to pass each other.
 package exact
 
 import (
 	"context"
+	"math/bits"
 
 	"crosslide/slide/solve/internal/grid"
 )
@@ -32,6 +34,12 @@ func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxNodes int64, t
 			estimate += g.Distance(place, p.Homes[place])
 		}
 	}
+	for row := range g.Height {
+		estimate += s.conflicts(&g.Row, row*g.Width, 1, g.Width)
+	}
+	for column := range g.Width {
+		estimate += s.conflicts(&g.Column, column, g.Width, g.Height)
+	}
 	for length := estimate; s.nodesLeft > 0; length += 2 {
 		trying(length)
 		if s.descend(s.Gap, estimate, length) {
@@ -55,18 +63,46 @@ func (s *search) descend(back uint8, estimate, movesLeft int) bool {
 		if to == back || s.nodesLeft <= 0 {
 			continue
 		}
-		home := s.Homes[to]
-		next := estimate + s.Distance(gap, home) - s.Distance(to, home)
-		if next >= movesLeft {
-			continue
-		}
-		s.Follow(to)
+		next := estimate + s.move(to)
 		s.path = append(s.path, to)
-		if s.descend(gap, next, movesLeft-1) {
+		if next < movesLeft && s.descend(gap, next, movesLeft-1) {
 			return true
 		}
 		s.path = s.path[:len(s.path)-1]
 		s.Follow(gap)
 	}
 	return false
+}
+
+// move takes the gap to a neighbour, and returns the change in the estimate.
+func (s *search) move(to uint8) int {
+	gap, home := s.Gap, s.Homes[to]
+	change := s.Distance(gap, home) - s.Distance(to, home)
+	// Conflicts change only if the tile enters or leaves its home row or, going sideways, its home column.
+	lineOf, first, stride, length := &s.Row, int(s.Row[home])*s.Width, 1, s.Width
+	if s.Row[gap] == s.Row[to] {
+		lineOf, first, stride, length = &s.Column, int(s.Column[home]), s.Width, s.Height
+	}
+	if lineOf[home] != lineOf[gap] && lineOf[home] != lineOf[to] {
+		s.Follow(to)
+		return change
+	}
+	change -= s.conflicts(lineOf, first, stride, length)
+	s.Follow(to)
+	return change + s.conflicts(lineOf, first, stride, length)
+}
+
+// conflicts returns two moves for each tile that belongs in a row or column, but not to the longest series
+// that is in order there. It finds that series' length by patience sorting, with a bit for the top of each pile.
+func (s *search) conflicts(lineOf *[grid.MaxPlaces]int8, first, stride, length int) int {
+	var tiles, pileTops uint
+	for place := first; place < first+length*stride; place += stride {
+		if home := s.Homes[place]; lineOf[home] == lineOf[first] && place != int(s.Gap) {
+			bit := uint(1) << uint8(s.Row[home]+s.Column[home])
+			higher := pileTops &^ (bit - 1)
+			pileTops = pileTops&^(higher&-higher) | bit
+			tiles++
+		}
+	}
+	return 2 * (int(tiles) - bits.OnesCount(pileTops))
 }

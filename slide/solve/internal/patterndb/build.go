@@ -70,7 +70,7 @@ func (d *Database) buildGroup(ctx context.Context, group int) {
 			b.expand(layout)
 			yielder.tick()
 			if distance&2 != 0 {
-				b.fresh.addToRow(d.bits[makePattern(group, layout, 0).byteAddress(d.rowBytes):])
+				b.fresh.addToRow(d.bits[d.byteAddress(group, pattern(layout)):])
 			}
 		}
 	}
@@ -95,8 +95,8 @@ func (b *builder) takeFrontier(layout int) bool {
 func (b *builder) expand(layout int) {
 	list := b.fresh.list(b.list)
 	for edges := b.layouts[layout].edges; edges != 0; edges &= edges - 1 {
-		t := b.transitions[layout*maxEdges+bits.TrailingZeros32(edges)]
-		next := b.setAt(b.frontier, layout^int(t.rowFlip()/rowsPerLayout))
+		t := b.transitions[b.transitionAddress(layout, uint8(bits.TrailingZeros64(edges)))]
+		next := b.setAt(b.frontier, layout^int(t.layoutFlip()))
 		if t.reorderingOffset() == 0 {
 			next.add(b.fresh)
 		} else {

@@ -15,7 +15,7 @@ type node struct {
 
 // bound is what one view knows about a node.
 type bound struct {
-	patterns [groupCount]pattern
+	patterns [searchGroups]pattern
 	// slack is how many more moves may lead away from the goal before it is out of reach in this round.
 	slack int32
 }
@@ -126,7 +126,7 @@ func (e *expander) findPatterns(alive []uint8, parents []bound, v *view, changes
 		group := v.groupOf[e.tiles[move]%maxPlaces]
 		before := &parents[e.parent[move]]
 		p := before.patterns[group]
-		e.words[uint8(i)] = uint32(p.layout())*maxEdges + uint32(v.edgeOf[e.steps[move]])
+		e.words[uint8(i)] = uint32(p.layout())*2*maxPlaces + uint32(v.edgeOf[e.steps[move]])
 		changes[move] = change{p, int16(before.slack), uint16(group)}
 	}
 }
@@ -142,11 +142,11 @@ func gather[T uint8 | transition](words []uint32, table []T) {
 // movePatterns applies each transition, and finds the address of the new pattern's bit.
 func (e *expander) movePatterns(alive []uint8, v *view, changes *[256]change) {
 	reorderings := v.reorderings
-	rowBytes := v.rowBytes
+	rows := rows{searchGroups - 1, v.rowBytes} // as v.rows, but the constant is quicker
 	for i, move := range alive {
 		p := reorderings.move(changes[move].pattern, transition(e.words[uint8(i)]))
 		changes[move].pattern = p
-		e.words[uint8(i)] = p.byteAddress(rowBytes)
+		e.words[uint8(i)] = rows.byteAddress(int(changes[move].group), p)
 	}
 }
 

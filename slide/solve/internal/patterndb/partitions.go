@@ -5,8 +5,6 @@ import (
 	"strings"
 )
 
-const groupCount = 3
-
 // partition shares out the tiles among the groups.
 type partition struct {
 	// picture draws the goal row by row, with the letter of each tile's group and a dot for the gap.
@@ -16,12 +14,16 @@ type partition struct {
 	checksum uint32
 }
 
-func (p partition) groups() (groups [groupCount]placeSet) {
-	for place, letter := range strings.ReplaceAll(p.picture, " ", "") {
+// groups returns the homes of each group's tiles, the smallest group first.
+func (p partition) groups() []placeSet {
+	letters := []byte(strings.ReplaceAll(p.picture, " ", ""))
+	groups := make([]placeSet, slices.Max(letters)-'A'+1)
+	for place, letter := range letters {
 		if letter != '.' {
 			groups[letter-'A'] |= setOf(uint8(place))
 		}
 	}
+	slices.SortStableFunc(groups, func(a, b placeSet) int { return a.count() - b.count() })
 	return groups
 }
 
@@ -46,7 +48,32 @@ var fourByFour = map[uint8]struct {
 	},
 }
 
-func (s Spec) partitions() []partition {
+// fiveByFive lists the partitions of the 5x5 board: rows, a pinwheel, and their mirror images. The
+// gap's home is taken out of whichever group has it.
+var fiveByFive = []string{
+	"AAAAA BBBBB CCCCC DDDDD EEEEE", "AAABB AACBB DCCCB DDCEE DDEEE",
+	"ABCDE ABCDE ABCDE ABCDE ABCDE", "AADDD AACDD ACCCE BBCEE BBBEE",
+}
+
+// fiveByFiveChecksums goes by the gap's home. One on the diagonal needs no databases for the mirror images.
+var fiveByFiveChecksums = map[uint8][]uint32{
+	24: {0x85c67b69, 0x4805415d},
+	18: {0x5c095902, 0x90907dc8},
+	12: {0x50b8dbdc, 0x8fa9115f},
+	23: {0xcd9e505a, 0x21198859, 0x961cfa85, 0xe8b151eb},
+	22: {0x58679c5b, 0xbc13cd1d, 0xb887153b, 0xd2d3f939},
+	17: {0x4b572c23, 0xfe482437, 0xe7fde6dc, 0x89d50701},
+}
+
+func (s Spec) partitions() (all []partition) {
+	if s.Width*s.Height > maxPlaces {
+		for i, checksum := range fiveByFiveChecksums[s.GapHome] {
+			picture := []byte(strings.ReplaceAll(fiveByFive[i], " ", ""))
+			picture[s.GapHome] = '.'
+			all = append(all, partition{string(picture), checksum})
+		}
+		return all
+	}
 	if !s.HasStrong() {
 		return []partition{s.halves()}
 	}

@@ -40,7 +40,7 @@ type Result struct {
 type search struct {
 	Options
 	start       node
-	patterns    [maxViews][groupCount]pattern // of the start
+	patterns    [maxViews][maxGroups]pattern // of the start
 	estimates   [maxViews]int
 	firstLength int // of round 0
 
@@ -80,7 +80,7 @@ func (t *Tables) newSearch(p grid.Position, options Options) *search {
 		s.start.board |= board(p.Homes[place]) << (4 * place)
 	}
 	for i := range t.views {
-		s.patterns[i], s.estimates[i] = t.views[i].estimate(s.start.board)
+		s.patterns[i], s.estimates[i] = t.views[i].estimate(p.Homes[:])
 	}
 	s.firstLength = slices.Max(s.estimates[:activeViews])
 	return s

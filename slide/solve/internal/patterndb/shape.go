@@ -2,19 +2,16 @@ package patterndb
 
 import "math/bits"
 
-// maxPlaces is the size of the largest board. Places are numbered from 0 in reading order.
-const maxPlaces = 16
+// placeSet is a set of places, with a bit for each. Places are numbered from 0 in reading order.
+type placeSet uint32
 
-// placeSet is a set of places, with a bit for each.
-type placeSet uint16
-
-func setOf(place uint8) placeSet { return 1 << (place % maxPlaces) }
+func setOf(place uint8) placeSet { return 1 << (place % 32) }
 
 func (s placeSet) has(place uint8) bool { return s&setOf(place) != 0 }
 
 func (s placeSet) count() int { return bits.OnesCount32(uint32(s)) }
 
-func (s placeSet) first() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
+func (s placeSet) first() uint8 { return uint8(bits.TrailingZeros32(uint32(s))) }
 
 // rank counts the members that come before a place in reading order.
 func (s placeSet) rank(place uint8) int { return (s & (setOf(place) - 1)).count() }
@@ -73,13 +70,10 @@ func (s *shape) parity(a, b placeSet) int { return ((a ^ b) & s.dark).count() % 
 // mirrored returns a place's reflection in the diagonal from the top left corner of a square board.
 func (s *shape) mirrored(place uint8) uint8 { return place%s.width*s.width + place/s.width }
 
-// maxEdges is above every number that edge returns.
-const maxEdges = 2 * maxPlaces
-
-// edge numbers the border between two neighbouring places.
+// edge numbers the border between two neighbouring places. A board has two numbers for each place.
 func edge(a, b uint8) uint8 {
 	vertical := max(a, b)-min(a, b) > 1
-	return min(a, b) + maxPlaces*uint8(oneIf(vertical))
+	return 2*min(a, b) + uint8(oneIf(vertical))
 }
 
 // oneIf compiles without a branch.

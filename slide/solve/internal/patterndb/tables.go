@@ -9,7 +9,8 @@
 //
 // To use the package, call New, then Read or Build each of the Databases, and then call Solve.
 // partitions.go lists the groups, build.go fills a database, search.go shares a search among the
-// cores, and expand.go is the inner loop.
+// cores, and expand.go is the inner loop. A 5x5 board is too large for Solve, so its tables only give
+// estimates to another search (estimate.go).
 package patterndb
 
 import (
@@ -24,10 +25,10 @@ import (
 type Spec struct {
 	Width, Height int
 	GapHome       uint8 // as grid.Orient leaves it
-	Strong        bool  // with larger groups, which pay for their building only in a long search
+	Strong        bool  // large ones, which pay for their building only in a long search; 5x5 has no others
 }
 
-// HasStrong reports whether the board has strong tables. Smaller boards than 4x4 never need them.
+// HasStrong reports whether the board has strong tables as well as basic ones, as only 4x4 does.
 func (s Spec) HasStrong() bool { return s.Width*s.Height == maxPlaces }
 
 // Tables is all that a search looks up. Once its databases are filled it is safe for concurrent use.
@@ -47,15 +48,15 @@ func New(spec Spec) *Tables {
 	t := &Tables{shape: newShape(spec.Width, spec.Height), gapHome: spec.GapHome}
 	t.isSymmetric = spec.Width == spec.Height && t.mirrored(spec.GapHome) == spec.GapHome
 	t.stepTables.fill(&t.shape)
-	indexes := map[[groupCount]int]*index{}
+	indexes := map[int]*index{} // by the size of the smallest group, which decides the others
 	for _, p := range spec.partitions() {
 		groups := p.groups()
-		sizes := [groupCount]int{groups[0].count(), groups[1].count(), groups[2].count()}
-		if indexes[sizes] == nil {
-			indexes[sizes] = newIndex(t.shape, sizes[:])
+		smallest := groups[0].count()
+		if indexes[smallest] == nil {
+			indexes[smallest] = newIndex(t.shape, groups)
 		}
-		d := &Database{index: indexes[sizes], groups: groups, gapHome: spec.GapHome, checksum: p.checksum}
-		d.bits = make([]byte, len(d.layouts)*rowsPerLayout*int(d.rowBytes))
+		d := &Database{index: indexes[smallest], groups: groups, gapHome: spec.GapHome, checksum: p.checksum}
+		d.bits = make([]byte, len(d.layouts)*int(d.rowsPerLayout*d.rowBytes))
 		t.Databases = append(t.Databases, d)
 		t.views = append(t.views, newView(d, false))
 		if t.isSymmetric {
@@ -68,7 +69,7 @@ func New(spec Spec) *Tables {
 // Database holds the distances of the patterns of one partition's groups.
 type Database struct {
 	*index
-	groups   [groupCount]placeSet // the homes of each group's tiles
+	groups   []placeSet // the homes of each group's tiles
 	gapHome  uint8
 	checksum uint32
 	bits     []byte

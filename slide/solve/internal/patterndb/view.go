@@ -1,18 +1,12 @@
 package patterndb
 
+// Solve takes boards of up to maxPlaces places, which have searchGroups groups. A 5x5 board has maxGroups.
+const maxPlaces, searchGroups, maxGroups = 16, 3, 5
+
 // board is a position, with four bits for each place: the home of the tile there, or of the gap.
 type board uint64
 
 func (b board) home(place uint8) uint8 { return uint8(b>>(4*place&63)) % maxPlaces }
-
-// mirrorImage reflects a square board, and the homes of its tiles, in the diagonal. If the gap's home
-// is on that diagonal, the image is exactly as far from the goal as the board.
-func (s *shape) mirrorImage(b board) (image board) {
-	for place := range s.places.all {
-		image |= board(s.mirrored(b.home(place))) << (4 * s.mirrored(place))
-	}
-	return image
-}
 
 // step is a move of the gap, with four bits for the place at each end.
 type step uint8
@@ -29,39 +23,42 @@ const (
 	maxViews = 2 * activeViews
 )
 
-// A view is one way to get a lower bound for a board: look it up in a database, either as it is or
-// as its mirror image.
+// A view is one way to get a lower bound for a board: look it up in a database, either as it is or as
+// its mirror image. If the gap's home is on the diagonal, the two are equally far from the goal.
 type view struct {
 	*Database
-	isMirrored bool
-	groupOf    [maxPlaces]uint8 // by a tile's home
-	edgeOf     [256]uint8       // by step
+	image   [32]uint8  // by place: the place itself, or its reflection
+	groupOf [32]uint8  // by a tile's home
+	edgeOf  [256]uint8 // by step
 }
 
 func newView(d *Database, isMirrored bool) view {
-	v := view{Database: d, isMirrored: isMirrored}
-	image := func(place uint8) uint8 { return place }
-	if isMirrored {
-		image = d.mirrored
+	v := view{Database: d}
+	for place := range d.places.all {
+		v.image[place] = place
+		if isMirrored {
+			v.image[place] = d.mirrored(place)
+		}
 	}
 	for group, homes := range d.groups {
 		for home := range homes.all {
-			v.groupOf[image(home)] = uint8(group)
+			v.groupOf[v.image[home]] = uint8(group)
 		}
 	}
 	for s := range v.edgeOf {
-		v.edgeOf[s] = edge(image(step(s).from()), image(step(s).to()))
+		v.edgeOf[s] = edge(v.image[step(s).from()], v.image[step(s).to()])
 	}
 	return v
 }
 
 // estimate returns a board's patterns in this view, and the sum of their distances.
-func (v *view) estimate(b board) (patterns [groupCount]pattern, moves int) {
-	if v.isMirrored {
-		b = v.mirrorImage(b)
+func (v *view) estimate(homes []uint8) (patterns [maxGroups]pattern, moves int) {
+	var seen [32]uint8
+	for place := range v.places.all {
+		seen[v.image[place]] = v.image[homes[place]]
 	}
-	for group := range patterns {
-		p, distance := v.lookUp(b, group)
+	for group := range v.groups {
+		p, distance := v.lookUp(seen[:], group)
 		patterns[group] = p
 		moves += distance
 	}

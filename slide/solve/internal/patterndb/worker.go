@@ -60,7 +60,7 @@ func (w *worker) findRoots(length, wanted int) (movesLeft int) {
 	top.resize(1, len(w.views))
 	top.nodes[0] = w.start
 	for i := range w.views {
-		top.bounds[i][0] = bound{w.patterns[i], int32(length-w.estimates[i]) / 2}
+		top.bounds[i][0] = bound{[searchGroups]pattern(w.patterns[i][:]), int32(length-w.estimates[i]) / 2}
 	}
 	for movesLeft = length; movesLeft > 0 && len(w.levels[movesLeft].nodes) < wanted; movesLeft-- {
 		parents, children := &w.levels[movesLeft], &w.levels[movesLeft-1]
@@ -80,7 +80,7 @@ func (w *worker) findRoots(length, wanted int) (movesLeft int) {
 // Every solution then has a mirror image too, so the vertical first moves are marked as already seen.
 func (w *worker) skipMirroredMoves(movesLeft int) {
 	start := w.start.board
-	if !w.isSymmetric || w.mirrorImage(start) != start {
+	if !w.isSymmetric || w.patterns[0] != w.patterns[1] { // those of the start, and of its image
 		return
 	}
 	gap := w.start.step.to()

@@ -6,6 +6,7 @@ import "crosslide/slide/solve/internal/grid"
 type area struct {
 	*grid.Grid
 	top, left int8
+	gapHome   uint8
 }
 
 func (a area) holds(place uint8) bool { return a.Row[place] >= a.top && a.Column[place] >= a.left }
@@ -14,8 +15,8 @@ func (a area) size() (width, height int) { return a.Width - int(a.left), a.Heigh
 
 // tiles lists the homes in the area, except the gap's.
 func (a area) tiles() (homes []uint8) {
-	for place := range uint8(a.Places() - 1) {
-		if a.holds(place) {
+	for place := range uint8(a.Places()) {
+		if a.holds(place) && place != a.gapHome {
 			homes = append(homes, place)
 		}
 	}
@@ -27,11 +28,11 @@ func (a area) split() (line []uint8, rest area) {
 	width, height := a.size()
 	switch {
 	case width == 2 && height == 2:
-		rest = area{a.Grid, a.top + 1, a.left + 1}
+		rest = area{a.Grid, a.top + 1, a.left + 1, a.gapHome}
 	case height >= width:
-		rest = area{a.Grid, a.top + 1, a.left}
+		rest = area{a.Grid, a.top + 1, a.left, a.gapHome}
 	default:
-		rest = area{a.Grid, a.top, a.left + 1}
+		rest = area{a.Grid, a.top, a.left + 1, a.gapHome}
 	}
 	for _, home := range a.tiles() {
 		if !rest.holds(home) {

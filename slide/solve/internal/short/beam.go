@@ -6,15 +6,18 @@ import (
 	"slices"
 
 	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/solve/internal/patterndb"
 )
 
 // The limits count work, not time, so that a board always gets the same answer.
 const (
-	usualWork = 3_000_000 // about how many positions are kept for a well-mixed board
-	maxWork   = 2 * usualWork
-	maxWidth  = 1 << 14
-	maxStall  = 60 // a search gives up after this many moves without a new lowest cost
-	seenBits  = 18 // the table of seen positions has 1<<seenBits slots
+	usualWork  = 3_000_000 // about how many positions are kept for a well-mixed board
+	maxWork    = 2 * usualWork
+	maxWidth   = 1 << 14
+	tableWidth = 1 << 15 // for a 5x5 board with tables
+	minDepth   = 250     // the widest beam has work enough for so many moves, more than any 5x5 takes
+	maxStall   = 60      // a search gives up after this many moves without a new lowest cost
+	seenBits   = 18      // the table of seen positions has 1<<seenBits slots
 )
 
 // link is the move that led to a position.
@@ -40,11 +43,13 @@ type beam struct {
 	history           [][]link // by depth, the links of the states, from which the path is read
 	seen              []uint32 // hashes; if two positions share one, the search only misses one of them
 	rankCounts        []int32
+
+	estimates, childEstimates []patterndb.Estimate // as the states and the children, if the objective has tables
 }
 
 func newBeam(g *grid.Grid, width int) *beam {
 	return &beam{
-		places: g.Places(), width: width, workLeft: maxWork,
+		places: g.Places(), width: width, workLeft: max(maxWork, minDepth*width),
 		states: make([]state, 0, width), children: make([]state, 0, 3*width),
 		boards: make([]uint8, width*g.Places()), newBoards: make([]uint8, width*g.Places()),
 		seen: make([]uint32, 1<<seenBits),
@@ -59,11 +64,17 @@ func (b *beam) search(ctx context.Context, o *objective, p grid.Position) grid.P
 	b.history = nil
 	copy(b.boards, p.Homes[:b.places])
 	clear(b.seen)
+	if o.tables != nil {
+		b.estimates = append(b.estimates[:0], o.estimate(p))
+	}
 	for length := 1; !best.total.misplaced.empty() && length < bestLength+maxStall; length++ {
 		if len(b.states) == 0 || b.workLeft <= 0 || ctx.Err() != nil {
 			break
 		}
 		b.expand(o)
+		if o.tables != nil {
+			b.addEstimates(o)
+		}
 		for i := range b.children {
 			child := &b.children[i]
 			if child.beats(&best) {
@@ -71,7 +82,7 @@ func (b *beam) search(ctx context.Context, o *objective, p grid.Position) grid.P
 				bestLength = length
 			}
 		}
-		b.keepBest()
+		b.keepBest(o)
 	}
 	path := make(grid.Path, bestLength)
 	at := best.link
@@ -106,11 +117,29 @@ func (b *beam) expand(o *objective) {
 	b.children = children
 }
 
+// addEstimates adds to each child's cost what its move changes in the tables.
+func (b *beam) addEstimates(o *objective) {
+	b.childEstimates = slices.Grow(b.childEstimates[:0], cap(b.children))[:len(b.children)]
+	for i := range b.children {
+		child, e := &b.children[i], &b.childEstimates[i]
+		*e = b.estimates[child.parent]
+		e.Home = o.number[b.boards[int(child.parent)*b.places+int(child.gap)]]
+		e.From, e.To = o.number[child.gap], o.number[child.back]
+	}
+	o.tables.Move(b.childEstimates)
+	for i := range b.children {
+		change := viewMoveCost * int32(b.childEstimates[i].Change-b.estimates[b.children[i].parent].Change)
+		b.children[i].total.cost += change
+		b.children[i].rank += change
+	}
+}
+
 // keepBest replaces the states with the best children, leaving out those that were seen before.
-func (b *beam) keepBest() {
+func (b *beam) keepBest(o *objective) {
 	cut, roomAtCut := b.cutoff()
 	states := b.states[:0]
 	links := make([]link, 0, min(b.width, len(b.children)))
+	b.estimates = b.estimates[:0]
 	n := b.places
 	for i := range b.children {
 		child := &b.children[i]
@@ -131,6 +160,9 @@ func (b *beam) keepBest() {
 		board[child.back] = parent[child.gap]
 		states = append(states, *child)
 		links = append(links, child.link)
+		if o.tables != nil {
+			b.estimates = append(b.estimates, b.childEstimates[i])
+		}
 	}
 	b.states = states
 	b.history = append(b.history, links)

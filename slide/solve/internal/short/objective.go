@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/solve/internal/patterndb"
 )
 
 const (
@@ -14,6 +15,9 @@ const (
 	stepCost    = 8  // the cost of a tile that is one step from home
 	lineWeight  = 2  // how many times the line's own tiles count
 	gapStepCost = 24 // the cost of each step from the gap to the nearest misplaced target
+
+	tableSide    = 5  // an area of this width and height can be guided by pattern tables
+	viewMoveCost = 20 // the cost of each move that one of their four views counts
 )
 
 // placeSet is a set of places, with a bit for each.
@@ -33,6 +37,10 @@ type objective struct {
 	neighbours [grid.MaxPlaces][]uint8              // within the area
 	rings      [grid.MaxPlaces][]placeSet           // by place, then by distance: the places that far from it
 	terms      [grid.MaxPlaces][grid.MaxPlaces]term // by home, then by place
+
+	tables *patterndb.Tables     // if not nil, their estimates are added to the terms' cost
+	places []uint8               // of the area, in reading order
+	number [grid.MaxPlaces]uint8 // by place: its index in that list, which is its place in the tables
 }
 
 // term is what one tile in one place adds to a position. The terms of all tiles make its total.
@@ -42,7 +50,7 @@ type term struct {
 	hash      uint32 // a Zobrist hash, to notice positions seen before
 }
 
-func newObjective(a area) *objective {
+func newObjective(a area, tables *patterndb.Tables) *objective {
 	tiles := a.tiles()
 	targets, _ := a.split()
 	weight := lineWeight
@@ -50,20 +58,25 @@ func newObjective(a area) *objective {
 		targets = tiles
 		weight = 1
 	}
-	o := new(objective)
-	all := append(a.tiles(), uint8(a.Places()-1))
-	for _, place := range all {
+	o := &objective{places: append(a.tiles(), a.gapHome)}
+	slices.Sort(o.places)
+	cost := distanceCost
+	if width, height := a.size(); tables != nil && width == tableSide && height == tableSide {
+		o.tables, cost = tables, costBesideTables
+	}
+	for i, place := range o.places {
+		o.number[place] = uint8(i)
 		o.neighbours[place] = slices.DeleteFunc(slices.Clone(a.Neighbours[place]), func(to uint8) bool { return !a.holds(to) })
 		o.rings[place] = make([]placeSet, a.Width+a.Height)
-		for _, other := range all {
+		for _, other := range o.places {
 			ring := &o.rings[place][a.Distance(place, other)]
 			*ring = ring.toggle(setOf(other))
 		}
 	}
 	for _, home := range tiles {
 		isTarget := slices.Contains(targets, home)
-		for _, place := range all {
-			t := term{cost: distanceCost(a.Apart(home, place)), hash: hash(home, place)}
+		for _, place := range o.places {
+			t := term{cost: cost(a.Apart(home, place)), hash: hash(home, place)}
 			if isTarget && place != home {
 				t.cost *= int32(weight)
 				t.misplaced = setOf(place)
@@ -82,6 +95,12 @@ func distanceCost(rows, columns int) int32 {
 	return int32(stepCost * distance * math.Sqrt(distance))
 }
 
+// costBesideTables takes back 60% of what the tables count for a tile's plain steps, which leaves more
+// weight on tiles that are in each other's way. The squares make far tiles move first.
+func costBesideTables(rows, columns int) int32 {
+	return int32(8*(rows*rows+columns*columns) - 48*(rows+columns))
+}
+
 func hash(home, place uint8) uint32 {
 	x := (uint64(home)<<8 + uint64(place) + 1) * 0x9E3779B97F4A7C15
 	return uint32((x ^ x>>32) * 0xBF58476D1CE4E5B9 >> 32)
@@ -93,6 +112,15 @@ func (o *objective) total(p grid.Position, places int) (sum term) {
 		sum = term{sum.misplaced.toggle(t.misplaced), sum.cost + t.cost, sum.hash ^ t.hash}
 	}
 	return sum
+}
+
+// estimate looks a position up in the tables.
+func (o *objective) estimate(p grid.Position) patterndb.Estimate {
+	var homes []uint8
+	for _, place := range o.places {
+		homes = append(homes, o.number[p.Homes[place]])
+	}
+	return o.tables.Estimate(homes)
 }
 
 // moved returns a total after one tile's move.

@@ -43,7 +43,7 @@ func TestAnyBoardIsSolvedHoweverTheBeamFares(t *testing.T) {
 			b := solvable(r, g.Width, g.Height)
 			ctx := []context.Context{t.Context(), ended}[rapid.IntRange(0, 1).Draw(r, "ended")]
 			beam := newBeam(g, rapid.IntRange(1, 20).Draw(r, "beam"))
-			checkPath(r, b, beam.solve(ctx, g, grid.Orient(b).Start))
+			checkPath(r, b, beam.solve(ctx, g, grid.Orient(b).Start, nil))
 		})
 	}
 }
