@@ -13,7 +13,7 @@ const threeToPark = "slide from 1 2 14 7/13 6 0 5/10 12 15 4/9 8 11 3"
 func TestTheJSONOfSlidingHints(t *testing.T) {
 	h := newHome(t)
 	wantIn(t, h.run(threeToPark+"; nudge; hint", "--json").out,
-		`"nudge":"Top row: park the 3 in the corner.\nTake the 3 from row 4, column 4 to row 1, column 4."`, `"hint":{"tile":5,"stage":"row-end","target":3}`)
+		`"nudge":"Top row: park the 3 in the corner.\nTake the 3 from row 4, column 4 to row 1, column 4."`, `"hint":{"tile":15,"stage":"row-end","target":3}`)
 	wantIn(t, h.run(threeMovesOut+"; hint SHORTEST", "--json").out, `"hint":{"tile":4,"stage":"shortest"}`, "A shortest solution has 2 moves left.")
 	wantIn(t, h.refusal(threeMovesOut+"; hint 2 3"), "hint shortest")
 }

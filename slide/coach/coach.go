@@ -7,13 +7,14 @@
 //
 // The coach remembers nothing: it reads the task from the board. Following it still always ends in a win. Each
 // move finishes more of the board, or reaches a later task of the same pair, or shortens the route of its task.
-// A shortcut (shortcut.go) is a shortest solution, so it gets shorter with each move too.
+// A shortcut is a shortest solution, so it gets shorter with each move too.
 package coach
 
 import (
 	"slices"
 
 	"crosslide/slide"
+	"crosslide/slide/solve"
 )
 
 // Stage is a part of the method that has a trick of its own. Saves and JSON hold these words.
@@ -63,12 +64,22 @@ func (s Step) Move() slide.Direction { return s.Moves[0] }
 // Involves reports whether a tile is the step's own, or the other of its pair.
 func (s Step) Involves(tile int) bool { return tile == s.Tile || tile == s.first || tile == s.second }
 
+// longestShortcut is the most moves for which the coach leaves the method to finish the puzzle.
+const longestShortcut = 12
+
 // Next returns the step to take on a board that can be solved, and is not solved yet.
 func Next(b slide.Board) Step {
-	if moves, found := shortSolution(b); found && !methodWinsIn(b, len(moves)) {
+	if moves, found := solve.Within(b, longestShortcut); found && !methodWinsIn(b, len(moves)) {
 		return finishWith(b, Shortcut, moves)
 	}
 	return ByMethod(b)
+}
+
+func methodWinsIn(b slide.Board, moves int) bool {
+	for ; moves > 0 && !b.Solved(); moves-- {
+		b, _ = b.After(ByMethod(b).Moves[:1])
+	}
+	return b.Solved()
 }
 
 // Solution returns every step from b to its goal.
@@ -100,7 +111,7 @@ func ByMethod(b slide.Board) Step {
 		}
 		open = open.without(pair[0]).without(pair[1])
 	}
-	moves, _ := shortSolution(b) // Three tiles in a square are never more than six moves from home.
+	moves, _ := solve.Within(b, longestShortcut) // Three tiles in a square are never more than six moves from home.
 	return finishWith(b, LastThree, moves)
 }
 
@@ -127,9 +138,8 @@ func pairStep(b slide.Board, l line, open area, first, second int) Step {
 	if b.Tiles[corner] == first && liningUp.length(state{b.Place(second), gap}) < impossible {
 		return step.along(liningUp, lineUp, second)
 	}
-	if moves, safe := open.routeTo(corner).movesBefore(liningUp, state{b.Place(first), gap}, b.Place(second)); safe {
-		step.task, step.Tile, step.Place, step.Moves = park, first, corner, moves
-		return step
+	if parking := open.routeTo(corner); !parking.mayTrap(state{b.Place(first), gap}, b.Place(second), liningUp) {
+		return step.along(parking, park, first)
 	}
 	step = step.along(open.routeTo(l.outOfTheWay()...), release, second)
 	// If the gap's walk makes parking safe before the second tile has moved, then that walk is only the start of parking.

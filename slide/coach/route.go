@@ -95,36 +95,22 @@ func (r route) moves(s state) (moves []slide.Direction) {
 	return moves
 }
 
-// movesBefore chooses, of all the shortest ways from s, the one that leaves another tile the shortest route
-// afterwards. It is not safe if any of them leaves that tile no route at all, since a player might take that one.
-func (r route) movesBefore(afterwards route, s state, other int) (moves []slide.Direction, safe bool) {
-	type way struct {
-		moves []slide.Direction
-		left  int16 // the length of the other tile's route
-	}
-	safe = true
-	known := map[[2]state]way{}
-	var best func(s, other state) way
-	best = func(s, other state) way {
-		if r.length(s) == 0 {
-			safe = safe && afterwards.length(other) < impossible
-			return way{left: afterwards.length(other)}
+// mayTrap reports whether any shortest way from s leaves another tile with no route afterwards. One is
+// enough, since a player might take that one.
+func (r route) mayTrap(s state, other int, afterwards route) bool {
+	tried := map[[2]state]bool{}
+	var traps func(s, other state) bool
+	traps = func(s, other state) bool {
+		if tried[[2]state{s, other}] {
+			return false
 		}
-		chosen, isKnown := known[[2]state{s, other}]
-		if isKnown {
-			return chosen
-		}
-		chosen.left = impossible
-		for d, next := range r.movesFrom(s) {
-			if r.length(next) < r.length(s) {
-				if rest := best(next, other.gapTo(next.gap)); rest.left < chosen.left {
-					chosen = way{append([]slide.Direction{d}, rest.moves...), rest.left}
-				}
+		tried[[2]state{s, other}] = true
+		for _, next := range r.movesFrom(s) {
+			if r.length(next) < r.length(s) && traps(next, other.gapTo(next.gap)) {
+				return true
 			}
 		}
-		known[[2]state{s, other}] = chosen
-		return chosen
+		return r.length(s) == 0 && afterwards.length(other) == impossible
 	}
-	moves = best(s, state{other, s.gap}).moves
-	return moves, safe
+	return traps(s, state{other, s.gap})
 }
