@@ -45,7 +45,7 @@ func handOut(t testing.TB, words string) (file string, puzzles []printedPuzzle) 
 }
 
 func TestHomeworkHasThePuzzlesOfItsWorksheetAndNothingElse(t *testing.T) {
-	file, puzzles := handOut(t, "count=8 crossword easy plain seed=w3")
+	file, puzzles := handOut(t, "count=8 level=4 plain seed=w3")
 	h := newHome(t)
 	for _, private := range []string{"answer:", "Teacher", "moves:"} {
 		want(t, "it holds "+private, strings.Contains(h.read(file), private), false)

@@ -37,10 +37,16 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 	"load-file": func(form gamepage.Form) ([]string, error) {
 		return []string{"load", form.File()}, nil
 	},
+	"attempt": func(form gamepage.Form) ([]string, error) {
+		return []string{"replay", form.File(), form.Get("puzzle")}, nil
+	},
 	"collect": func(form gamepage.Form) ([]string, error) {
 		words := []string{"collect", form.Option("names")}
-		for _, name := range form.Values["file"] {
-			words = append(words, gamepage.FileName(name))
+		for i, name := range form.Values["file"] {
+			if name = gamepage.FileName(name); i == 0 && form.Get("class") != "" {
+				name = "class=" + name
+			}
+			words = append(words, name)
 		}
 		return append(words, "xlsx="+form.Download("collected.xlsx")), nil
 	},

@@ -202,7 +202,7 @@ func (r *rig) send(lines ...string) update {
 
 // dialogLines gives each dialog the command that its button sends with it.
 var dialogLines = map[string][]string{
-	"cross/new": nil, "cross/base": nil, "cross/flags": nil, "cross/decimal": nil, "cross/import": nil, "cross/worksheet": nil, "slide/from": nil,
+	"cross/new": nil, "cross/base": nil, "cross/flags": nil, "cross/decimal": nil, "cross/import": nil, "cross/worksheet": nil, "cross/homework": nil, "slide/from": nil,
 	"cross/programmer": nil, "slide/new": nil, "slide/pictures": nil, "player": nil, "end": nil, "help": nil,
 	"open": {"games"}, "save": {"games"}, "scores": {"scores"}, "about": {"about"}, "stats": {"stats"}, "collect": nil, "exit": nil, "daily": nil,
 }

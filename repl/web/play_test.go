@@ -171,6 +171,7 @@ func TestEveryMenuItem(t *testing.T) {
 		{"File", "End game…", "End this game?", ".danger", "end"},
 		{"File", "New game…", "New game", "[type=submit]", "new 3 hard bin"},
 		{"File", "Print a worksheet…", "Print a worksheet", "[data-close]", ""},
+		{"File", "Set homework…", "Set homework", "[data-close]", ""},
 		{"File", "Another like this", "", "", "again"},
 		{"File", "Today's puzzle", "", "", "daily cross"},
 		{"File", "An earlier day's", "An earlier day's puzzle", "[data-close]", ""},

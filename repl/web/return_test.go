@@ -130,7 +130,7 @@ func TestWorkIsHandedInAndCollectedByMouse(t *testing.T) {
 	}
 	b := served(t).browse()
 	b.menu("File", "Collect")
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), files))
 	b.waitFor("#dialog a[download='collected.xlsx']")
 	wantIn(t, b.text("#dialog .body"), "Collected 2 files, with 1 new win", "Ann", "solved", "Ben")
 	b.click("[data-close]")
@@ -155,7 +155,7 @@ func TestThePageAsksForANameAndMarksEachOfSeveralNamesakeFiles(t *testing.T) {
 	}
 	b := served(t, "player student").browse()
 	b.menu("File", "Collect")
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), files))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), files))
 	b.waitFor("#dialog a[download]")
 	wantIn(t, b.text("#dialog .body"), "Collected 2 files", "Ann", "Ben")
 	b.click("[data-close]")

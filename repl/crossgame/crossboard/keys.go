@@ -98,7 +98,7 @@ func (c *controls) isDigit(key view.Key) bool {
 	return err == nil && len(key) == 1
 }
 
-// typeDigit enters the number as soon as no longer one could be meant, as the page does.
+// typeDigit enters the number as soon as no longer one could be meant.
 func (c *controls) typeDigit(digit string) (command string) {
 	if digit == "-" {
 		rest, wasNegative := strings.CutPrefix(c.cursor.Typed, "-")

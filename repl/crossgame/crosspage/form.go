@@ -109,16 +109,9 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		words, err := optionWords(form)
 		return append([]string{"import", form.File()}, words...), err
 	},
-	"worksheet": func(form gamepage.Form) ([]string, error) {
-		// A sheet takes several grades, where a puzzle takes one.
-		grades := form.Values["grade"]
-		form.Del("grade")
-		words, err := optionWords(form)
-		words = append(words, grades...)
-		if level := ladder.LevelOf(words); level != nil {
-			words = []string{fmt.Sprint("level=", level.Number), form.Option("seed")}
-		}
-		return slices.Concat(sheetWords(form), []string{form.Option("count")}, words), err
+	"worksheet": func(form gamepage.Form) ([]string, error) { return setWords(form, sheetWords(form)) },
+	"homework": func(form gamepage.Form) ([]string, error) {
+		return setWords(form, []string{"homework", form.Download("homework.yaml"), form.Option("title")})
 	},
 	"print": func(form gamepage.Form) ([]string, error) {
 		return append(sheetWords(form), "this"), nil
@@ -131,4 +124,17 @@ func sheetWords(form gamepage.Form) []string {
 		words = append(words, "answers="+form.Download("answers.pdf"))
 	}
 	return append(words, form.Values["sheet"]...)
+}
+
+// setWords adds the words for a set of puzzles to the start of a command.
+func setWords(form gamepage.Form, start []string) ([]string, error) {
+	// A sheet takes several grades, where a puzzle takes one.
+	grades := form.Values["grade"]
+	form.Del("grade")
+	words, err := optionWords(form)
+	words = append(words, grades...)
+	if level := ladder.LevelOf(words); level != nil {
+		words = []string{fmt.Sprint("level=", level.Number), form.Option("seed")}
+	}
+	return slices.Concat(start, []string{form.Option("count")}, words), err
 }

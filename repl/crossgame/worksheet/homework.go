@@ -24,7 +24,7 @@ func HomeworkVerb(dealer Dealer) *repl.Verb {
 		Summary: "Write a set of Cross Numbers puzzles for pupils to load",
 		Help: "It takes the words of worksheet, and the same words and seed give the same puzzles as on paper. The file holds no answers.\n" +
 			"A pupil opens it with load, goes on with next, and hands in the whole set with save FILE. collect marks those files.",
-		Examples: []string{`homework week3.yaml count=8 medium title="Week 3"`, "homework tables.yaml crossword easy seed=w4"},
+		Examples: []string{`homework week3.yaml count=8 level=4 title="Week 3"`, "homework tables.yaml crossword easy seed=w4"},
 		Complete: func(c *repl.Call, word string) []string {
 			if len(c.Args) == 0 {
 				return c.Paths(word, saves.Endings...)

@@ -110,13 +110,14 @@ function fieldsOf(form) {
   const query = new URLSearchParams();
   if (form.dataset.form) query.set("form", form.dataset.form);
   if (form.dataset.shows) query.set("dialog", form.dataset.shows);
-  for (const [name, value] of new FormData(form)) query.append(name, String(value));
+  for (const [name, value] of new FormData(form)) query.append(name, value instanceof File ? value.name : value);
   return query;
 }
 
 dialog.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.form && target.files?.length) {
-    upload(target.form, [...target.files]);
+  // Choosing files sends the form. A file field that has a name only waits to go along with them.
+  if (target instanceof HTMLInputElement && target.form && target.files?.length && !target.name) {
+    upload(target.form, [...new FormData(target.form).values(), ...target.files].filter((value) => value instanceof File).filter((file) => file.name));
     target.value = "";
   } else if (target instanceof Element) {
     // A form marked data-live is sent at every change.

@@ -122,10 +122,15 @@ function edit(action) {
 }
 
 /**
- * Undo takes back a number that awaits Enter, and not the move before it.
+ * Undo takes back a number that awaits Enter, and not the move before it. Why? speaks of the chosen square if that has a flag.
  * @param {string} line
  */
 function takeCommand(line) {
+  const square = chosen();
+  if (line === "why" && !typed && square?.matches(".flagged")) {
+    command(`why ${square.dataset.row} ${square.dataset.column}`);
+    return true;
+  }
   if (!typed || !inPlay() || line !== "undo") return false;
   typed = "";
   showChoice();
