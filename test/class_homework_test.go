@@ -77,9 +77,10 @@ func TestAPupilGoesThroughASetAtSchoolAndAtHome(t *testing.T) {
 	wantIn(t, school.play("load "+file+"; save "+handIn).Message, "1 of 3 finished")
 
 	house.play("load " + handIn + "; next; " + puzzles[2].moves() + "save " + handIn)
-	wantIn(t, school.refusal("load "+file+"; save "+handIn), "replace")
+	wantIn(t, school.refusal("load "+file+"; save "+handIn), "that you lack here")
 	wantIn(t, school.run("load "+handIn+"; "+puzzles[1].moves()).out, "You have finished Week 3.")
-	wantIn(t, school.play("load "+file+"; save "+handIn).Message, "3 of 3 finished")
+	wantIn(t, school.play("load "+file+"; restart; save "+handIn).Message, "3 of 3 finished")
+	want(t, "games, with the one for practice and the other puzzle", len(school.play("games").Games), 5)
 	wantIn(t, school.refusal("next"), "finished")
 	teacher := newHome(t)
 	wantIn(t, teacher.run("collect "+handIn).out, "ada   won help won")
@@ -131,7 +132,7 @@ func TestAWeekOfOneSet(t *testing.T) {
 	out := h.run(collect).out
 	forEachFile(t, []string{"testdata/mark-book.txt"}, func(*testing.T, string) string { return out })
 	wantNarrow(t, out)
-	wantIn(t, out, "Wrong tries of 9 pupils fit the slip: multiplied first.", "puzzle 7 of Week 3: 15 pupils", "Not handed in: Zoe.")
+	wantIn(t, out, "Multiplied first: fits 9 of 54 wrong tries, by 9 pupils.", "puzzle 7 of Week 3: 15 pupils", "Not handed in: Zoe.")
 	want(t, "missing", fmt.Sprint(field[[]string](h, collect, "missing")), "[Zoe]")
 	rows := field[[]struct {
 		Player, Set string
@@ -197,7 +198,7 @@ func TestTheMarkBookNamesFactsAndASolvedSlideShowsItsMoves(t *testing.T) {
 	}
 	newHome(t).play("slide new 2 seed=a; " + slideAnswerFor(t, "slide new 2 seed=a") + "; save " + dir + "/tiles.yaml")
 	out := h.run("collect " + dir).out
-	wantIn(t, out, "2 pupils fit the slip: one row out in a times table.", "7 x 8 = 56 (3)", " 1 move ")
+	wantIn(t, out, "One row out in a times table: fits 2 of 3 wrong tries, by 2 pupils.", "7 x 8 = 56 (3)", " 1 move ")
 }
 
 func TestAClassListIsReadAsPeopleSaveIt(t *testing.T) {
@@ -234,4 +235,18 @@ func BenchmarkCollect1000Sets(b *testing.B) {
 	for b.Loop() {
 		wantIn(b, newHome(b).play("collect "+dir).Message, "8000 new wins")
 	}
+}
+
+func TestHandingInAgainAfterWorkAtHomeNeedsNoReplace(t *testing.T) {
+	file, _ := handOut(t, `count=3 3 easy seed=w3 title="Wek 3"`)
+	mended, _ := handOut(t, `count=3 3 easy seed=w3 title="Week 3"`)
+	handIn := filepath.Join(t.TempDir(), "hal.yaml")
+	school, house := pupilsHome(t, t.TempDir(), 1), pupilsHome(t, t.TempDir(), 2)
+	school.play("load " + file + "; hint; save " + handIn)
+	for _, h := range []*home{house, school, house} {
+		h.play("load " + handIn + "; hint; save " + handIn)
+		want(t, "games", len(h.play("games").Games), 3)
+	}
+	want(t, "moves under the mended title", house.play("load "+mended).Cross.Moves, 4)
+	wantIn(t, newHome(t).play("player Jo; load "+handIn).Message, "homework of ada", "player ada")
 }

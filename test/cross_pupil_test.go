@@ -18,6 +18,7 @@ In this puzzle a line is worked from the left.`
 	want(t, "the flag", h.play(multipliesFirst+"check on; row 3 8 2").Message,
 		"Flagged: 8 cannot go in row 3, column 2, and 2 cannot go in row 3, column 3.\n"+own)
 	wantIn(t, h.play("load; why").Message, own)
+	wantIn(t, h.play("load; why 3 2").Message, own)
 	wantIn(t, newHome(t).play(multipliesFirst+"row 3 8 2; row 1 1 1; row 2 4 4 4").Message, "The board is full", own)
 }
 
@@ -44,6 +45,7 @@ func TestMarksThatHaveLostTheAnswerArePointedOut(t *testing.T) {
 		wantIn(t, newHome(t).play("import classic; mark 1 1 3 4; "+help).Message, lost)
 		want(t, help+" minds sound marks", strings.Contains(newHome(t).play("import classic; mark 1 1 2 4; "+help).Message, "lost"), false)
 	}
+	wantIn(t, newHome(t).run("import classic check; mark 1 1 3 4; 3 3 1").out, ">{3,4}<", ">1<")
 	want(t, "unasked", newHome(t).play("import classic; mark 1 1 3 4").Message, "")
 
 	shell := newHome(t).bareShell(nil)
@@ -58,6 +60,7 @@ func TestPlacingANumberThatIsSpentRubsItOutOfTheMarks(t *testing.T) {
 	const marked = "; mark 1 2 1 2 3; mark 3 3 2; 1 1 2"
 	want(t, "with repeats", marks("import classic"+marked), "[{[1 2 3]} {[2]}]")
 	want(t, "distinct", marks("import classic distinct"+marked), "[{[1 3]}]")
+	want(t, "under a flagged entry", marks("import classic distinct check; mark 1 2 1 3; 1 1 1"), "[{[1 3]}]")
 	want(t, "after undo", marks("import classic distinct"+marked+"; undo"), "[{[1 2 3]} {[2]}]")
 	const bank = "new crossword 5 easy within=0..20 seed=manual; mark 2 1 2 3; 1 4 2"
 	want(t, "while the bank has another", marks(bank), "[{[2 3]}]")

@@ -59,14 +59,17 @@ func ReadClass(r io.Reader, isCSV bool) ([]string, error) {
 	return names, nil
 }
 
+// onList is the form in which names are matched. A word processor curls the apostrophe of O'Neil.
+func onList(name string) string { return strings.ReplaceAll(saves.Fold(name), "’", "'") }
+
 // Absent returns the names of a class that no work has, and the names on works that the class lacks.
 func Absent(class []string, works []*Work) (missing, unlisted []string) {
 	listed, present := map[string]bool{}, map[string]bool{}
 	for _, name := range class {
-		listed[saves.Fold(name)] = true
+		listed[onList(name)] = true
 	}
 	for _, w := range works {
-		name := saves.Fold(w.Player)
+		name := onList(w.Player)
 		if w.Err == nil && !present[name] && !listed[name] {
 			unlisted = append(unlisted, w.Player)
 		}
@@ -74,7 +77,7 @@ func Absent(class []string, works []*Work) (missing, unlisted []string) {
 	}
 	missing = []string{}
 	for _, name := range class {
-		if !present[saves.Fold(name)] {
+		if !present[onList(name)] {
 			missing = append(missing, name)
 		}
 	}

@@ -1,12 +1,14 @@
 package collect
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"crosslide/repl/results"
+	"crosslide/repl/workspace"
 	"crosslide/saves"
 )
 
@@ -126,7 +128,7 @@ func ByPupil(works []*Work) (pupils [][]*Work) {
 		own := &pupils[places[pupil]]
 		if at := slices.IndexFunc(*own, func(other *Work) bool { return other.id == w.id }); at < 0 {
 			*own = append(*own, w)
-		} else if other := (*own)[at]; w.Won() || !other.Won() && w.steps > other.steps {
+		} else if other := (*own)[at]; cmp.Or(workspace.Worth(w.State, w.Practice)-workspace.Worth(other.State, other.Practice), w.steps-other.steps) > 0 {
 			(*own)[at] = w
 		}
 	}

@@ -54,12 +54,11 @@ func (g *game) showFlags(c *repl.Call, board *crossboard.Board) {
 		c.Say("The check was cancelled, so a wrong entry may have no flag yet.")
 	}
 	lit := repl.Highlight[highlight](c)
-	flagged := verdict.Wrong
-	// A wrong entry may be what rubbed the answer out of some marks, so those wait until it is mended.
-	if len(flagged) == 0 {
-		_, lost := g.JudgeMarks()
-		flagged = slices.DeleteFunc(lost, func(square int) bool { return slices.Contains(lit.pencilling, square) })
-	}
+	_, lost := g.JudgeMarks()
+	// A wrong entry may be what rubbed the answer out of some marks, so no new flag is on those until it is mended.
+	flagged := slices.Concat(verdict.Wrong, slices.DeleteFunc(lost, func(square int) bool {
+		return slices.Contains(lit.pencilling, square) || verdict.Wrong != nil && !slices.Contains(g.explained, square)
+	}))
 	var fresh []int
 	for _, square := range flagged {
 		board.Squares[square].Flagged = true

@@ -25,7 +25,10 @@ func (g *game) moveAll(c *repl.Call, changes []play.Move) error {
 	for _, change := range changes {
 		lit.squares = append(lit.squares, change.Square)
 	}
-	for _, change := range append(changes, g.SpentMarks(changes)...) {
+	unflagged := slices.DeleteFunc(slices.Clone(changes), func(change play.Move) bool {
+		return g.flagging && g.Unique && change.Action == play.Enter && change.Values[0] != g.Solution[change.Square]
+	})
+	for _, change := range append(changes, g.SpentMarks(unflagged)...) {
 		words = append(words, g.MoveText(change))
 	}
 	return c.Move(strings.Join(words, joiner))

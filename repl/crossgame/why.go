@@ -26,7 +26,14 @@ func (g *game) Why(c *repl.Call) error {
 		if !slices.Contains(g.explained, square) || g.explainedAt != len(c.Session.Log()) && !g.flagging {
 			return fmt.Errorf("%s has no flag", g.Puzzle.SquareName(square))
 		}
-		g.askWhyFlagged(g.Judge(c.Context, progress(c, "checking")), []int{square})
+		// Wrong entries that share a line which misses are explained together, by that line.
+		verdict, squares := g.Judge(c.Context, progress(c, "checking")), []int{square}
+		for _, missed := range g.OwnLines(verdict, verdict.Wrong) {
+			if own := []play.Miss{missed}; g.Covers(own, square) {
+				squares = slices.DeleteFunc(slices.Clone(verdict.Wrong), func(other int) bool { return !g.Covers(own, other) })
+			}
+		}
+		g.askWhyFlagged(verdict, squares)
 	}
 	if g.questions == nil && g.remark == "" {
 		return view.WithTip(errors.New("there is nothing to explain yet"), "why follows a hint, a nudge or a flag")

@@ -21,15 +21,15 @@ func MarkBooks(works []*collect.Work, class []string) (tables []view.Table) {
 		if w.Set == nil {
 			continue
 		}
-		set := saves.Set{ID: w.Set.ID, Title: w.Set.Title, Of: w.Set.Of}
-		if sets[set] == nil {
-			order = append(order, set)
+		key := saves.Set{ID: w.Set.ID, Of: w.Set.Of}
+		if sets[key] == nil {
+			order = append(order, *w.Set)
 		}
-		sets[set] = append(sets[set], w)
+		sets[key] = append(sets[key], w)
 	}
 	slices.SortStableFunc(order, func(a, b saves.Set) int { return cmp.Compare(a.Title, b.Title) })
 	for _, set := range order {
-		tables = append(tables, markBook(set, sets[set], class))
+		tables = append(tables, markBook(set, sets[saves.Set{ID: set.ID, Of: set.Of}], class))
 	}
 	return tables
 }
@@ -123,8 +123,16 @@ func commonest(pupils [][]*collect.Work, most int, found func(*collect.Work) []s
 // ToTeach returns at most five lines on what to teach next. Each counts pupils, and says only what their moves show.
 func ToTeach(works []*collect.Work) (lines []string) {
 	pupils := collect.ByPupil(works)
+	// A guess may fit a slip by chance, so the teacher is also told how many of all the wrong tries do.
+	fitting, all := map[string]int{}, 0
+	for _, w := range slices.Concat(pupils...) {
+		for _, try := range w.Tries {
+			fitting[try.Slip] += try.Wrong
+			all += try.Wrong
+		}
+	}
 	for _, slip := range commonest(pupils, 3, (*collect.Work).Slips) {
-		lines = append(lines, fmt.Sprintf("Wrong tries of %s fit the slip: %s.", view.Count(slip.pupils, "pupil"), slip.what))
+		lines = append(lines, fmt.Sprintf("%s: fits %d of %d wrong tries, by %s.", view.Capital(slip.what), fitting[slip.what], all, view.Count(slip.pupils, "pupil")))
 	}
 	var facts []string
 	for _, fact := range commonest(pupils, 3, func(w *collect.Work) (facts []string) {
@@ -139,12 +147,12 @@ func ToTeach(works []*collect.Work) (lines []string) {
 		lines = append(lines, "Facts that most got wrong: "+strings.Join(facts, ", ")+".")
 	}
 	for _, puzzle := range commonest(pupils, 1, func(w *collect.Work) []string {
-		if w.Set == nil || !w.Touched || w.State == view.Solved && w.Hints == 0 {
+		if w.Set == nil || w.Hints == 0 && w.Tries == nil && outcomeOf(w) != "quit" {
 			return nil
 		}
 		return []string{fmt.Sprintf("puzzle %d of %s", w.Set.Number, w.Set.Title)}
 	}) {
-		lines = append(lines, fmt.Sprintf("Most stuck on %s: %s took hints or did not win.", puzzle.what, view.Count(puzzle.pupils, "pupil")))
+		lines = append(lines, fmt.Sprintf("Most stuck on %s: %s went wrong, took hints or quit.", puzzle.what, view.Count(puzzle.pupils, "pupil")))
 	}
 	return lines
 }

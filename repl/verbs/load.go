@@ -2,7 +2,6 @@ package verbs
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -80,7 +79,8 @@ func (n *namer) loadFile(c *repl.Call, name string) error {
 		c.Say("Loaded %s.", name).OnPage("Opened %s.", name)
 		sayLoaded(c, w.Receive(firstTouched(games)))
 		if len(games) > 1 {
-			c.Tip("replay %s N shows their attempt at puzzle N.", interp.Quote(name))
+			c.Say("This is one puzzle of the homework of %s. To go on with it all, be that player and open the file again.", owner)
+			c.Tip("player %s changes player, and replay %s N shows their attempt at puzzle N.", interp.Quote(owner), interp.Quote(name))
 		}
 		return nil
 	}
@@ -120,12 +120,12 @@ func next(c *repl.Call) error {
 	entries, _ := w.List(c.Context) // Without them, no homework is found.
 	latest := slices.IndexFunc(entries, func(e workspace.Entry) bool { return e.Set != nil && !e.Snapshot })
 	if latest < 0 {
-		return view.WithTip(errors.New("you have no homework"), "load FILE opens some, and again deals another puzzle")
+		return view.WithTip(fmt.Errorf("%s has no homework", w.Player()), "load FILE opens some, and player NAME turns to someone else's")
 	}
 	entry := &entries[latest]
 	set := entry.Set
 	// A game that was left unfinished for something else is itself the next.
-	if front := w.Front(); front != nil && front.Set() != nil || view.State(entry.State).Over() {
+	if front := w.Front(); front != nil && front.Set() != nil || entry.Practice || view.State(entry.State).Over() {
 		var err error
 		if entry, err = w.Next(c.Context, set); entry == nil {
 			return cmp.Or(err, view.WithTip(fmt.Errorf("you have finished %s", set.Title), "save ./NAME.yaml hands it in"))

@@ -198,7 +198,7 @@ func describeMoves(c *repl.Call, moves []string) string {
 func restart(c *repl.Call) error {
 	switch {
 	case c.Session.State().Over():
-		c.Session = c.Workspace.StartPractice(c.Game().Again(), c.Effect.Origin)
+		c.Session = c.Workspace.StartPractice(c.Session, c.Effect.Origin)
 		c.Say("You have finished this puzzle before, so this is practice and earns no score.")
 	case c.Session.AtStart():
 		c.Say("This is the starting board.")

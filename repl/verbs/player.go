@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"crosslide/repl"
 	"crosslide/repl/interp"
@@ -82,6 +83,8 @@ func (n *namer) ask(c *repl.Call, handsOut bool) (string, error) {
 			w.SetSetting(nameSetting, "kept")
 		}
 		return "", nil
+	case c.Shell.Verbs.Lookup(strings.Fields(name)[0]) != nil && name == strings.ToLower(name) || unicode.IsDigit(rune(name[0])):
+		return "", fmt.Errorf("%q looks like a command; try again, and start your name with a capital letter", name)
 	}
 	return name, saves.CheckName(name)
 }

@@ -149,9 +149,9 @@ func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
 		c.Say("Step %d of %d: %s.", step, len(log), done)
 		c.SayLines(try.Remarks...)
 	})
-	if replay.Step == 0 {
-		c.Say("The attempt of %s has %s.", cmp.Or(attempt.Player(), "nobody"), view.Count(len(log), "step"))
-		c.Tip("replay next takes one.")
+	if replay.Step == 0 || replay.Step == len(log) {
+		ending := map[view.State]string{view.Solved: "won", view.Revealed: "given up", view.Ended: "given up"}[attempt.State()]
+		c.Say("This attempt has %s, and is %s.", view.Count(len(log), "step"), cmp.Or(ending, "unfinished"))
 	}
 	status.Moves = history.Made()
 	c.Board = history.Game.(repl.Game).Show(c, status, saves.Tally{})

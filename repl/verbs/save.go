@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -87,6 +88,10 @@ func (n *namer) saveFile(c *repl.Call, game *workspace.Session, name string, rep
 	}
 	return c.Workspace.Export(c.Context, games, func(file []byte, supersedes func(string) bool) error {
 		path, err := c.Caller.Path(name)
-		return c.WriteFile(name, file, replace || err == nil && supersedes(path))
+		replace = replace || err == nil && supersedes(path)
+		if stored, _ := saves.ReadGamesAt(saves.SystemDisk{}, path); !replace && len(stored) > 1 && c.Workspace.IsPlayer(stored[0].Player) {
+			return fmt.Errorf("%s holds work on %s that you lack here; load it first, or put the word replace after it to lose that work", name, stored[0].Set.Title)
+		}
+		return c.WriteFile(name, file, replace)
 	})
 }

@@ -17,8 +17,8 @@ import (
 
 // HandOut returns the file for a new set of homework. It holds nothing of the player's.
 func (w *Workspace) HandOut(title string, games []Game) ([]byte, error) {
-	// The same puzzles under the same title are the same set, so a file that is made again carries on.
-	identity := title
+	// The same puzzles are the same set, so work carries on in a file that is made again, even to mend its title.
+	identity := ""
 	for _, game := range games {
 		identity += game.Result(saves.Tally{}).Puzzle
 	}
@@ -34,21 +34,32 @@ func (w *Workspace) HandOut(title string, games []Game) ([]byte, error) {
 }
 
 // Members returns the player's games of a set, in order, with nil for any that they lack. Of two games of one
-// puzzle it takes a real win, or else the one last played.
+// puzzle it takes that of greater Worth, and then the one last played.
 func (w *Workspace) Members(ctx context.Context, set *saves.Set) ([]*Entry, error) {
 	entries, err := w.List(ctx)
 	members := make([]*Entry, set.Of)
-	isWin := func(e *Entry) bool { return e.State == string(view.Solved) && !e.Practice }
+	worth := func(e *Entry) int { return Worth(view.State(e.State), e.Practice) }
 	for i := range entries {
 		e := &entries[i]
 		if e.Set == nil || e.Set.ID != set.ID || e.Set.Of != set.Of || e.Snapshot {
 			continue
 		}
-		if chosen := members[e.Set.Number-1]; chosen == nil || isWin(e) && !isWin(chosen) {
+		if chosen := members[e.Set.Number-1]; chosen == nil || worth(e) > worth(chosen) {
 			members[e.Set.Number-1] = e
 		}
 	}
 	return members, err
+}
+
+// Worth ranks the games that a pupil has of one puzzle, to choose the one that counts.
+func Worth(state view.State, practice bool) (worth int) {
+	if !practice {
+		worth += 2
+	}
+	if state == view.Solved {
+		worth++
+	}
+	return worth
 }
 
 // Next returns the first unfinished game of a set after this one, going round to the start, or nil.
@@ -85,6 +96,7 @@ func (w *Workspace) ReceiveSet(ctx context.Context, games []*Session) (*Entry, e
 	for i, s := range slices.Backward(games) {
 		if members[i] != nil {
 			if had, err := w.sessionOf(members[i]); err == nil && (!s.Touched() || had.Visits().Cover(s.Visits())) {
+				w.catchUp(had, s)
 				continue
 			}
 		}
@@ -101,6 +113,18 @@ func (w *Workspace) ReceiveSet(ctx context.Context, games []*Session) (*Entry, e
 	}
 	next, _ := w.Next(ctx, latest.Set)
 	return cmp.Or(next, latest), nil
+}
+
+// catchUp gives a game the visits of another copy of it, so that it can later be saved over that copy.
+func (w *Workspace) catchUp(s, other *Session) {
+	if other.Player() == "" || s.Visits().Cover(other.Visits()) {
+		return
+	}
+	s.account.Include(other.Visits())
+	s.fallBehind(lacksTime)
+	if !slices.Contains(w.inMemory(), s) {
+		w.closed = append(w.closed, s)
+	}
 }
 
 // Work returns the games that are handed in together: an open one, and the rest of its set if it has one.

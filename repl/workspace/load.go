@@ -153,6 +153,10 @@ func (w *Workspace) resumeSnapshot(s *Session) (beside string) {
 		return ""
 	}
 	s.inherit(original.Visits, original.Practice)
+	if len(original.Moves) < len(s.log) && slices.Equal(original.Moves, s.log[:len(original.Moves)]) && !view.State(original.State).Over() {
+		s.header.Revision = original.Revision // It has gone on from there, as on another computer.
+		s.MarkChanged()
+	}
 	if original.Revision == s.header.Revision {
 		s.header.Name = original.Name
 		return ""

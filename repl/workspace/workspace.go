@@ -126,10 +126,13 @@ func (w *Workspace) dropUnplayed(next *Session) {
 	}
 }
 
-// StartPractice is Start for a game that must earn nothing.
-func (w *Workspace) StartPractice(game Game, origin Origin) *Session {
-	s := w.Start(game, "", origin)
+// StartPractice starts the puzzle of a game again, to earn nothing. It stays among the homework, if it is some.
+func (w *Workspace) StartPractice(of *Session, origin Origin) *Session {
+	s := w.Start(of.Game.Again(), "", origin)
 	s.account.Practice = true
+	if of.Set() != nil {
+		s.header.Set, s.header.ID = of.Set(), of.header.ID
+	}
 	return s
 }
 

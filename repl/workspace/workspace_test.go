@@ -221,7 +221,7 @@ func TestAHandoutStartsClean(t *testing.T) {
 	teacher.up(2, ByHand)
 	begun := teacher.export()
 	teacher.up(1, ByHand)
-	teacher.Apply(teacher.StartPractice(&counter{seed: "a", aided: true}, ByHand), Effect{})
+	teacher.Apply(teacher.StartPractice(teacher.Front(), ByHand), Effect{})
 	teacher.up(1, ByHand)
 	teacher.Front().Do(Restart)
 	r.wait(60)

@@ -43,6 +43,8 @@ func (b *Board) fullText(i int) string {
 		return square.Letter
 	case len(square.Marks) == 0:
 		return ""
+	case square.Flagged:
+		return "{" + b.MarkList(i, ",") + "}" // Between a flag's brackets alone they would pass for an entry.
 	case b.Widths.Number > 1:
 		return b.MarkList(i, ",")
 	}
