@@ -1,216 +1,228 @@
 package explain
 
 import (
-	"slices"
-
 	"crosslide/cross"
+	"crosslide/cross/programmer"
 )
 
-// reach is a span, with the calculations that give its ends.
-type reach struct {
-	values
-	least, greatest     calculation
-	leastAt, greatestAt int // which of the calculations that were compared those are
-}
-
-func (r reach) cost() int {
-	cost := 0
-	if r.said != highEnd {
-		cost += endCost(r.least)
-	}
-	if r.said != lowEnd {
-		cost += endCost(r.greatest)
-	}
-	return cost
-}
-
-// endCost is the cost of the calculation for one end. To round the result of dividing by a large number is hard.
-func endCost(c calculation) int {
-	v, _ := c.exact()
+// hull returns the numbers of a letter, or a span that holds all that a longer term can come to.
+func (b *board) hull(t *term) set {
 	switch {
-	case v.IsWhole():
-		return c.cost()
-	case abs(c.right.Num) > 12:
-		return c.cost() + 25
-	}
-	return c.cost() + 3
-}
-
-// extremes returns the whole numbers from the least result of some calculations to the greatest.
-func extremes(corners ...calculation) (reach, bool) {
-	var r reach
-	var low, high cross.Value
-	for i, corner := range corners {
-		v, err := corner.exact()
-		if err != nil {
-			return reach{}, false
-		}
-		if i == 0 || compare(v, low) < 0 {
-			low = v
-			r.least = corner
-			r.leastAt = i
-		}
-		if i == 0 || compare(v, high) > 0 {
-			high = v
-			r.greatest = corner
-			r.greatestAt = i
-		}
-	}
-	r.values = span(ceilDiv(low.Num, low.Den), floorDiv(high.Num, high.Den))
-	return r, true
-}
-
-// corners returns the extremes of a calculation whose two inputs each lie between two ends.
-func corners(first, second values, of func(first, second cross.Value) calculation) (reach, bool) {
-	a, b := first.ends()
-	c, d := second.ends()
-	whole := cross.Whole
-	return extremes(of(whole(a), whole(c)), of(whole(a), whole(d)), of(whole(b), whole(c)), of(whole(b), whole(d)))
-}
-
-// endsUsed returns which end of each input of corners gives the end of the reach that is said.
-func (r reach) endsUsed() (first, second end) {
-	corner := r.leastAt
-	switch r.said {
-	case bothEnds:
-		return bothEnds, bothEnds
-	case highEnd:
-		corner = r.greatestAt
-	}
-	ends := [...]end{lowEnd, highEnd}
-	return ends[corner/2], ends[corner%2]
-}
-
-func spansZero(v values) bool {
-	low, high := v.ends()
-	return low <= 0 && 0 <= high
-}
-
-// bounds works forward to the least and the greatest that a whole term can come to.
-func (a *analysis) bounds(t *term) (claim, bool) {
-	switch {
-	case !t.whole:
-		return claim{}, false
-	case t.letters == 0:
-		return claim{term: t, values: only(t.number)}, true
 	case t.isLetter():
-		return a.known(t), true
+		return b.known[t.square]
+	case t.isNumber():
+		return only(t.number)
+	case b.modulus != 0:
+		return span(0, b.modulus-1)
 	}
-	if i := slices.IndexFunc(a.bounded, func(c claim) bool { return c.term == t }); i >= 0 {
-		return a.bounded[i], true
-	}
-	c, ok := a.findBounds(t)
-	if ok {
-		a.bounded = append(a.bounded, c)
-	}
-	return c, ok
-}
-
-func (a *analysis) findBounds(t *term) (claim, bool) {
-	if a.rules.Modulus() != 0 {
-		return a.wrappedBounds(t), true
-	}
-	left := claim{term: numberTerm(cross.Whole(0)), values: only(cross.Whole(0))}
-	leftOK := true
-	if t.left != nil {
-		left, leftOK = a.bounds(t.left)
-	}
-	right, rightOK := a.bounds(t.right)
-	if !leftOK || !rightOK || left.isEmpty() || right.isEmpty() {
-		return claim{}, false
-	}
-	if !a.isPlain(t.op) && !t.op.Unary {
-		return a.lossyBounds(t, left, right)
-	}
-	return a.boundsByCorners(t, left, right)
-}
-
-// boundsByCorners serves the signs whose result is at its least and greatest when each side is at one of its ends.
-func (a *analysis) boundsByCorners(t *term, left, right claim) (claim, bool) {
-	r, ok := corners(left.values, right.values, func(l, r cross.Value) calculation { return calculation{t.op, l, r} })
-	if !ok || t.op == cross.Divide && spansZero(right.values) || r.isEmpty() {
-		return claim{}, false
-	}
-	// An end that the rules do not allow tells the pupil nothing.
-	within := a.rules.Within()
-	if within != nil && r.isSpan && r.low < within.Low && r.high >= within.Low {
-		r.said = highEnd
-	}
-	// A result square cannot be negative, so a low end below zero tells the pupil nothing.
-	if r.isSpan && r.low < 0 && t == a.reading.need.term && a.reading.result != nil && a.avoidsNegatives() {
-		r.said = highEnd
-	}
-	return derive(t, r.values, r.cost(), left.step, func(w *writer, c claim) {
-		leftEnd, rightEnd := r.endsUsed()
-		w.conclude(c, "%s %s (%s).", w.since(w.cutTo(leftEnd, left), w.cutTo(rightEnd, right)), c, r)
-	}, right.step), true
-}
-
-// byBounds finds what one side of a sign needs from the least and the greatest that the other side can be.
-func (a *analysis) byBounds(need claim, side *term) {
-	t := need.term
-	adds := t.op == cross.Plus || t.op == cross.Minus
-	if !a.isPlain(t.op) || !need.isWhole() || !adds && !side.whole {
-		return
-	}
-	other, ok := a.bounds(t.otherSide(side))
-	if !ok || other.isEmpty() || t.op == cross.Times && spansZero(other.values) || t.op == cross.Divide && side == t.right && spansZero(need.values) {
-		return
-	}
-	r, ok := corners(need.values, other.values, func(result, other cross.Value) calculation {
-		back, _ := a.inverse(t, side, result, other)
-		return back
-	})
-	if !ok || a.rulesOutNothing(side, r.values) {
-		return
-	}
-	r.values = a.withoutIdleEnd(side, r.values)
-	if need.said != bothEnds && r.said == bothEnds {
-		return
-	}
-	c := derive(side, r.values, r.cost(), need.step, func(w *writer, c claim) {
-		_, otherEnd := r.endsUsed()
-		premises := w.recall(need) + w.since(w.cutTo(otherEnd, other))
-		if w.justSaid(other) {
-			premises = w.sprintf("And %s, so", need)
-		}
-		if c.isEmpty() {
-			w.say("%s %s is from %s to %s, and there is no whole number there.", premises, side, r.least, r.greatest)
-		} else {
-			w.conclude(c, "%s %s (%s).", premises, c, r)
-		}
-	}, other.step)
-	c.step.advising("ask how large and how small each part can be")
-	a.workBack(c)
-}
-
-// rulesOutNothing reports whether a term always comes to one of the values, so that needing them says nothing.
-func (a *analysis) rulesOutNothing(t *term, needed values) bool {
-	possible, ok := a.bounds(t)
-	if !ok || !needed.isSpan || possible.isEmpty() {
-		return false
-	}
-	low, high := possible.ends()
-	return needed.low <= low && high <= needed.high
-}
-
-// farEnd stands for the missing end of a span such as "at most 4".
-const farEnd = 1 << 36
-
-// withoutIdleEnd drops an end of a needed span that the term keeps to anyway. That also keeps negative
-// numbers out of the working of a puzzle that has none.
-func (a *analysis) withoutIdleEnd(t *term, needed values) values {
-	possible, ok := a.bounds(t)
-	if !ok || !needed.isSpan || possible.isEmpty() || a.lossy && !t.isLetter() {
-		return needed
-	}
-	low, high := possible.ends()
+	sides := t.sides()
+	left, right := b.hull(sides[0]), b.hull(sides[1])
+	size := max(abs(left.low), abs(left.high))
 	switch {
-	case low < -farEnd || high > farEnd:
-	case needed.low <= low:
-		return values{isSpan: true, low: -farEnd, high: needed.high, said: highEnd}
-	case needed.high >= high:
-		return values{isSpan: true, low: needed.low, high: farEnd, said: lowEnd}
+	case size >= far || max(abs(right.low), abs(right.high)) >= far:
+		return anything
+	case t.op == programmer.Remainder:
+		most := max(abs(right.low), abs(right.high), 1) - 1
+		return span(max(-most, min(left.low, 0)), min(most, max(left.high, 0)))
+	case t.op.Bitwise && !t.op.Unary:
+		width := cross.BitWidth(left.low, left.high, right.low, right.high)
+		if min(left.low, right.low) < 0 {
+			return span(-1<<(width-1), 1<<(width-1)-1)
+		}
+		return span(0, 1<<width-1)
+	case (t.op == cross.Divide || t.op == programmer.Quotient) && right.spans(cross.Whole(0)):
+		if !t.right.whole {
+			return anything
+		}
+		return set{low: -size, high: size, isLoose: !t.whole}
 	}
-	return needed
+	least, greatest, ok := corners(left, t.op, right)
+	if !ok {
+		return anything
+	}
+	return set{low: floor(least.result()), high: ceiling(greatest.result()), isLoose: !t.whole}
 }
+
+// corners returns the calculations between the ends of two sets that have the least and the greatest result.
+func corners(left set, op *cross.Operator, right set) (least, greatest calculation, ok bool) {
+	var low, high cross.Value
+	for i, ends := range [4][2]int64{{left.low, right.low}, {left.low, right.high}, {left.high, right.low}, {left.high, right.high}} {
+		c := calculation{cross.Whole(ends[0]), op, cross.Whole(ends[1])}
+		result, err := op.Apply(c.left, c.right)
+		if err != nil || abs(result.Num) >= far {
+			return c, c, false
+		}
+		if i == 0 || compare(result, low) < 0 {
+			least, low = c, result
+		}
+		if i == 0 || compare(result, high) > 0 {
+			greatest, high = c, result
+		}
+	}
+	return least, greatest, true
+}
+
+// result is what a calculation that is known to have one comes to, before any modulus.
+func (c calculation) result() cross.Value {
+	result, _ := c.op.Apply(c.left, c.right)
+	return result
+}
+
+// cutting returns a span with only those ends that rule out some of another set.
+func (s set) cutting(other set) set {
+	if !s.isSpan() {
+		return s
+	}
+	if s.low <= other.low {
+		s.low = -far
+	}
+	if s.high >= other.high {
+		s.high = far
+	}
+	return s
+}
+
+// reach returns what a term can come to, for a sentence to state. Of a term that is too long to
+// take in at once, it first adds sentences about the parts.
+func (a *analysis) reach(t *term, said *sentence) (claim, *sentence) {
+	if t.op == nil {
+		return claim{t, a.hull(t)}, said
+	}
+	if t.signs > 2 || t.signs > 1 && (a.isLossy(t.op) || t.letters > 2) {
+		for _, side := range t.sides() {
+			if side.op != nil {
+				var part claim
+				part, said = a.reach(side, said)
+				said = said.then(2*side.signs+part.effort(), "%s", part)
+			}
+		}
+	}
+	reach := claim{t, a.values(t)}
+	if a.within != nil && t.whole && (reach.low < a.within.Low || reach.high > a.within.High) {
+		reach.set = reach.and(span(a.within.Low, min(a.within.High, far)))
+		said = said.then(0, "every step must be %s", a.within)
+	}
+	return reach, said
+}
+
+// values returns exactly what a term can come to, where that is easy to see, and otherwise its hull.
+func (a *analysis) values(t *term) set {
+	hull := a.hull(t)
+	if t.op == nil {
+		return hull
+	}
+	sides := t.sides()
+	most := 4
+	if a.thorough || a.isLossy(t.op) {
+		most = max(a.tries, a.columns)
+	}
+	values := [2]set{a.values(sides[0]), a.values(sides[1])}
+	if values[0].isLoose || values[1].isLoose || values[0].count()*values[1].count() > most || t.isSum() && a.modulus == 0 && values[0].isSpan() && values[1].isSpan() {
+		return hull
+	}
+	var results []cross.Value
+	for left := range values[0].all() {
+		for right := range values[1].all() {
+			if result, err := a.apply(calculation{left, t.op, right}); err == nil {
+				results = append(results, result)
+			}
+		}
+	}
+	a.work += 2 * len(results)
+	exact := setOf(results)
+	if exact.isEmpty() || len(exact.pieces()) > a.pieces {
+		return hull
+	}
+	return exact
+}
+
+// ends is the calculations that give the ends of a span. One that the span lacks has no sign.
+type ends [2]calculation
+
+// bound works back through + - x or ÷ from the ends of a need and of the other side, to those of one side.
+func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
+	t := need.sides()[side]
+	back, ok := opposites[need.op]
+	needed := span(need.low, need.high).and(a.span(need.term))
+	if !ok || a.isLossy(need.op) || !t.whole && !(need.isSum() && !other.isLoose && other.isWhole()) || !need.isWhole() || needed.isEmpty() {
+		return
+	}
+	operands, known := [2]set{needed, other.set}, 1
+	if side == 1 && (need.op == cross.Minus || need.op == cross.Divide) {
+		operands, known, back = [2]set{other.set, needed}, 0, need.op
+	}
+	if back == cross.Divide && operands[1].spans(cross.Whole(0)) || max(abs(other.low), abs(other.high), abs(needed.low), abs(needed.high)) >= far {
+		return
+	}
+	least, greatest, ok := corners(operands[0], back, operands[1])
+	if !ok {
+		return
+	}
+	found := claim{t, span(ceiling(least.result()), floor(greatest.result())).cutting(a.hull(t))}
+	var e ends
+	effort, used := found.effort(), anything
+	used.isLoose = other.isLoose || len(other.list) == 2 && other.high-other.low < 3
+	for i, c := range []calculation{least, greatest} {
+		if abs([]int64{found.low, found.high}[i]) == far {
+			continue
+		}
+		e[i] = c
+		effort += 1 + c.effort()%8
+		if n := []cross.Value{c.left, c.right}[known].Num; n == other.low {
+			used.low = n
+		} else {
+			used.high = n
+		}
+	}
+	if !need.isSum() && (a.start.low <= 0 || other.low <= 0) {
+		used.low, used.high = other.low, other.high // Which way a product goes depends on the signs.
+	}
+	switch {
+	case found.set.low == -far && found.high == far || found.isEmpty():
+		return
+	case other.isNumber() && need.op == cross.Times:
+		said = a.sayMultiples(found, other.number, said)
+	case other.isNumber() && known == 1:
+		said = said.then(effort, "undo %s: %s", []part{{need.op, other.term}}, found)
+	case other.isNumber():
+		said = said.then(effort, "so %s %s", found, e)
+	default:
+		said = said.then(effort+twoLetterEffort+other.signs, "%s, so %s %s", claim{other.term, used}, found, e)
+	}
+	a.workBack(found, said)
+}
+
+// span returns the span of a term's hull.
+func (b *board) span(t *term) set {
+	hull := b.hull(t)
+	return span(hull.low, hull.high)
+}
+
+// sayMultiples says what a term can be, by the multiples of its factor that the last sentence allows.
+func (a *analysis) sayMultiples(found claim, factor cross.Value, said *sentence) *sentence {
+	times := func(n int64) calculation { return calculation{cross.Whole(n), cross.Times, factor} }
+	switch {
+	case found.isSingle():
+		return said.then(times(found.low).effort(), "the only multiple of %s there is %s, so %s", factor, times(found.low).result(), found)
+	case found.count() <= 5 || !found.isSpan():
+		var multiples []cross.Value
+		for n := range found.all() {
+			multiples = append(multiples, times(n.Num).result())
+		}
+		return said.then(found.count()*times(found.high).effort(), "the multiples of %s there are %s, so %s", factor, allOf(multiples), found)
+	case found.low > -far && found.high < far:
+		multiples := setOf([]cross.Value{times(found.low).result(), times(found.high).result()})
+		return said.then(2*times(found.high).effort(), "the multiples of %s there run from %s to %s, so %s", factor, multiples.low, multiples.high, found)
+	}
+	end, which := found.low, "smallest"
+	if end == -far {
+		end = found.high
+	}
+	if found.low == -far == (factor.Num > 0) {
+		which = "largest"
+	}
+	return said.then(times(end).effort(), "the %s multiple of %s there is %s, so %s", which, factor, times(end).result(), found)
+}
+
+// allOf is numbers that a sentence joins with "and".
+type allOf []cross.Value

@@ -11,40 +11,58 @@ import (
 	"crosslide/cross/internal/checker"
 )
 
-// The sweeps mean something only if the checker notices a wrong number or a missing line. Some changes
-// are harmless: a looser bound can still be true, and a line that only restates can go.
-func TestTheCheckerNoticesMistakes(t *testing.T) {
-	digits := regexp.MustCompile(`\d+`)
-	var changed, changesMissed, dropped, dropsMissed int
-	for _, words := range []string{"3 medium", "3 hard distinct", "3 expert", "4 hard precedence", "crossword 5 hard", "3 hard programmer"} {
-		r := generated(t, words, 1)
-		hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: r.Puzzle, Grid: r.Puzzle.Givens, Solution: r.Solution, Unique: true}, explain.Anywhere)
-		passes := func(lines []string) bool {
-			shown, err := checker.Check(r.Puzzle, r.Puzzle.Givens, lines)
-			return err == nil && slices.Equal(shown.Numbers[hint.Square], []int{hint.Value})
-		}
-		lines := hint.Working.Texts()
-		for i, line := range lines {
-			if !strings.Contains(line, "hat is ") {
-				dropped++
-				if passes(slices.Delete(slices.Clone(lines), i, i+1)) {
-					dropsMissed++
-					t.Logf("%s: can do without %q", words, line)
+// falsifications returns ways to spoil a line, by kind.
+func falsifications(line string) map[string][]string {
+	spoiled := map[string][]string{}
+	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(line, -1) {
+		n, _ := strconv.Atoi(line[at[0]:at[1]])
+		spoiled["a wrong number"] = append(spoiled["a wrong number"], line[:at[0]]+strconv.Itoa(n+1)+line[at[1]:])
+	}
+	for _, at := range regexp.MustCompile(` [-+x÷] `).FindAllStringIndex(line, -1) {
+		other := map[bool]string{true: " - ", false: " + "}[line[at[0]:at[1]] == " + "]
+		spoiled["a wrong sign"] = append(spoiled["a wrong sign"], line[:at[0]]+other+line[at[1]:])
+	}
+	if list := regexp.MustCompile(`(hat is|are) [^,]+(,| or| and) `).FindStringSubmatchIndex(line); list != nil {
+		spoiled["a way left out"] = []string{line[:list[3]] + " " + line[list[1]:]}
+	}
+	return spoiled
+}
+
+// The sweeps mean something only if the checker notices what is false or missing. A few changes are harmless:
+// a looser bound is still true, and so is 2 + 2 for 2 x 2.
+func TestTheCheckerRejectsFalsifiedLines(t *testing.T) {
+	tried, missed := map[string]int{}, map[string]int{}
+	for _, words := range []string{"3 hard", "3 hard distinct", "3 expert", "6 hard", "4 hard precedence ops=+-x÷", "crossword hard", "3 hard programmer", "3 hard mod=10"} {
+		for seed := range 3 {
+			r := generated(t, words, seed)
+			hints, _ := explain.Answer(t.Context(), r.Puzzle, r.Solution, true)
+			g := slices.Clone(r.Puzzle.Givens)
+			for _, hint := range hints[:3] {
+				try := func(kind, what string, lines []string) {
+					tried[kind]++
+					if shown, err := checker.Check(r.Puzzle, g, nil, lines); err == nil && shown.Numbers[hint.Square] == hint.Value {
+						missed[kind]++
+						t.Logf("%s, seed %d: accepts %s: %q", words, seed, kind, what)
+					}
 				}
-			}
-			for _, at := range digits.FindAllStringIndex(line, -1) {
-				n, _ := strconv.Atoi(line[at[0]:at[1]])
-				wrong := slices.Clone(lines)
-				wrong[i] = line[:at[0]] + strconv.Itoa(n+1) + line[at[1]:]
-				changed++
-				if passes(wrong) {
-					changesMissed++
-					t.Logf("%s: accepts %q", words, wrong[i])
+				lines := hint.Working.Texts()
+				for i, line := range lines {
+					if !strings.HasPrefix(line, "So ") {
+						try("a line left out", line, slices.Delete(slices.Clone(lines), i, i+1))
+					}
+					for kind, spoiled := range falsifications(line) {
+						for _, wrong := range spoiled {
+							try(kind, wrong, slices.Replace(slices.Clone(lines), i, i+1, wrong))
+						}
+					}
 				}
+				g[hint.Square] = hint.Value
 			}
 		}
 	}
-	if changed < 200 || changesMissed*6 > changed || dropsMissed*6 > dropped {
-		t.Errorf("the checker accepted %d of %d wrong numbers, and %d of %d missing lines", changesMissed, changed, dropsMissed, dropped)
+	for kind, percent := range map[string]int{"a wrong number": 1, "a wrong sign": 1, "a way left out": 0, "a line left out": 3} {
+		if tried[kind] < 30 || missed[kind]*100 > percent*tried[kind] {
+			t.Errorf("with %s, the checker accepted %d workings of %d", kind, missed[kind], tried[kind])
+		}
 	}
 }

@@ -1,47 +1,63 @@
 package explain
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
-// nudge says where a proof starts and what to try there, and where it ends if that is another line.
-func (w *writer) nudge(p proof) Nudge {
-	first := p[0]
-	if first.reading == nil {
-		square := first.term.square
-		return Nudge{fmt.Sprintf("Look at %s, and %s.", w.squareName(square), whatIfAdvice), w.through[square]}
+// nudge points to the first thing in a proof that the pupil's pencil marks do not show to be done.
+func (w *writer) nudge(p *proof) Nudge {
+	for ; ; p = p.next {
+		if p.line == noLine && p.cases == nil && p.next != nil {
+			continue
+		}
+		if p.line == noLine && p.cases == nil {
+			return Nudge{fmt.Sprintf("Look again at your marks in %s.", w.squareName(p.squares[0])), w.through[p.squares[0]]}
+		}
+		if p.cases == nil && p.next == nil {
+			return w.lookAt(p.step, "")
+		}
+		var needed []int // the letters of the step that the rest of the proof takes up
+		for i, square := range p.squares {
+			if p.casesOn(square) == 0 && !p.next.reliesOn(square) {
+				continue
+			}
+			needed = append(needed, square)
+			marks, marked := w.marks[square]
+			switch {
+			case p.line == noLine || marked && marks.and(p.sets[i]).count() == marks.count():
+			case marked:
+				return w.lookAt(p.step, fmt.Sprintf(" Rub out the marks in %s that it cannot use.", w.squareName(square)))
+			case p.sets[i].count() <= mostCases:
+				return w.lookAt(p.step, fmt.Sprintf(" Pencil in what %s could be.", w.squareName(square)))
+			default:
+				return w.lookAt(p.step, fmt.Sprintf(" Keep in mind what that means for %s.", w.squareName(square)))
+			}
+		}
+		if p.cases != nil {
+			return w.tryEach(slices.Concat(needed, p.squares)[0], p.cases[0].proof)
+		}
 	}
-	n := Nudge{Equations: []int{first.source}}
-	n.Text = fmt.Sprintf("Look at %s, and %s.", w.equations[first.source].name, w.advice(first))
-	last := p.last()
-	switch {
-	case last.whatIf != nil:
-		n.Text += fmt.Sprintf(" In the end you will need to look at %s, and %s.", w.squareName(last.term.square), whatIfAdvice)
-	case last.reading != nil && last.source != first.source:
-		n.Text += fmt.Sprintf(" Pencil in what you find: it leads on to %s.", w.equations[last.source].name)
-		n.Equations = append(n.Equations, last.source)
-	}
-	return n
 }
 
-const whatIfAdvice = "try one of its numbers to see what goes wrong"
-
-// advice names the first technique behind a fact, after working back from the target if that helps.
-func (w *writer) advice(f *fact) string {
-	technique := ""
-	w.walk(f.step, func(each *step) {
-		if technique == "" {
-			technique = each.advice
-		}
-	})
-	r := f.reading
+// lookAt says which line a step is about and what to try there.
+func (w *writer) lookAt(s *step, more string) Nudge {
+	l, advice := w.lines[s.line], s.advice
 	switch {
-	case r.result != nil && technique == "":
-		return "work it out from the left"
-	case r.undone == nil && technique != "":
-		return technique
-	case r.undone == nil:
-		return "see what is missing"
-	case technique == "":
-		return w.sprintf("work back from %s", *r.undone)
+	case advice != "":
+	case l.written.right.isLetter():
+		advice = "work it out from the left"
+	default:
+		advice = "work back from " + w.word(l.written.right)
 	}
-	return w.sprintf("work back from %s; then %s", *r.undone, technique)
+	return Nudge{fmt.Sprintf("Look at %s, and %s.%s", l.name, advice, more), []int{s.line}}
+}
+
+// tryEach says to follow each number of a square into the line where a case starts.
+func (w *writer) tryEach(square int, first *proof) Nudge {
+	line := first.find(func(s *step) bool { return s.line != noLine })
+	if line == nil {
+		return Nudge{fmt.Sprintf("Try each number that %s could be.", w.squareName(square)), w.through[square]}
+	}
+	return Nudge{fmt.Sprintf("Try each number that %s could be, and follow it into %s.", w.squareName(square), w.lines[line.line].name), []int{line.line}}
 }

@@ -1,44 +1,206 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"crosslide/cross"
 )
 
-func (w *writer) number(v cross.Value) string { return w.numerals.Value(v) }
+// worked is a calculation that is written with its result.
+type worked calculation
 
-// operand writes a number that follows a sign, in brackets if it is negative or a fraction.
-func (w *writer) operand(v cross.Value) string {
-	if !v.IsWhole() {
-		return "(" + w.number(v) + ")"
-	}
-	return cross.AfterSign(w.number(v))
-}
+// flat is an equation that is written as the board has it, with no brackets.
+type flat equation
 
-func (w *writer) calculation(c calculation) string {
-	t := &term{op: c.op, right: numberTerm(c.right)}
-	if !c.op.Unary {
-		t.left = numberTerm(c.left)
-	}
-	return w.term(t)
-}
-
-// workedOut writes a calculation with its result, and with its bits or its modulus as calc would.
-func (w *writer) workedOut(c calculation) string {
-	tree := &cross.Expr{Op: c.op, Right: &cross.Expr{Slot: 1}}
-	if !c.op.Unary {
-		tree.Left = &cross.Expr{}
-	}
-	if c.op.Bitwise || w.rules.Modulus() != 0 {
-		worked := cross.Work(w.rules, tree, []int64{c.left.Num, c.right.Num})
-		worked.Numerals = w.numerals
-		if len(worked.Steps) > 0 {
-			return worked.Lines()[0]
+// word puts one argument of a sentence into words.
+func (w *writer) word(arg any) string {
+	switch arg := arg.(type) {
+	case int64:
+		return w.numerals.Number(arg)
+	case cross.Value:
+		return w.numerals.Value(arg)
+	case allOf:
+		return joined(each(slices.SortedFunc(slices.Values(arg), compare), w.numerals.Value), "and")
+	case *term:
+		return w.term(arg)
+	case calculation:
+		return w.term(w.termOfCalculation(arg))
+	case worked:
+		return w.worked(calculation(arg))
+	case flat:
+		return w.flat(arg.left) + " = " + w.term(arg.right)
+	case equation:
+		if arg.left.isLetter() && arg.right.isNumber() {
+			return w.term(arg.left) + " " + w.verb() + " " + w.term(arg.right)
 		}
+		return w.term(arg.left) + " = " + w.term(arg.right)
+	case []equation:
+		return joined(each(arg, func(e equation) string { return w.word(e) }), "and")
+	case []part:
+		return strings.Join(each(arg, func(p part) string { return p.op.Symbol + " " + w.bracketed(p.term) }), " ")
+	case claim:
+		return w.claim(arg)
+	case []claim:
+		return joined(each(arg, w.claim), "and")
+	case supposing:
+		return w.settled(arg, "%s were %s")
+	case withAlso:
+		return w.settled(arg, "%s = %s")
+	case impossible:
+		if len(arg) > 1 {
+			return w.settled(arg, "%s = %s") + " cannot go together"
+		}
+		return w.settled(arg, "%s cannot be %s")
+	case usedUp:
+		if w.hasBank {
+			return joined(each(arg, w.hasUsed), "and")
+		}
+		return w.settled(arg, "%s is already %s")
+	case pencilled:
+		return w.pencilled(arg.square)
+	case ends:
+		return w.ends(arg)
+	case listing:
+		return w.listing(arg)
+	case source:
+		return w.source()
+	case modulus:
+		// It is written in decimal, as it was chosen, and says so where that could be misread.
+		if text := cross.FormatNumber(w.modulus, 10); text == cross.FormatNumber(w.modulus, w.rules.Base()) {
+			return text
+		}
+		return fmt.Sprint("decimal ", w.modulus)
+	case *cross.Bounds:
+		return "a whole number " + arg.Describe(w.rules.Base())
+	case bitTable:
+		return w.bitTable(arg)
+	case table:
+		return w.table(arg)
 	}
-	result, _ := c.exact()
-	return w.sprintf("%s = %s", c, result)
+	return fmt.Sprint(arg)
+}
+
+func each[T any](list []T, word func(T) string) []string {
+	words := make([]string, len(list))
+	for i, item := range list {
+		words[i] = word(item)
+	}
+	return words
+}
+
+// joined writes "a, b and c", with that or another last word.
+func joined(words []string, last string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + last + " " + words[len(words)-1]
+}
+
+// settled words some letters that have one number each.
+func (w *writer) settled(claims []claim, format string) string {
+	return joined(each(claims, func(c claim) string { return fmt.Sprintf(format, w.term(c.term), w.word(c.low)) }), "and")
+}
+
+func (w *writer) hasUsed(c claim) string {
+	if w.supply[c.low] > 1 {
+		return w.term(c.term) + " has used one " + w.word(c.low)
+	}
+	return w.term(c.term) + " has used the " + w.word(c.low)
+}
+
+func (w *writer) source() string {
+	if w.hasBank {
+		return "the bank"
+	}
+	return "the numbers left"
+}
+
+func (w *writer) pencilled(square int) string {
+	w.lastSaid[square] = said{w.marks[square].count(), len(w.working)}
+	return "you have pencilled " + w.numbers(w.marks[square], "and") + " for " + w.letter(square)
+}
+
+func (w *writer) claim(c claim) string {
+	if c.isLetter() {
+		w.lastSaid[c.square] = said{c.and(w.start).count(), len(w.working)}
+	}
+	switch {
+	case c.isSingle() && c.isLetter():
+		return w.word(equation{c.term, numberTerm(c.first())})
+	case !c.isSpan() && w.supply != nil && slices.Equal(c.list, w.start.list) && w.hasBank:
+		return w.term(c.term) + " is in the bank"
+	case !c.isSpan() && w.supply != nil && slices.Equal(c.list, w.start.list):
+		return w.term(c.term) + " is one of the numbers left"
+	}
+	return w.term(c.term) + " is " + w.numbers(c.set, "or")
+}
+
+// numbers names a set: "7", "at least 4", "1 to 9" or "2, 4 or 6 to 9".
+func (w *writer) numbers(s set, last string) string {
+	switch {
+	case s.isLoose && s.low > -far && s.high < far && s.low < s.high:
+		return "between " + w.word(s.low) + " and " + w.word(s.high)
+	case s.high == far:
+		return "at least " + w.word(s.low)
+	case s.low == -far:
+		return "at most " + w.word(s.high)
+	}
+	return joined(each(s.pieces(), func(piece set) string {
+		if piece.isSingle() {
+			return w.word(piece.first())
+		}
+		return w.word(piece.low) + " to " + w.word(piece.high)
+	}), last)
+}
+
+// ends writes how the ends of a span are worked out.
+func (w *writer) ends(e ends) string {
+	var words []string
+	for i, c := range e {
+		if c.op == nil {
+			continue
+		}
+		text := w.word(c)
+		if !c.result().IsWhole() {
+			text += []string{" rounded up", " rounded down"}[i]
+		}
+		words = append(words, text)
+	}
+	if len(words) == 2 {
+		return "(from " + words[0] + " to " + words[1] + ")"
+	}
+	return "(" + words[0] + ")"
+}
+
+func (w *writer) listing(l listing) string {
+	squares := l.form.squares(nil)
+	words := each(l.ways, func(numbers way) string {
+		return w.term(w.fill(equation{l.form, zero}, func(square int) (int64, bool) { return numbers[slices.Index(squares, square)], true }).left)
+	})
+	for i, result := range l.results {
+		words[i] += " = " + w.word(result)
+	}
+	if l.form.signs > 1 {
+		return joined(words, "and")
+	}
+	return joined(words, "or")
+}
+
+// worked writes a calculation with its result, and with its bits or its modulus as calc would.
+func (w *writer) worked(c calculation) string {
+	if c.op.Bitwise || w.modulus != 0 {
+		tree := &cross.Expr{Op: c.op, Right: &cross.Expr{Slot: 1}}
+		if !c.op.Unary {
+			tree.Left = &cross.Expr{}
+		}
+		evaluation := cross.Work(w.rules, tree, []int64{c.left.Num, c.right.Num})
+		evaluation.Numerals = w.numerals
+		return evaluation.Lines()[0]
+	}
+	return w.word(c) + " = " + w.word(c.result())
 }
 
 // term writes a term with enough brackets to read the same in the order written and with precedence.
@@ -47,26 +209,23 @@ func (w *writer) term(t *term) string {
 	case t.isLetter():
 		return w.letter(t.square)
 	case t.op == nil:
-		return w.number(t.number)
+		return w.word(t.number)
 	case t.left == nil:
 		return t.op.Symbol + w.bracketed(t.right)
-	case t.left.op == nil && (t.left.isLetter() || t.left.number.IsWhole()) || t.left.op != nil && readsOn(t.left.op, t.op):
+	case t.left.op == nil && t.left.whole || t.left.op != nil && readsOn(t.left, t):
 		return w.term(t.left) + " " + t.op.Symbol + " " + w.bracketed(t.right)
 	}
 	return w.bracketed(t.left) + " " + t.op.Symbol + " " + w.bracketed(t.right)
 }
 
-// readsOn reports whether everyone works a first sign before a second that follows it, with no brackets.
-func readsOn(first, second *cross.Operator) bool {
-	adds := func(op *cross.Operator) bool { return op == cross.Plus || op == cross.Minus }
-	return first.Unary || adds(second) && !first.Bitwise || first == cross.Times && second == cross.Times
+// readsOn reports whether everyone works the sign of one term before that of a second which follows it, with no brackets.
+func readsOn(first, second *term) bool {
+	return first.op.Unary || second.isSum() && !first.op.Bitwise || first.op == second.op && (first.op == cross.Times || first.op == cross.Divide && first.letters == 0)
 }
 
+// bracketed writes a term that stands beside a sign.
 func (w *writer) bracketed(t *term) string {
-	switch {
-	case t.op == nil && t.letters == 0:
-		return w.operand(t.number)
-	case t.op == nil || t.op.Unary && t.op.Bitwise:
+	if t.isLetter() || t.isNumber() && t.whole && t.number.Num >= 0 || t.op != nil && t.op.Unary && t.op.Bitwise {
 		return w.term(t)
 	}
 	return "(" + w.term(t) + ")"
@@ -77,171 +236,65 @@ func (w *writer) flat(t *term) string {
 	if t.left == nil {
 		return w.term(t)
 	}
-	right := w.flat(t.right)
-	return w.flat(t.left) + " " + t.op.Symbol + " " + bracketNegative(right)
+	left := w.flat(t.left)
+	first, rest, _ := strings.Cut(w.flat(t.right), " ")
+	return strings.TrimSpace(left + " " + t.op.Symbol + " " + cross.AfterSign(first) + " " + rest)
 }
 
-// bracketNegative brackets the first number of a text if it is negative, so that two signs never meet.
-func bracketNegative(text string) string {
-	end := slices.Index([]byte(text), ' ')
-	if end < 0 {
-		end = len(text)
-	}
-	return cross.AfterSign(text[:end]) + text[end:]
+func (w *writer) bitTable(t bitTable) string {
+	return aligned([][]string{
+		{"  " + w.term(t.sides[0]), t.patterns[0].text(t.width)},
+		{t.need.op.Symbol + " " + w.bracketed(t.sides[1]), t.patterns[1].text(t.width)},
+		{"= " + w.word(t.need.low), t.patterns[2].text(t.width)},
+	})
 }
 
-// values names some values exactly: "7", "1 to 9", "2, 4 or 6 to 9" or "1, 3, 5 and so on up to 99".
-func (w *writer) values(v values) string { return w.valuesJoinedBy(v, "or") }
-
-func (w *writer) valuesJoinedBy(v values, last string) string {
-	switch v.said {
-	case lowEnd:
-		return "at least " + w.number(cross.Whole(v.low))
-	case highEnd:
-		return "at most " + w.number(cross.Whole(v.high))
+// table writes a table of tries, in as many parts as it takes to fit the screen. A dash stands where the rules allow no number.
+func (w *writer) table(t table) string {
+	terms := t.need.rows()
+	rows := make([][]string, len(terms)+1)
+	for i, part := range terms {
+		rows[i] = []string{w.term(part)}
 	}
-	if v.count() < shortestRun {
-		return w.listed(v.all(), last)
-	}
-	if v.isSpan {
-		return w.sprintf("%s to %s", cross.Whole(v.low), cross.Whole(v.high))
-	}
-	if len(v.list) > mostInLine && v.stride() > 1 {
-		return w.sprintf("%s, %s, %s and so on up to %s", v.list[0], v.list[1], v.list[2], v.list[len(v.list)-1])
-	}
-	var words []string
-	for _, piece := range v.pieces() {
-		text := w.number(piece[0])
-		if len(piece) > 1 {
-			text += " to " + w.number(piece[len(piece)-1])
+	rows[len(terms)] = []string{"fits?"}
+	for n := range t.numbers.all() {
+		fits := "no"
+		for i, part := range terms {
+			value, err := w.valueOf(part, n)
+			if err != nil {
+				rows[i] = append(rows[i], "-")
+				continue
+			}
+			rows[i] = append(rows[i], w.word(value))
+			if part == t.need.term && t.need.has(value) {
+				fits = "yes"
+			}
 		}
-		words = append(words, text)
+		rows[len(terms)] = append(rows[len(terms)], fits)
 	}
-	return joined(words, last)
+	return aligned(rows)
 }
 
-func (w *writer) listed(list []cross.Value, last string) string {
-	words := make([]string, len(list))
-	for i, v := range list {
-		words[i] = w.number(v)
-	}
-	return joined(words, last)
-}
-
-// among names the values of a claim that the reader has been told of, in other words if they are many.
-func (w *writer) among(c claim) string {
-	switch {
-	case w.isLongSupply(c):
-		return "the numbers left"
-	case c.fitsInSentence():
-		return w.valuesJoinedBy(c.values, "and")
-	}
-	return "its numbers so far"
-}
-
-// isLongSupply reports whether a claim is just that a letter takes one of the unused numbers, and these make a long list.
-func (w *writer) isLongSupply(c claim) bool {
-	return c.step != nil && c.step == w.unused && len(c.pieces()) > shortestRun
-}
-
-// sayLeft says which of a term's values keep to what was just said.
-func (w *writer) sayLeft(before, after claim) {
-	if after.isEmpty() {
-		w.say("But %s, and none of those will do.", w.known(before))
-	} else {
-		w.conclude(after, "Out of %s, that means %s.", w.among(before), after)
-	}
-}
-
-func (w *writer) claim(c claim) string {
-	if c.isSingle() && !c.term.isLetter() {
-		return w.sprintf("%s = %s", c.term, c.single())
-	}
-	return w.sprintf("%s is %s", c.term, w.values(c.values))
-}
-
-// known is claim for what the reader has been told already.
-func (w *writer) known(c claim) string {
-	if c.fitsInSentence() && !w.isLongSupply(c) {
-		return w.claim(c)
-	}
-	return w.sprintf("%s is one of %s", c.term, w.among(c))
-}
-
-func (w *writer) claims(claims []claim) string {
-	words := make([]string, len(claims))
-	for i, c := range claims {
-		words[i] = w.known(c)
-	}
-	return joined(words, "and")
-}
-
-// byEnds words a claim for a step that uses only its least and its greatest value.
-func (w *writer) byEnds(c claim) string {
-	if len(c.pieces()) <= shortestRun {
-		return w.claim(c)
-	}
-	low, high := c.ends()
-	return w.sprintf("%s is at least %s and at most %s", c.term, cross.Whole(low), cross.Whole(high))
-}
-
-// cutTo returns a claim for a step that uses only one of its ends. A long list is cut down to that end.
-func (w *writer) cutTo(used end, c claim) claim {
-	if used == bothEnds || len(c.pieces()) <= shortestRun || w.justSaid(c) {
-		return c
-	}
-	low, high := c.ends()
-	c.values = values{isSpan: true, low: low, high: high, said: used}
-	return c
-}
-
-// since starts a sentence that rests on some bounds: "B is 1 to 9, so". It leaves out numbers, and what was just said.
-func (w *writer) since(bounds ...claim) string {
-	var words []string
-	for _, c := range bounds {
-		if c.term.letters > 0 && !w.justSaid(c) {
-			words = append(words, w.byEnds(c))
+// aligned writes rows in columns, each starting with its label. What does not fit goes in further parts below.
+func aligned(rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
 		}
 	}
-	if words == nil {
-		return "So"
+	var lines []string
+	for from, to := 1, 1; from < len(widths); from = to {
+		for used := 2 + widths[0]; to < len(widths) && (to == from || used+2+widths[to] <= columns); to++ {
+			used += 2 + widths[to]
+		}
+		for _, row := range rows {
+			text := fmt.Sprintf("  %-*s", widths[0], row[0])
+			for i := from; i < to; i++ {
+				text += fmt.Sprintf("  %*s", widths[i], row[i])
+			}
+			lines = append(lines, text)
+		}
 	}
-	return joined(words, "and") + ", so"
-}
-
-// conditions returns the sentence that says what a case must keep to, followed by a space, or nothing.
-func (w *writer) conditions(repeats bool, claims ...claim) string {
-	claims = slices.DeleteFunc(slices.Clone(claims), w.justSaid)
-	switch {
-	case len(claims) > 0 && repeats:
-		return w.claims(claims) + ", and " + w.repeatRule() + ". "
-	case len(claims) > 0:
-		return w.claims(claims) + ". "
-	case repeats:
-		return capital(w.repeatRule()) + ". "
-	}
-	return ""
-}
-
-// reach writes how the ends of a span are worked out.
-func (w *writer) reach(r reach) string {
-	isExact := func(c calculation) bool {
-		v, _ := c.exact()
-		return v.IsWhole()
-	}
-	least := w.calculation(r.least)
-	if !isExact(r.least) {
-		least += " rounded up"
-	}
-	greatest := w.calculation(r.greatest)
-	if !isExact(r.greatest) {
-		greatest += " rounded down"
-	}
-	switch r.said {
-	case lowEnd:
-		return least
-	case highEnd:
-		return greatest
-	}
-	return "from " + least + " to " + greatest
+	return strings.Join(lines, "\n")
 }

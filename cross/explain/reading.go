@@ -1,199 +1,230 @@
 package explain
 
 import (
-	"slices"
-	"strings"
+	"errors"
 
 	"crosslide/cross"
+	"crosslide/cross/programmer"
 )
 
-// reading is a line made as simple as its known numbers allow. It does not depend on which numbers
-// its letters can be, so a working that comes back to the line need not repeat it.
+// reading is a line made as simple as its known numbers allow.
 type reading struct {
-	line   int
-	need   claim        // what is left of the line, and the one value that it must come to
-	result *term        // set if the line ends in a letter; need then has no values
-	undone *cross.Value // the target, if some signs have been undone from it
-	broken bool         // the line is false whatever its letters are, as need.step shows
+	shown  equation  // as the working first writes it
+	simple equation  // what that comes to
+	said   *sentence // the way from one to the other
+	brief  bool      // that way is left to the reader's head
+	broken bool      // the line is false whatever its letters are, as said shows
 }
 
-// folding works out the parts of a line that need no letter's value.
-type folding struct {
-	*solver
-	leaves []*term
-	done   []folded
-	err    error // why the last of them has no value
+// reader makes a reading, one rewriting at a time.
+type reader struct {
+	*board
+	reading
+	inHead       int
+	calculations int
+	hardest      int // the greatest effort of one
 }
 
-// folded is a sign that has been worked out.
-type folded struct {
-	*term        // with each side as simple as it can be
-	isZero  bool // a side has letters, but the result is 0 whatever they are
-	outcome cross.Value
+// How much of a reading may be left to the reader's head: in a case, and on first meeting a line of several letters.
+const (
+	mostInCase    = 2 // calculations
+	mostAtFirst   = 1
+	hardestInHead = 4 // the effort of one
+)
+
+// read simplifies an equation. If that takes no more than so many easy calculations, it says only what comes of them.
+func (b *board) read(e equation, inHead int) *reading {
+	start := opening(e, inHead == mostInCase)
+	r := &reader{board: b, reading: reading{shown: e, simple: e, said: start}, inHead: inHead}
+	if e.left.op != nil && e.right.isNumber() && !b.allowsStep(e.right.number) {
+		r.fail("no step may come to %s", e.right)
+	}
+	for !r.broken && (r.workOut() || r.undoAll() || r.undo() || r.gather()) {
+	}
+	b.work += 20 + 10*r.calculations
+	r.brief = inHead > 0 && r.calculations <= inHead && r.hardest <= hardestInHead && b.modulus == 0
+	last, tidy := r.said, r.tidied()
+	switch {
+	case r.broken && r.brief:
+		r.said = start.add(clause, r.calculations+r.hardest, last.format, last.args...)
+	case r.broken:
+	case r.brief && tidy != e:
+		r.said = start.add(clause, r.calculations+r.hardest, "so %s", tidy)
+	case tidy != r.simple:
+		r.said = last.then(0, "so %s", tidy)
+	}
+	r.simple = tidy
+	return &r.reading
 }
 
-func (s *solver) read(line int, facts []*fact) *reading {
-	e := &s.equations[line]
-	f := &folding{solver: s}
-	var settled []*fact
-	var after []*step
-	for _, square := range e.squares {
-		known := facts[square]
-		leaf := known.term
-		if leaf.isLetter() && known.isSingle() {
-			leaf = numberTerm(known.single())
-			settled = append(settled, known)
-			after = append(after, known.step)
+func (b *board) allowsStep(n cross.Value) bool {
+	reduced, err := b.rules.Reduce(n)
+	return err == nil && reduced == n
+}
+
+// isAnswer reports whether a reading has come to the number of a letter, or to a fault, and so to the end of its line.
+func (r *reading) isAnswer() bool { return r.broken || r.simple.left.op == nil }
+
+// isRewritten reports whether a reading has anything to say.
+func (r *reading) isRewritten() bool { return r.said.before != nil }
+
+// tidied returns the equation without such signs as x 1, which need no working.
+func (r *reader) tidied() equation {
+	if r.modulus != 0 {
+		return r.simple
+	}
+	return equation{r.rebuild(r.simple.left, func(t *term) *term {
+		kept := t
+		switch {
+		case t.letters == 0 || t.left == nil:
+		case t.isSum() && t.right.is(0), (t.op == cross.Times || t.op == cross.Divide || t.op == programmer.Quotient) && t.right.is(1):
+			kept = t.left
+		case t.op == cross.Plus && t.left.is(0), t.op == cross.Times && t.left.is(1):
+			kept = t.right
 		}
-		f.leaves = append(f.leaves, leaf)
-	}
-	end := numberTerm(cross.Whole(e.target))
-	if e.hasResult {
-		end = f.leaves[len(f.leaves)-1]
-	}
-	last := newStep(1, func(w *writer) { w.introduce(line, f.leaves, end, settled) }, after...)
-	root := f.fold(e.tree)
-	if len(f.done) > 0 {
-		last = newStep(f.cost(), f.write, last)
-	}
-	r := &reading{line: line, need: claim{term: root, step: last}}
-	switch {
-	case f.err != nil:
-		r.breakBy(func(w *writer) { w.sayRuleBroken(f.err) })
-	case end.isLetter():
-		r.result = end
-		r.need.step = newStep(-sentenceCost, func(w *writer) { w.restate(root, end) }, last)
-	case root.letters == 0 && root.number != end.number:
-		r.breakBy(func(w *writer) { w.say("But it must come to %s.", end) })
-	case root.letters > 0:
-		r.need.values = only(end.number)
-		s.undoFromTarget(r)
-	}
-	s.work += 20
-	return r
+		// Even A x 1 is a step, and so it says that A keeps within the bounds.
+		isBound := r.within != nil && (r.start.low < r.within.Low || r.start.high > r.within.High)
+		if kept.isLetter() && (isBound || r.simple.right.isLetter()) {
+			return t
+		}
+		return kept
+	}), r.simple.right}
 }
 
-func (r *reading) breakBy(write func(*writer)) {
-	r.need = claim{term: r.need.term, step: newStep(0, write, r.need.step)}
+// rewrite adds a sentence that ends on a new form of the equation.
+func (r *reader) rewrite(to equation, effort int, format string, args ...any) {
+	r.simple = to
+	if tidy := r.tidied(); !tidy.left.isLetter() {
+		r.simple = tidy
+	}
+	r.said = r.said.then(effort, format+", so %s", append(args, r.simple)...)
+}
+
+func (r *reader) fail(format string, args ...any) bool {
+	r.said = r.said.then(0, "but "+format, args...)
 	r.broken = true
+	return true
 }
 
-func (f *folding) fold(e *cross.Expr) *term {
-	if e.Op == nil {
-		return f.leaves[e.Slot]
+// count notes a calculation, and returns its effort.
+func (r *reader) count(c calculation) int {
+	r.calculations++
+	r.hardest = max(r.hardest, c.effort())
+	if c.op.Bitwise {
+		r.hardest = lineCost // It is always shown, with its bits.
 	}
-	t := &term{op: e.Op, whole: e.Op.KeepsWhole}
-	if e.Left != nil {
-		t.left = f.fold(e.Left)
-		t.letters = t.left.letters
-		t.whole = t.whole && t.left.whole
+	return c.effort()
+}
+
+// nextKnown returns the first sign that can be worked out with no letter's number, or nil.
+func (r *reader) nextKnown(t *term) *term {
+	if t == nil || t.op == nil {
+		return nil
 	}
-	t.right = f.fold(e.Right)
-	t.letters += t.right.letters
-	t.whole = t.whole && t.right.whole || f.rules.Within() != nil
-	isZero := func(side *term) bool { return side.letters == 0 && side.number.Num == 0 }
-	switch {
-	case f.err != nil:
+	parts := [2]*term{t.left, t.right}
+	if t.letters > 0 && t.isSum() && r.plain && len(r.toGather(t)) > 1 {
+		return nil
+	}
+	for _, part := range parts {
+		if found := r.nextKnown(part); found != nil {
+			return found
+		}
+	}
+	// Under within, the other side of x 0 must still keep to the bounds, so it cannot be forgotten.
+	if t.letters == 0 || t.op == cross.Times && (t.left.is(0) || t.right.is(0)) && r.within == nil {
 		return t
-	case t.letters == 0:
-		f.workOut(t)
-		return numberTerm(f.done[len(f.done)-1].outcome)
-	case isZero(t.right):
-		_, f.err = t.op.Apply(cross.Whole(1), t.right.number)
 	}
-	// Under within, the other side must still keep to the bounds, so it cannot be forgotten.
-	if t.op == cross.Times && (isZero(t.left) || isZero(t.right)) && f.rules.Within() == nil {
-		f.done = append(f.done, folded{term: t, isZero: true})
-		return numberTerm(cross.Whole(0))
+	return nil
+}
+
+// workOut does the calculations that need no letter, two to a line.
+func (r *reader) workOut() bool {
+	e := r.simple
+	opening := ""
+	if first := r.nextKnown(e.left); first == nil {
+		return false
+	} else if e.left.signs > 1 && first.left == leftmost(e.left) && !r.isRewritten() {
+		opening = "from the left: "
+	}
+	var done []any
+	effort := 0
+	say := func() {
+		format := opening + "%s"
+		if len(done) > 1 {
+			format += ", and %s"
+		}
+		r.said = r.said.then(effort, format, done...)
+		opening, done, effort = "then ", nil, 0
+	}
+	for t := r.nextKnown(e.left); t != nil; t = r.nextKnown(e.left) {
+		c := calculation{t.sides()[0].number, t.op, t.right.number}
+		if t.letters > 0 {
+			c.left, c.right = zero.number, zero.number
+		}
+		if len(done) == 2 || len(done) == 1 && (r.modulus != 0 || t.op.Bitwise || effort > 4) {
+			say()
+		}
+		value, err := r.apply(c)
+		switch {
+		case t.letters > 0:
+			r.calculations++
+			done = append(done, equation{t, zero})
+		case err != nil || t == e.left && e.right.isLetter() && r.isUnknownToPupils(c, value):
+			if done != nil {
+				say()
+			}
+			return r.failAt(c, value, err)
+		default:
+			effort += r.count(c)
+			done = append(done, worked(c))
+		}
+		e.left = r.replace(e.left, t, numberTerm(value))
+	}
+	say()
+	switch {
+	case e.left.isNumber() && e.right.isLetter():
+		e = equation{e.right, e.left}
+	case e.left.isNumber() && e.left.number != e.right.number:
+		return r.fail("it comes to %s, not %s", e.left, e.right)
+	}
+	last := r.said
+	r.said = last.before
+	r.rewrite(e, (last.total-last.before.total)%lineCost, last.format, last.args...)
+	return true
+}
+
+func leftmost(t *term) *term {
+	for t.left != nil {
+		t = t.left
 	}
 	return t
 }
 
-func (t *term) calculation() calculation {
-	if t.left == nil {
-		return calculation{t.op, cross.Whole(0), t.right.number}
-	}
-	return calculation{t.op, t.left.number, t.right.number}
+// isUnknownToPupils reports whether a calculation leaves the whole numbers from 0 up, in a puzzle that keeps to those.
+func (r *reader) isUnknownToPupils(c calculation, value cross.Value) bool {
+	isPlain := func(n cross.Value) bool { return n.IsWhole() && n.Num >= 0 }
+	return r.start.low >= 0 && isPlain(c.left) && isPlain(c.right) && !isPlain(value) && (c.op == cross.Minus || c.op == cross.Divide)
 }
 
-func (f *folding) workOut(t *term) {
-	var outcome cross.Value
-	outcome, f.err = t.calculation().exact()
-	if f.err == nil {
-		outcome, f.err = f.rules.Reduce(outcome)
+// failAt says why a calculation has no result. It names no fraction or negative number that a young pupil may not know.
+func (r *reader) failAt(c calculation, value cross.Value, err error) bool {
+	switch {
+	case errors.Is(err, cross.ErrDivideByZero):
+		return r.fail("nothing can be divided by 0")
+	case err != nil && !errors.Is(err, cross.ErrNotWithin):
+		return r.fail("%s", err)
+	case !value.IsWhole():
+		return r.fail("%s is not a multiple of %s", c.left, c.right)
+	case r.isUnknownToPupils(c, value) && (err == nil || r.within.Low >= 0):
+		return r.fail("%s cannot be taken from %s", c.right, c.left)
 	}
-	f.done = append(f.done, folded{term: t, outcome: outcome})
+	return r.failOutside(c, value)
 }
 
-func (f *folding) cost() int {
-	cost := 0
-	for _, each := range f.done {
-		cost += each.calculation().cost()
+// failOutside says that something would come to a whole number outside the bounds.
+func (r *reader) failOutside(what any, value cross.Value) bool {
+	if value.Num < r.within.Low {
+		return r.fail("%s is less than %s, and no step may be", what, r.within.Low)
 	}
-	return cost
-}
-
-// write gives two calculations to a line, or one where it comes with bits or a modulus.
-func (f *folding) write(w *writer) {
-	opening := "From the left: "
-	if f.done[0].left != f.leaves[0] || f.leaves[0].isLetter() {
-		opening = "Work out what is known: "
-	}
-	var sums []string
-	for _, each := range f.done {
-		if each.isZero {
-			sums = append(sums, w.term(each.term)+" = 0")
-		} else if _, err := each.calculation().exact(); err == nil {
-			sums = append(sums, w.workedOut(each.calculation()))
-		}
-	}
-	perLine := 2
-	if f.lossy {
-		perLine = 1
-	}
-	for some := range slices.Chunk(sums, perLine) {
-		w.say("%s%s.", opening, strings.Join(some, ", and "))
-		opening = "Then "
-	}
-}
-
-// undoFromTarget undoes the last signs of a line for as long as each leaves exactly one value.
-func (s *solver) undoFromTarget(r *reading) {
-	whole := r.need
-	first := true
-	for t := whole.term; t.op != nil && !t.isOpenOnBothSides() && !r.broken; t = r.need.term {
-		next, ok := s.undoOne(r.need, first)
-		if !ok {
-			break
-		}
-		if first && (next.term == t.right || next.isEmpty()) {
-			next.step.after[0] = restating(whole)
-		}
-		first = false
-		r.undone = &whole.list[0]
-		r.need = next
-		r.broken = next.isEmpty()
-		if !r.broken {
-			s.checkStep(r)
-		}
-	}
-	if first {
-		r.need.step = restating(whole)
-	}
-}
-
-// restating returns the step that writes a line again, with its brackets and its known parts worked out.
-func restating(line claim) *step {
-	return newStep(-sentenceCost, func(w *writer) { w.restate(line.term, numberTerm(line.single())) }, line.step)
-}
-
-// checkStep breaks a reading whose term needs a value that no step can have.
-func (s *solver) checkStep(r *reading) {
-	needed := r.need.single()
-	t := r.need.term
-	if _, err := s.rules.Reduce(needed); err != nil && t.op != nil {
-		r.breakBy(func(w *writer) { w.sayRuleBroken(err) })
-	} else if t.whole && !needed.IsWhole() {
-		r.breakBy(func(w *writer) { w.say("But %s must be a whole number.", t) })
-	}
+	return r.fail("%s is more than %s, and no step may be", what, r.within.High)
 }

@@ -16,13 +16,10 @@ import (
 
 var seeds = flag.Int("seeds", 1, "how many seeds of each kind of puzzle the sweeps play; the full sweep is 200")
 
-// longestWhatIf is the most lines that a what-if may take in a dealt puzzle with classic signs.
-const longestWhatIf = 40
-
 // verified returns what the checker finds a working to show.
 func verified(t *testing.T, name string, p *cross.Puzzle, g cross.Grid, working explain.Working) checker.Conclusion {
 	t.Helper()
-	conclusion, err := checker.Check(p, g, working.Texts())
+	conclusion, err := checker.Check(p, g, nil, working.Texts())
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", name, err, strings.Join(working.Texts(), "\n"))
 	}
@@ -31,8 +28,7 @@ func verified(t *testing.T, name string, p *cross.Puzzle, g cross.Grid, working 
 
 // outcome is how a run of hints went.
 type outcome struct {
-	unexplained   bool // some hint had to appeal to a search, or to choose among solutions
-	longestWhatIf int
+	unexplained bool // some hint had to appeal to a search, or to choose among solutions
 }
 
 // checkHint asks for one hint and verifies its working.
@@ -46,12 +42,18 @@ func (o *outcome) checkHint(t *testing.T, name string, p *cross.Puzzle, g, solut
 		o.unexplained = true
 		return hint
 	}
-	shown := verified(t, name, p, g, hint.Working)
-	if !slices.Equal(shown.Numbers[hint.Square], []int{hint.Value}) {
-		t.Fatalf("%s: the working leaves %v, not just %d\n%s", name, shown.Numbers[hint.Square], hint.Value, strings.Join(hint.Working.Texts(), "\n"))
+	if text := hint.Working[0].Text; strings.HasPrefix(text, "The only number left") {
+		if left := slices.DeleteFunc(p.Numbers(), func(n int) bool { return !isLeft(p, g, n) }); !slices.Equal(left, []int{hint.Value}) {
+			t.Fatalf("%s: %q, but %v are left", name, text, left)
+		}
+	} else if n, ok := verified(t, name, p, g, hint.Working).Numbers[hint.Square]; !ok || n != hint.Value {
+		t.Fatalf("%s: the working does not end on %d\n%s", name, hint.Value, strings.Join(hint.Working.Texts(), "\n"))
 	}
-	o.longestWhatIf = max(o.longestWhatIf, shown.LongestWhatIf)
 	return hint
+}
+
+func isLeft(p *cross.Puzzle, g cross.Grid, n int) bool {
+	return (p.Bank == nil || slices.Contains(p.Unplaced(g), n)) && !(p.Distinct && slices.Contains(g, n))
 }
 
 // playByHints fills a board by hints, and verifies each.
@@ -76,14 +78,13 @@ func checkFlag(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid, 
 	tried := slices.Clone(p.Givens)
 	tried[square] = wrong
 	switch {
-	case strings.HasPrefix(last, "That is impossible"):
-		if !verified(t, name, p, tried, working).Impossible {
-			t.Fatalf("%s: the flag's working reaches no contradiction", name)
-		}
+	case p.Duplicate(square, tried) >= 0 || p.Overused(square, tried):
 	case strings.HasSuffix(last, "cannot be finished."):
 		return false
-	case p.Duplicate(square, tried) < 0 && !p.Overused(square, tried):
-		t.Fatalf("%s: the flag says only %q", name, last)
+	case !verified(t, name, p, tried, working).Impossible:
+		t.Fatalf("%s: the flag's working reaches no contradiction\n%s", name, strings.Join(working.Texts(), "\n"))
+	case !slices.Contains(p.LinesThrough(square), working[0].Equation) && !strings.Contains(working[0].Text, "used up"):
+		t.Fatalf("%s: the flag starts with %q", name, working[0].Text)
 	}
 	return true
 }
@@ -130,8 +131,8 @@ func TestSweepOfClassicPuzzles(t *testing.T) {
 				name := fmt.Sprint("new ", words, " seed=", seed)
 				r := generated(t, words, seed)
 				o := playByHints(t, name, r.Puzzle, r.Solution, true)
-				if o.unexplained || o.longestWhatIf > longestWhatIf {
-					t.Errorf("%s: appeals to a search: %t; longest what-if: %d lines", name, o.unexplained, o.longestWhatIf)
+				if o.unexplained {
+					t.Errorf("%s: a hint appeals to a search", name)
 				}
 				if (i+seed)%4 == 0 && !checkChosenSquare(t, name, r.Puzzle, r.Solution, seed+i) {
 					t.Errorf("%s: a chosen square or a flag appeals to a search", name)

@@ -22,39 +22,42 @@ type TypedLine struct {
 // mostTypedNumbers bounds a typed line, since each line of its working repeats most of it.
 const mostTypedNumbers = 4 * cross.MaxSize
 
-const cannotBeTrue = "So the line cannot be made true."
-
 // SolveLine finds what a line shows of its blanks. It reports whether the working relies on the range.
-func SolveLine(ctx context.Context, rules cross.Rules, line TypedLine) (working Working, usesRange bool, err error) {
-	if len(line.Blanks) > cross.MaxSize || len(line.Numbers) > mostTypedNumbers || depth(line.Tree, 2*mostTypedNumbers) < 0 {
+func SolveLine(ctx context.Context, rules cross.Rules, typed TypedLine) (working Working, usesRange bool, err error) {
+	if len(typed.Blanks) > cross.MaxSize || len(typed.Numbers) > mostTypedNumbers || depth(typed.Tree, 2*mostTypedNumbers) < 0 {
 		return nil, false, fmt.Errorf("a line with blanks may have at most %d of them, and %d numbers and brackets in all", cross.MaxSize, mostTypedNumbers)
 	}
-	e := equation{name: "the line", tree: line.Tree, target: line.Target, bracketed: true}
-	for slot := range line.Numbers {
-		e.squares = append(e.squares, slot)
-	}
-	s := newSolver(ctx, rules, []equation{e}, len(line.Numbers))
-	board := cross.Puzzle{Rules: rules, Range: line.Range}
-	s.numerals = board.Numerals()
-	s.squareName = func(slot int) string { return fmt.Sprint("number ", slot+1) }
-	for slot, n := range line.Numbers {
-		if slices.Contains(line.Blanks, slot) {
-			s.addBlank(slot, wholeValues(board.Numbers()))
-		} else {
-			s.addNumber(slot, n)
+	b := newBoard(ctx, &cross.Puzzle{Rules: rules, Range: typed.Range}, len(typed.Numbers))
+	left := b.termOf(typed.Tree, func(slot int) *term {
+		if slices.Contains(typed.Blanks, slot) {
+			return b.addBlank(slot)
 		}
-	}
-	w := s.newWriter()
-	r := s.read(0, s.start)
-	if r.broken || line.AnyNumber && r.need.term.isLetter() && len(line.Blanks) == 1 {
-		w.writeStep(r.need.step)
-		if r.broken {
-			w.say(cannotBeTrue)
-		}
+		return numberTerm(cross.Whole(typed.Numbers[slot]))
+	})
+	b.addLine(line{name: "the line", written: equation{left, numberTerm(cross.Whole(typed.Target))}, typed: true})
+	w := b.newWriter()
+	r := b.prepare(0)
+	if r.broken || typed.AnyNumber && len(typed.Blanks) == 1 && r.simple.left.isLetter() && r.simple.right.whole {
+		w.writeLine(0, true, nil)
+		w.sayVerdict(r.broken, false)
 		return w.working, false, ctx.Err()
 	}
-	w.narrowEveryBlank(r)
+	p := b.narrowLine()
+	if w = b.newWriter(); p == nil {
+		w.writeLine(0, true, nil)
+	}
+	w.concludesAll = true
+	w.write(p)
+	w.sayVerdict(p != nil && p.last().broken, slices.ContainsFunc(b.blanks, func(square int) bool { return !b.known[square].isSingle() }))
 	return w.working, true, ctx.Err()
+}
+
+func (w *writer) sayVerdict(broken, open bool) {
+	if broken {
+		w.say(ownLine, "so the line cannot be made true")
+	} else if open {
+		w.say(ownLine, "that does not settle every blank")
+	}
 }
 
 // depth returns how much room is left below the deepest part of a tree, or -1 if there is none.
@@ -65,73 +68,48 @@ func depth(e *cross.Expr, room int) int {
 	return min(depth(e.Left, room-1), depth(e.Right, room-1))
 }
 
-// narrowEveryBlank finds how far the line narrows its blanks, and then writes a short way there.
-func (w *writer) narrowEveryBlank(r *reading) {
-	w.mostCases = manyCases
-	final := w.startState()
-	end := w.search(final, isContradiction, anyCost)
-	if end != nil {
-		w.writeProof(w.shortProof(final, end, isContradiction))
-		w.say(cannotBeTrue)
-		return
-	}
-	w.work = 0
-	isOpen := func(square int) bool { return !final.facts[square].isSingle() }
-	unsettled := slices.ContainsFunc(w.blanks, isOpen)
-	table := w.oneTableFor(final)
-	if unsettled && len(table) > 1 {
-		for _, f := range table {
-			w.writeProof(proof{f})
+// narrowLine returns steps that narrow the letters of a board's one line as far as steps can, or nil.
+// Each time it takes the step that leaves the fewest fillings, and it ends once one has listed them all.
+func (b *board) narrowLine() *proof {
+	var best *step
+	bestShare := 1.0 // of the fillings, that it leaves
+	for _, thorough := range []bool{false, true} {
+		if best != nil || b.work > doggedWork || b.ctx.Err() != nil {
+			break
 		}
-	} else {
-		w.writeEachBlank(final)
-	}
-	if w.working == nil {
-		w.writeStep(r.need.step)
-	}
-	if unsettled {
-		w.say("That does not settle every blank.")
-	}
-}
-
-// oneTableFor returns the facts of the cheapest short table or list of pairs that shows all that a state knows, or nil.
-func (w *writer) oneTableFor(final *state) []*fact {
-	var best *fact
-	for _, f := range w.offersOf(w.startState(), 0) {
-		st := w.startState()
-		if f.isEmpty() || f.siblings == nil || w.free.count() > 2*mostInLine {
-			continue
-		}
-		st.accept(f)
-		isWider := func(square int) bool { return st.facts[square].count() > final.facts[square].count() }
-		if !slices.ContainsFunc(w.blanks, isWider) && (best == nil || f.total < best.total) {
-			best = f
+		b.thorough = thorough
+		for _, s := range b.stepsOn(0, true) {
+			share := float64(s.count())
+			for _, square := range s.squares {
+				share /= float64(b.known[square].count())
+			}
+			if share < bestShare {
+				best, bestShare = s, share
+			}
 		}
 	}
 	if best == nil {
 		return nil
 	}
-	return best.siblings
+	p := &proof{step: best}
+	for i, square := range best.squares {
+		b.learn(square, best.sets[i])
+	}
+	isLeftOut := func(square int) bool { return !b.isSettled(square) && !slices.Contains(best.squares, square) }
+	narrows := slices.ContainsFunc(best.squares, b.isNarrowed)
+	if !best.broken && narrows && slices.ContainsFunc(b.blanks, isLeftOut) && !b.repeats(best) {
+		p.next = b.narrowLine()
+	}
+	return p
 }
 
-// writeEachBlank writes the shortest way to what a state knows of each blank in turn.
-func (w *writer) writeEachBlank(final *state) {
-	st := w.startState()
-	for _, square := range w.blanks {
-		narrowest := final.facts[square]
-		reached := func(f *fact) bool { return f.term.square == square && !f.isEmpty() && f.isPartOf(narrowest.values) }
-		trial := st.branch()
-		if reached(st.facts[square]) {
-			continue
-		}
-		last := w.search(trial, reached, anyCost)
-		if last != nil {
-			p := w.shorten(st, w.proofOf(trial, last), reached)
-			w.writeProof(p)
-			for _, f := range p {
-				st.take(f)
-				w.walk(f.step, func(each *step) { each.paid = true })
-			}
+// repeats reports whether a step leaves its letters with all that they had.
+func (b *board) repeats(s *step) bool {
+	for i, square := range s.squares {
+		at := slices.IndexFunc(s.relies, func(c claim) bool { return c.square == square })
+		if at < 0 && s.sets[i].count() < b.start.count() || at >= 0 && s.sets[i].count() < s.relies[at].count() {
+			return false
 		}
 	}
+	return true
 }

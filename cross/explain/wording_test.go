@@ -3,6 +3,7 @@ package explain_test
 import (
 	"context"
 	"errors"
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,6 +19,8 @@ import (
 	"crosslide/cross/typed"
 	"crosslide/test/published"
 )
+
+var update = flag.Bool("update", false, "rewrite the workings in testdata")
 
 func solved(t *testing.T, text string) (*cross.Puzzle, []cross.Grid) {
 	t.Helper()
@@ -42,13 +45,24 @@ func wantLines(t *testing.T, name string, working explain.Working, want string) 
 
 // Each paragraph of the file is a line with blanks, as calc takes it, and then its working.
 func TestEachTechniqueInWords(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "techniques.txt"))
+	var updated []string
+	file := filepath.Join("testdata", "techniques.txt")
+	text, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for example := range strings.SplitSeq(strings.ReplaceAll(string(text), "\r\n", "\n"), "\n\n") {
 		line, want, _ := strings.Cut(example, "\n")
-		wantLines(t, line, workingOfLine(t, line), "\n"+want)
+		working := workingOfLine(t, line)
+		updated = append(updated, line+"\n"+strings.Join(working.Texts(), "\n"))
+		if !*update {
+			wantLines(t, line, working, "\n"+want)
+		}
+	}
+	if *update {
+		if err := os.WriteFile(file, []byte(strings.Join(updated, "\n\n")+"\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
 
@@ -72,43 +86,6 @@ func workingOfLine(t *testing.T, line string) explain.Working {
 		t.Fatal(err)
 	}
 	return working
-}
-
-const whatIfBoard = "numbers 1..9\n5 - _ x _ = -6\nx x +\n5 - _ + _ = -2\nx + +\n9 - _ - _ = 5\n= = =\n225 66 6"
-
-// Inside a what-if, a line with one blank must do what it can, and not a pass over every row.
-func TestAWhatIfTakesTheEasiestLines(t *testing.T) {
-	p, found := solved(t, whatIfBoard)
-	hint, err := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, explain.Anywhere)
-	if err != nil {
-		t.Fatal(err)
-	}
-	shown := verified(t, "the hint", p, p.Givens, hint.Working)
-	text := strings.Join(hint.Working.Texts(), "\n")
-	if len(hint.Working) > 55 || shown.LongestWhatIf > 20 || !strings.Contains(text, "row 1 reads 5 - E x 2 = -6.") {
-		t.Errorf("the what-if takes %d lines, in\n%s", shown.LongestWhatIf, text)
-	}
-}
-
-func TestACrosswordGathersTheCasesThatFail(t *testing.T) {
-	p, found := solved(t, "numbers 3 4 5 7 9 12 21\n15 ÷ _ = _\n     +   x\n     _   _\n     =   =\n     _   _")
-	hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, explain.Anywhere)
-	verified(t, "the hint", p, p.Givens, hint.Working)
-	wantLines(t, "the hint", hint.Working, `
-The numbers left in the bank are 3, 4, 5, 7, 9, 12 and 21.
-Row 1 reads 15 ÷ A = B.
-B is one of the numbers left. Try each A (a dash means that no whole number works):
-  A         3   4    5   7   9  12  21
-  15 ÷ A    5   -    3   -   -   -   -
-  fits?   yes  no  yes  no  no  no  no
-So B is 3 or 5.
-Column 3 reads B x C = D.
-B is 3 or 5 and C is one of the numbers left, and each number of the bank is used once.
-If D is 3, 4, 5, 7 or 9, there is no way to make B x C = D.
-If D is 12, the only way to make B x C = 12 is 3 x 4.
-If D is 21, the only way to make B x C = 21 is 3 x 7.
-So B is 3.
-`)
 }
 
 // Crosswords are for pupils who may know only the whole numbers from zero up.

@@ -1,15 +1,17 @@
 // Package checker reads the working of a hint or a flag as a pupil does, for tests. It sees only the
 // board and the text, takes its arithmetic from the oracle, and shares no code with package explain.
 //
-// It keeps what the lines so far have stated about each letter and each part of a line. A new claim
-// must follow from those by one sign, so a working that skips a step fails, as does one with a
-// sentence that the checker cannot read.
+// It goes clause by clause (clauses.go), and keeps what the working has shown so far. Every calculation must
+// be right, and every new form of a line must say the same as the last (lines.go). A claim must follow by one sign
+// from the claim before it (claims.go). A list must hold every way that brute force finds (lists.go), and a case is
+// ruled out only by a line that cannot be finished. A sentence that the checker cannot read fails too.
 package checker
 
 import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"crosslide/cross"
@@ -17,46 +19,65 @@ import (
 
 // Conclusion is what a working has shown.
 type Conclusion struct {
-	Numbers    map[int][]int // what is left for each empty square
-	Impossible bool          // the board cannot be finished
-	// LongestWhatIf counts the lines of the longest what-if. None may hold another.
-	LongestWhatIf int
+	Numbers    map[int]int // by square, those that it has stated
+	Impossible bool        // the board cannot be finished
+	Depth      int         // the most cases that were open at once
 }
 
 type checker struct {
 	puzzle  *cross.Puzzle
 	grid    cross.Grid
+	marks   map[int][]int
 	modulus int64
-	classic bool // the limit of nine cases to a line applies
-	letters map[string]int
+	start   set            // what any letter can be
+	supply  map[number]int // how often each number may still be used; nil if there is no limit
 
-	knowledge
-	outside  *knowledge // what was known before the what-if that is open
-	supposed claim
-	started  int // the line on which it began
-
-	last    *term             // what the latest claim was about
-	rule    func(number) bool // that the next sentence applies to last
-	table   *table            // the one being read
-	cases   *table            // the latest that tried cases
-	pairs   *pairs
-	listed  []string // the keys of the terms whose values a table has listed
-	bits    []string // the rows of a bit-by-bit table; nil unless one is being read
-	line    int
+	squares  map[string]int      // of each letter
+	named    []int               // the lines that have been named in full
+	prepared map[int]equation    // each line as it was left after its first reading
+	recent   map[string]reminder // what has last been said of each letter
+	cases    []*frame            // the working itself, and then each case that is open
+	step
+	line    int // of the working
 	verdict Conclusion
 }
 
-// knowledge is what has been stated so far.
-type knowledge struct {
-	sets      map[string]set // by the key of a term
-	unused    *set           // the numbers left, once they have been stated
-	equations map[string]equation
-	current   string // the name of the line of the board that the working is about
-	broken    bool
+// frame is what is known inside one case, or outside all.
+type frame struct {
+	supposed way
+	known    map[string]set    // of letters
+	stated   map[string]number // the letters whose number has been said
+	ways     []way             // those that are left of the last list
 }
 
-// equation is a line of the board, with the calculations done that the working has shown.
-type equation struct{ left, end *term }
+// way gives numbers to some letters.
+type way map[string]number
+
+type reminder struct {
+	set
+	line int
+}
+
+// step is what holds from the sentence that takes up a line until the next such sentence.
+type step struct {
+	equation
+	preparing                     int            // the line whose first reading this is, plus 1
+	needs                         map[string]set // what terms must come to, by their keys
+	reaches                       map[string]set // what longer terms have been said to lie within, by their keys
+	told                          map[string]set // what the reader has been reminded of about letters
+	subject                       claim          // the last need
+	premise                       *claim         // what the clause before has said of another term
+	results                       []number       // of the calculations since the equation was last written
+	allowed                       int            // how many signs its next form may have lost; -1 once the rewriting is over
+	pairs                         [][2]number    // the last list of factors
+	multiples                     []number
+	unlisted                      map[string]set
+	product                       claim
+	hasListed, noneFits, byBounds bool
+	trial                         *claim   // a number that the line was written with, for a letter that cannot have it
+	rows                          []string // of the table that is being read
+	endTable                      func()
+}
 
 type failure string
 
@@ -66,134 +87,187 @@ func must(holds bool, format string, args ...any) {
 	}
 }
 
-var sentenceEnd = regexp.MustCompile(`\.$|\. |\? `)
-
-// Check verifies each line of a working from the grid and the lines before it.
-func Check(p *cross.Puzzle, g cross.Grid, working []string) (conclusion Conclusion, err error) {
+// Check verifies each line of a working from the grid, the pencil marks and the lines before it.
+func Check(p *cross.Puzzle, g cross.Grid, marks map[int][]int, working []string) (conclusion Conclusion, err error) {
 	c := &checker{
-		puzzle: p, grid: g, modulus: int64(p.Rules.Modulus()), letters: map[string]int{},
-		knowledge: knowledge{sets: map[string]set{}, equations: map[string]equation{}},
+		puzzle: p, grid: g, marks: marks, modulus: int64(p.Rules.Modulus()),
+		squares: map[string]int{}, prepared: map[int]equation{}, recent: map[string]reminder{},
+		cases: []*frame{{known: map[string]set{}, stated: map[string]number{}}},
 	}
-	c.classic = c.modulus == 0 && len(p.Rules.Extras()) == 0 && len(p.Numbers()) <= 12
+	c.countSupply()
+	c.startStep(equation{})
 	defer func() {
-		cause := recover()
-		if cause != nil {
+		if cause := recover(); cause != nil {
 			err = fmt.Errorf("line %d, %q: %v", c.line+1, working[min(c.line, len(working)-1)], cause)
 		}
 	}()
 	for c.line = 0; c.line < len(working); c.line++ {
 		c.readLine(working[c.line])
 	}
-	must(c.outside == nil, "a what-if is left open")
-	c.verdict.Numbers = map[int][]int{}
-	for square, n := range g {
-		if n == cross.Empty {
-			known, _ := c.known(letterTerm(square))
-			for _, n := range known.members() {
-				c.verdict.Numbers[square] = append(c.verdict.Numbers[square], int(n.Top))
-			}
-		}
+	c.finishTable()
+	must(len(c.cases) == 1 && c.trial == nil, "a case is left open")
+	c.verdict.Numbers = map[int]int{}
+	for letter, n := range c.frame().stated {
+		c.verdict.Numbers[c.squares[letter]] = int(n.Top)
 	}
 	return c.verdict, nil
 }
 
-func (c *checker) readLine(line string) {
-	switch {
-	case strings.HasPrefix(line, " ") && c.bits != nil:
-		c.readBits(line)
-		return
-	case strings.HasPrefix(line, " "):
-		c.readRow(line)
-		return
-	case line == "And the next ones:":
-		c.table.startPart()
-		return
+func (c *checker) countSupply() {
+	numbers := c.puzzle.Numbers()
+	if c.puzzle.Bank != nil {
+		numbers = slices.Clone(c.puzzle.Bank)
 	}
-	c.endTable()
-	for _, text := range sentenceEnd.Split(strings.ReplaceAll(line, "where ? may", "where it may"), -1) {
-		if text != "" {
-			c.readSentence(text)
-		}
-	}
-}
-
-func (c *checker) readSentence(text string) {
-	for _, s := range sentences {
-		m := s.pattern.FindStringSubmatch(text)
-		if m != nil {
-			s.check(c, m[1:])
-			return
-		}
-	}
-	must(false, "cannot read %q", text)
-}
-
-func (k knowledge) clone() *knowledge {
-	k.sets = maps.Clone(k.sets)
-	k.equations = maps.Clone(k.equations)
-	return &k
-}
-
-func (c *checker) equation() equation {
-	e, ok := c.equations[c.current]
-	must(ok, "no line of the board has been read")
-	return e
-}
-
-// known returns what has been stated of a term, or what the rules say of it. It reports false if that is nothing.
-func (c *checker) known(t *term) (set, bool) {
-	stated, isStated := c.sets[t.key]
-	switch {
-	case t.isNumber():
-		return set{list: []number{t.number}}, true
-	case t.isLetter() && isStated:
-		return stated, true
-	case t.isLetter() && c.unused != nil:
-		return *c.unused, true
-	case t.isLetter():
-		return wholeSet(c.puzzle.Numbers()), true
-	case !isStated && c.modulus != 0:
-		return set{isRange: true, high: c.modulus - 1}, true
-	}
-	return stated, isStated
-}
-
-func wholeSet(numbers []int) set {
-	var s set
+	counts := map[number]int{}
 	for _, n := range numbers {
-		s.list = append(s.list, whole(int64(n)))
+		counts[whole(int64(n))]++
 	}
-	return s
-}
-
-// allows reports whether a term could have a value, by what is stated of that term alone.
-func (c *checker) allows(t *term, n number) bool {
-	known, isKnown := c.known(t)
-	return (!isKnown || known.has(n)) && (n.IsWhole() || !c.isAlwaysWhole(t)) && (t.sign == "" || c.isWithin(n))
-}
-
-// claim says that a term comes to one of some numbers.
-type claim struct {
-	*term
-	set
-}
-
-// learn notes a claim. One that clashes with what is known shows that the board cannot be finished.
-func (c *checker) learn(cl claim) {
-	c.last = cl.term
-	c.rule = nil
-	both := cl.set
-	known, isKnown := c.known(cl.term)
-	if isKnown {
-		both = known.intersect(cl.set)
+	if c.puzzle.Bank != nil || c.puzzle.Distinct {
+		c.supply = counts
+		for square, n := range c.grid {
+			if c.puzzle.Distinct {
+				counts[whole(int64(n))] = 0
+			} else if c.puzzle.Givens[square] == cross.Empty {
+				counts[whole(int64(n))]--
+			}
+		}
+		maps.DeleteFunc(counts, func(_ number, count int) bool { return count <= 0 })
+		for n := range counts {
+			if c.puzzle.Distinct {
+				counts[n] = 1
+			}
+		}
 	}
-	if len(both.members()) > 0 {
-		c.sets[cl.key] = both
+	c.start = listOf(slices.Collect(maps.Keys(counts)))
+}
+
+var (
+	sentenceEnd = regexp.MustCompile(`\.$|\. `)
+	clauseStart = regexp.MustCompile(`, (so|but|where|since|which leaves) `)
+	opensCase   = regexp.MustCompile(`^(if|with) ((?:[A-Z]+ (?:were|=) [^ ,]+(?:, | and )?)+), (.*)`)
+	placed      = regexp.MustCompile(`([A-Z]+) \(row (\d+), column (\d+)\)`)
+	supposition = regexp.MustCompile(`([A-Z]+) (?:were|=|cannot be) ([^ ,]+)`)
+)
+
+func (c *checker) readLine(line string) {
+	if strings.HasPrefix(line, " ") {
+		must(c.endTable != nil, "no table has been announced")
+		c.rows = append(c.rows, line)
 		return
 	}
-	c.broken = true
-	// A clash about a letter is pointed out next. One about a longer term may go unnoticed, and the working goes on from the new claim.
-	if !cl.isLetter() {
-		c.sets[cl.key] = cl.set
+	c.finishTable()
+	for _, sentence := range sentenceEnd.Split(line, -1) {
+		if sentence == "" {
+			continue
+		}
+		if m := placed.FindStringSubmatch(sentence); m != nil {
+			var row, column int
+			fmt.Sscan(m[2]+" "+m[3], &row, &column)
+			must(c.grid[(row-1)*c.puzzle.Width+column-1] == cross.Empty, "that square is not empty")
+			c.name(m[1], (row-1)*c.puzzle.Width+column-1)
+			sentence = strings.Replace(sentence, m[0], m[1], 1)
+		}
+		if sentence[1] >= 'a' {
+			sentence = strings.ToLower(sentence[:1]) + sentence[1:]
+		}
+		if m := opensCase.FindStringSubmatch(sentence); m != nil {
+			must(m[1] == "if" == (len(c.cases) == 1), "another case is still open")
+			c.suppose(c.supposed(m[2]))
+			sentence = "then " + m[3]
+		}
+		sentence = strings.ReplaceAll(sentence, "would be", "is")
+		for clause := range strings.SplitSeq(clauseStart.ReplaceAllString(sentence, "\n$1 "), "\n") {
+			c.readClause(clause)
+		}
+	}
+}
+
+func (c *checker) finishTable() {
+	if end := c.endTable; end != nil {
+		c.endTable = nil
+		end()
+		c.rows = nil
+	}
+}
+
+func (c *checker) frame() *frame { return c.cases[len(c.cases)-1] }
+
+// known returns what the working has shown of a letter.
+func (c *checker) known(letter string) set {
+	if known, ok := c.frame().known[letter]; ok {
+		return known
+	}
+	return c.start
+}
+
+func (c *checker) supposed(text string) way {
+	w := way{}
+	for _, m := range supposition.FindAllStringSubmatch(text, -1) {
+		w[c.term(m[1]).letter] = c.number(m[2])
+	}
+	return w
+}
+
+// suppose opens a case.
+func (c *checker) suppose(w way) {
+	must(c.isOpen(w) && c.trial == nil, "that has been ruled out already")
+	outer := c.frame()
+	inner := &frame{supposed: w, known: maps.Clone(outer.known), stated: maps.Clone(outer.stated)}
+	for letter, n := range w {
+		inner.known[letter], inner.stated[letter] = only(n), n
+	}
+	c.verdict.Depth = max(c.verdict.Depth, len(c.cases))
+	c.cases = append(c.cases, inner)
+}
+
+// isOpen reports whether some letters may still have some numbers together.
+func (c *checker) isOpen(w way) bool {
+	for letter, n := range w {
+		if !c.known(letter).has(n) {
+			return false
+		}
+	}
+	return len(w) == 1 || slices.ContainsFunc(c.frame().ways, w.isPartOf)
+}
+
+func (w way) isPartOf(other way) bool {
+	for letter, n := range w {
+		if found, ok := other[letter]; !ok || found != n {
+			return false
+		}
+	}
+	return true
+}
+
+// contradict ends the innermost case, which has come to a line that cannot be finished, and rules out what it supposed.
+func (c *checker) contradict() {
+	c.startStep(equation{})
+	supposed := c.frame().supposed
+	if supposed == nil {
+		c.verdict.Impossible = true
+		return
+	}
+	c.cases = c.cases[:len(c.cases)-1]
+	if ways := c.frame().ways; slices.ContainsFunc(ways, supposed.isPartOf) {
+		c.learnWays(slices.DeleteFunc(ways, supposed.isPartOf))
+		return
+	}
+	for letter, n := range supposed {
+		left := c.known(letter).where(func(other number) bool { return other != n })
+		if c.frame().known[letter] = left; left.isEmpty() {
+			c.contradict()
+		}
+	}
+}
+
+// learnWays notes that some letters have their numbers in one of some ways.
+func (c *checker) learnWays(ways []way) {
+	if len(ways) == 0 {
+		c.contradict()
+		return
+	}
+	c.frame().ways, c.hasListed, c.premise = ways, true, nil
+	for letter := range ways[0] {
+		c.frame().known[letter] = c.start.where(func(n number) bool { return slices.ContainsFunc(ways, way{letter: n}.isPartOf) })
 	}
 }

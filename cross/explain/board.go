@@ -1,0 +1,171 @@
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"crosslide/cross"
+)
+
+// board is the lines and rules that one working is about, with what is known of each letter just now.
+type board struct {
+	ctx        context.Context
+	rules      cross.Rules
+	within     *cross.Bounds
+	modulus    int64
+	plain      bool // no modulus and no bounds, so that numbers may be gathered in any order
+	numerals   cross.Numerals
+	squareName func(square int) string
+
+	lines   []line
+	blanks  []int
+	through [][]int       // the lines of each square
+	start   set           // what any letter can be, before any working
+	supply  map[int64]int // how often each number can still be used; nil if as often as one likes
+	hasBank bool
+	marks   map[int]set
+
+	known []set  // what each letter can still be
+	key   uint64 // a hash of known
+
+	analyses map[uint64]*analysis // by the key of a line and the manner of reading it
+	thorough bool                 // steps may go through long lists of numbers
+	work     int                  // counted in calculations, roughly
+}
+
+// line is a line of the puzzle, or one typed for calc.
+type line struct {
+	name    string   // "row 3"
+	written equation // with a letter for each empty square
+	blanks  []int
+	typed   bool // it may have brackets, which a board's line never has
+
+	prepared *reading // the line as simple as the board's own numbers make it, once that is needed
+	key      uint64   // a hash of its numbers and of what is known of its letters
+	startKey uint64   // key before any working
+}
+
+func newBoard(ctx context.Context, p *cross.Puzzle, squares int) *board {
+	return &board{
+		ctx: ctx, rules: p.Rules, within: p.Rules.Within(), modulus: int64(p.Rules.Modulus()),
+		plain:    p.Rules.Within() == nil && p.Rules.Modulus() == 0,
+		numerals: p.Numerals(), squareName: p.SquareName, start: setOfInts(p.Numbers()),
+		through: make([][]int, squares), known: make([]set, squares), marks: map[int]set{}, analyses: map[uint64]*analysis{},
+	}
+}
+
+// boardOf returns the board of a puzzle as a pupil has it.
+func boardOf(ctx context.Context, at Position) *board {
+	p, g := at.Puzzle, at.Grid
+	b := newBoard(ctx, p, len(g))
+	b.countSupply(p, g)
+	leaves := make([]*term, len(g))
+	for square, n := range g {
+		if n == cross.Empty {
+			leaves[square] = b.addBlank(square)
+		} else if n != cross.Absent {
+			leaves[square] = numberTerm(cross.Whole(int64(n)))
+		}
+	}
+	for square, marks := range at.Marks {
+		// One mark alone is an answer, which a working has to show and not to assume.
+		if numbers := setOfInts(marks).and(b.start); numbers.count() > 1 {
+			b.marks[square] = numbers
+		}
+	}
+	for i, l := range p.Lines {
+		written := equation{b.termOf(cross.Tree(p.Rules, l.Signs), func(slot int) *term { return leaves[l.Squares[slot]] }), numberTerm(cross.Whole(l.Target))}
+		if result, ok := l.Result(); ok {
+			written.right = leaves[result]
+		}
+		key := uint64(i)
+		for _, square := range l.Squares {
+			key = mix(key, uint64(g[square]))
+		}
+		b.addLine(line{name: p.LineName(i), written: written, key: key})
+	}
+	return b
+}
+
+// countSupply leaves out of start the numbers that the bank, or the rule against repeats, has no more of.
+func (b *board) countSupply(p *cross.Puzzle, g cross.Grid) {
+	if p.Bank == nil && !p.Distinct {
+		return
+	}
+	b.hasBank = p.Bank != nil
+	b.supply = map[int64]int{}
+	left := p.Numbers()
+	if b.hasBank {
+		left = p.Unplaced(g)
+	}
+	for _, n := range left {
+		if !p.Distinct {
+			b.supply[int64(n)]++
+		} else if !slices.Contains(g, n) {
+			b.supply[int64(n)] = 1
+		}
+	}
+	b.start = b.start.where(func(n cross.Value) bool { return b.supply[n.Num] > 0 })
+}
+
+func (b *board) addBlank(square int) *term {
+	b.blanks = append(b.blanks, square)
+	b.known[square] = b.start
+	return letterTerm(square)
+}
+
+func (b *board) termOf(e *cross.Expr, leaf func(slot int) *term) *term {
+	switch {
+	case e == nil:
+		return nil
+	case e.Op == nil:
+		return leaf(e.Slot)
+	}
+	return b.join(b.termOf(e.Left, leaf), e.Op, b.termOf(e.Right, leaf))
+}
+
+func (b *board) addLine(l line) {
+	l.blanks = l.written.squares()
+	for _, square := range l.blanks {
+		b.through[square] = append(b.through[square], len(b.lines))
+	}
+	if b.supply != nil {
+		for n := range b.start.all() {
+			l.key = mix(l.key, uint64(n.Num*cross.MaxSize*cross.MaxSize)+uint64(b.supply[n.Num]))
+		}
+	}
+	l.startKey = l.key
+	b.lines = append(b.lines, l)
+}
+
+// learn changes what is known of a letter, and returns what was known before.
+func (b *board) learn(square int, numbers set) (before set) {
+	before = b.known[square]
+	b.known[square] = numbers
+	change := mix(uint64(square), before.hash()) ^ mix(uint64(square), numbers.hash())
+	b.key ^= change
+	for _, i := range b.through[square] {
+		b.lines[i].key ^= change
+	}
+	return before
+}
+
+// forget goes back to knowing only what the board shows.
+func (b *board) forget() {
+	for _, square := range b.blanks {
+		b.learn(square, b.start)
+	}
+}
+
+// isNarrowed reports whether the working has ruled out any number for a letter.
+func (b *board) isNarrowed(square int) bool { return b.known[square].count() < b.start.count() }
+
+func (b *board) isSettled(square int) bool {
+	_, settled := b.settled(square)
+	return settled
+}
+
+// settled returns a letter's number, if the working has found or supposed one.
+func (b *board) settled(square int) (int64, bool) {
+	return b.known[square].low, b.known[square].isSingle() && !b.start.isSingle()
+}
