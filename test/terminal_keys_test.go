@@ -17,7 +17,7 @@ import (
 const (
 	down, right = "\x1b[B", "\x1b[C"
 	escape      = "\x1b"
-	legendEnd   = "n new  q back"
+	legendEnd   = "Space pause  q back"
 )
 
 // keysAfter runs commands at the prompt of an 80x24 window, and then keys.
@@ -141,6 +141,17 @@ func TestANewPuzzleByKeyAsksInAGameThatIsBegun(t *testing.T) {
 	s.press("q", "cross>")
 	s.awaitText("Cross Numbers 4x4, easy")
 	want(t, "games", len(h.play("games").Games), 2)
+}
+
+func TestANumberInKeysIsTheOneThatWasTyped(t *testing.T) {
+	h := newHome(t)
+	s := h.keysAfter("new crossword seed=k check") // Its bank has 1 and 4, and no 45.
+	s.pressFor("45", "Enter puts it in")
+	s.pressFor("?", "45 is not in the bank")
+	s.awaitText("Moves 0   Hints 0")
+	s.pressFor("1\r", "» 1«")
+	s.press("4"+ctrlD, "cross>")
+	want(t, "the number that awaited Enter", *h.play("load").Cross.Cells[0][1], 4)
 }
 
 func TestKeysNeedsAGameAndAPerson(t *testing.T) {

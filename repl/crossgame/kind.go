@@ -40,7 +40,7 @@ var daily = map[time.Weekday]string{
 var extensions = map[string]repl.Extension{
 	"keys": {
 		Examples: []string{"new 6; keys"},
-		Help: "In Cross Numbers, arrows choose a square, Tab the next empty one, and digits fill it; Enter ends a number that could go on. " +
+		Help: "In Cross Numbers, arrows choose a square, Tab the next empty one, and digits fill it; Enter ends a number where they can have several digits. " +
 			"x, Delete or Backspace erases, and p switches the pencil on and off.",
 	},
 	"hint": {

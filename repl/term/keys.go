@@ -68,7 +68,7 @@ var sharedKeys = map[view.Key]string{"u": "undo", "r": "redo", "?": "hint", "!":
 
 var sharedLegend = []view.KeyHelp{
 	{Key: "u", Does: "undo"}, {Key: "r", Does: "redo"}, {Key: "?", Does: "hint"}, {Key: "!", Does: "nudge"},
-	{Key: "Space", Does: "pause"}, {Key: "n", Does: "new"}, {Key: "q", Does: "back"},
+	{Key: "y", Does: "why"}, {Key: "Space", Does: "pause"}, {Key: "q", Does: "back"},
 }
 
 // keyPlay is one spell of playing with single keys.
@@ -110,7 +110,7 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 		}
 		key, err := screen.ReadKey(ctx, t.inbox.ready, k.tick.C)
 		if err != nil {
-			break
+			key = "q"
 		}
 		k.showInbox()
 		if !k.done {
@@ -171,8 +171,11 @@ func (k *keyPlay) press(key view.Key) {
 		k.say("Press n again for a new puzzle. This one stays in your games.")
 	case replay != nil && key != "n":
 	case shared:
-		k.run(k.controls.Finish())
-		k.run(command)
+		// A number that is refused must be seen, so the key then does no more.
+		number := k.controls.Finish()
+		if k.run(number); number == "" || k.reply.Err == nil {
+			k.run(command)
+		}
 	case k.status.State.Over() && key == view.KeyEnter:
 		k.run("replay")
 	}

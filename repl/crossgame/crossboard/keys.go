@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"crosslide/cross"
 	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 )
@@ -16,14 +15,12 @@ type controls struct {
 	board   *Board
 	cursor  Cursor
 	squares []Square // of the last board that was not paused
-	entered int      // the square of the last command that these controls made, or noSquare
+	ownMove bool     // the next board answers a command of these controls
 }
-
-const noSquare = -1
 
 // Controls returns the keys for a board. The cursor starts on the first empty square.
 func Controls(board view.Board) view.Controls {
-	c := &controls{entered: noSquare}
+	c := new(controls)
 	c.Update(board)
 	return c
 }
@@ -31,26 +28,36 @@ func Controls(board view.Board) view.Controls {
 // Update moves the cursor to the square that a hint, an undo or the page has changed.
 func (c *controls) Update(board view.Board) {
 	c.board = board.(*Board)
-	now := c.board.Squares
+	before, now, ownMove := c.squares, c.board.Squares, c.ownMove
+	c.ownMove = false
 	if now == nil {
 		return
 	}
-	if c.squares == nil {
-		c.squares = now
+	c.squares = now
+	if before == nil {
 		c.cursor.Square = slices.IndexFunc(now, func(s Square) bool { return s.Fill != Absent })
 		if now[c.cursor.Square].Filled() {
 			c.toNextEmpty(1)
 		}
+	} else if changed := changedSquare(before, now); changed >= 0 && !ownMove && c.cursor.Typed == "" {
+		c.cursor.Square = changed
 	}
-	for i, before := range c.squares {
-		same := before.Fill == now[i].Fill && before.Value == now[i].Value && slices.Equal(before.Marks, now[i].Marks)
-		if !same && i != c.entered && c.cursor.Typed == "" {
-			c.cursor.Square = i
-			break
+}
+
+// changedSquare returns the square that a command was about, or -1. Marks count last, since a number rubs out those of other squares.
+func changedSquare(before, now []Square) int {
+	for _, changed := range []func(i int) bool{
+		func(i int) bool { return now[i].Lit },
+		func(i int) bool { return now[i].Fill != before[i].Fill || now[i].Value != before[i].Value },
+		func(i int) bool { return !slices.Equal(now[i].Marks, before[i].Marks) },
+	} {
+		for i := range now {
+			if changed(i) {
+				return i
+			}
 		}
 	}
-	c.squares = now
-	c.entered = noSquare
+	return -1
 }
 
 // cursorKeys gives what each key does to the cursor, once any half-typed number has gone in.
@@ -98,7 +105,7 @@ func (c *controls) isDigit(key view.Key) bool {
 	return err == nil && len(key) == 1
 }
 
-// typeDigit enters the number as soon as no longer one could be meant.
+// typeDigit enters the number at once only if the puzzle's numbers have one digit.
 func (c *controls) typeDigit(digit string) (command string) {
 	if digit == "-" {
 		rest, wasNegative := strings.CutPrefix(c.cursor.Typed, "-")
@@ -110,13 +117,8 @@ func (c *controls) typeDigit(digit string) (command string) {
 		return ""
 	}
 	c.cursor.Typed += digit
-	typed := c.cursor.Typed
-	continues := func(number string) bool { return number != typed && strings.HasPrefix(number, typed) }
-	for _, n := range c.board.Numbers() {
-		// A binary number may be typed with the leading zeros that the board shows, or without.
-		if continues(c.board.Format(n)) || continues(cross.FormatNumber(n, c.board.Rules.Base())) {
-			return ""
-		}
+	if !c.board.OneDigit() {
+		return ""
 	}
 	return c.Finish()
 }
@@ -136,7 +138,7 @@ func (c *controls) Finish() string {
 // command starts a command to the chosen square.
 func (c *controls) command(verb string) string {
 	c.cursor.Typed = ""
-	c.entered = c.cursor.Square
+	c.ownMove = true
 	row, column := c.board.Place(c.cursor.Square)
 	return fmt.Sprintf("%s %d %d", verb, row, column)
 }
@@ -192,13 +194,16 @@ func (c *controls) Draw(p *text.Pen, status view.Status) {
 
 func (c *controls) Introduction() string {
 	introduction := "Arrows choose a square and digits fill it. Tab goes to the next empty one."
-	if c.board.Widths.Number > 1 {
-		introduction += " Enter or an arrow ends a number that could go on."
+	if !c.board.OneDigit() {
+		introduction += " Enter or an arrow ends a number."
 	}
 	return introduction
 }
 
 func (c *controls) Legend() []view.KeyHelp {
+	if c.cursor.Typed != "" {
+		return []view.KeyHelp{{Key: "Enter", Does: "puts it in"}}
+	}
 	pencil := view.KeyHelp{Key: "p", Does: "pencil"}
 	if c.cursor.Pencil {
 		pencil.Does = "pen"

@@ -1,6 +1,7 @@
 package crossboard
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -40,6 +41,13 @@ func (b *Board) measure() Widths {
 
 // Format writes a number in the board's base. Binary is padded to one width, so that the bits line up.
 func (b *Board) Format(n int) string { return b.numerals.Square(n) }
+
+// OneDigit reports whether no number that the puzzle takes has a second digit. Otherwise only the player knows where
+// a typed one ends: 4 may be the start of 45, even if 45 is wrong.
+func (b *Board) OneDigit() bool {
+	isLong := func(number string) bool { return len(strings.TrimPrefix(number, "-")) > 1 }
+	return !slices.ContainsFunc(b.FormatAll(append([]int{b.Range.Low, b.Range.High}, b.Bank...)), isLong)
+}
 
 // TargetText writes the target of a line that ends in one.
 func (b *Board) TargetText(line int) string { return b.numerals.Number(b.Lines[line].Target) }

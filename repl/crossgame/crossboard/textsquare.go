@@ -73,7 +73,7 @@ func (b *Board) lookOf(i int) look {
 		return chosen
 	}
 	if square.Flagged {
-		return look{flaggedLook.style, cursorLook.open, cursorLook.close}
+		return look{flaggedLook.style, "»", "«"}
 	}
 	if len(square.Marks) > 0 || b.Cursor.Pencil && square.Fill == Blank {
 		return look{cursorLook.style, "‹", "›"}

@@ -1,9 +1,6 @@
 package crosspage
 
 import (
-	"slices"
-	"strings"
-
 	"crosslide/cross"
 	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/web/gamepage"
@@ -14,9 +11,8 @@ const maxPadCharacters = 72
 
 // pad is the keys with which a player enters numbers. If the puzzle has a bank, the bank is the pad.
 type pad struct {
-	Keys  []key
-	Wide  bool // the keys are digits, and Enter ends a number
-	Short bool // no number that the puzzle takes has a second digit, so a typed one needs no Enter
+	Keys []key
+	Wide bool // the keys are digits, and Enter ends a number
 }
 
 type key struct {
@@ -43,7 +39,5 @@ func newPad(b *crossboard.Board) (p pad) {
 			add(number, false)
 		}
 	}
-	isLong := func(number string) bool { return len(strings.TrimPrefix(number, "-")) > 1 }
-	p.Short = !slices.ContainsFunc(b.FormatAll(append([]int{b.Range.Low, b.Range.High}, b.Bank...)), isLong)
 	return p
 }

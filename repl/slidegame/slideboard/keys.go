@@ -39,4 +39,6 @@ func (c *controls) Introduction() string {
 	return "An arrow slides a tile that way, into the gap. WASD and hjkl work too."
 }
 
-func (c *controls) Legend() []view.KeyHelp { return []view.KeyHelp{{Key: "Arrows", Does: "slide"}} }
+func (c *controls) Legend() []view.KeyHelp {
+	return []view.KeyHelp{{Key: "Arrows", Does: "slide"}, {Key: "n", Does: "new"}}
+}
