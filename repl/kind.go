@@ -128,6 +128,7 @@ type Marks struct {
 
 // Try is what one move shows of a pupil's work.
 type Try struct {
+	Words   string // the move for someone who types no commands, if Describe will not do
 	Hint    bool
 	Wrong   int      // the wrong entries that it made
 	Slip    string   // the known mistake that fits it, if any

@@ -116,7 +116,7 @@ func markFile(ctx context.Context, space *workspace.Workspace, file File, naming
 
 func mark(ctx context.Context, space *workspace.Workspace, file File, save *saves.File, naming Naming) (*Work, error) {
 	if save.Player == "" {
-		return nil, errors.New("it is the homework as it was handed out; a pupil loads it, and hands in with save")
+		return nil, errors.New("it is the homework as it was handed out, with no pupil's work in it")
 	}
 	g, err := space.Inspect(save)
 	if err != nil {

@@ -11,6 +11,11 @@ import (
 	"crosslide/repl/view"
 )
 
+// actionWords tells of a change, given its numbers and its square.
+var actionWords = map[play.Action]string{
+	play.Enter: "put %s in %s", play.Hint: "took a hint for %[2]s", play.Clear: "erased %[2]s", play.Mark: "changed the pencil marks in %[2]s",
+}
+
 // Mark takes an entry to be wrong if a flag would point it out.
 func (g *game) Mark(ctx context.Context) repl.Marks {
 	toFill := g.Puzzle.Givens.Blanks()
@@ -19,6 +24,7 @@ func (g *game) Mark(ctx context.Context) repl.Marks {
 
 func (g *game) Review(ctx context.Context, move string) (try repl.Try) {
 	changes, _ := g.parseChanges(move) // It was made, so it parses.
+	try.Words = fmt.Sprintf(actionWords[changes[0].Action], g.formatAll(changes[0].Values), g.Puzzle.SquareName(changes[0].Square))
 	try.Hint = changes[0].Action == play.Hint
 	verdict := g.Judge(ctx, nil)
 	var fresh []int

@@ -143,10 +143,12 @@ func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
 		if done != workspace.Restart {
 			done = attempt.Game.(repl.Game).Describe(done)
 		}
+		words := cmp.Or(try.Words, done)
 		if move == saves.Undo || move == saves.Redo {
 			done = move + " " + done
+			words = map[string]string{saves.Undo: "took back a move", saves.Redo: "made a move again"}[move]
 		}
-		c.Say("Step %d of %d: %s.", step, len(log), done)
+		c.Say("Step %d of %d: %s.", step, len(log), done).OnPage("Step %d of %d: %s.", step, len(log), words)
 		c.SayLines(try.Remarks...)
 	})
 	if replay.Step == 0 || replay.Step == len(log) {

@@ -112,7 +112,9 @@ func (s Status) Remark() string {
 	if s.Practice {
 		remarks = append(remarks, "practice")
 	}
-	if s.State != Playing {
+	if s.State == Replayed {
+		remarks = append(remarks, "as "+s.Player+" played it")
+	} else if s.State != Playing {
 		remarks = append(remarks, string(s.State))
 	}
 	return strings.Join(remarks, ", ")

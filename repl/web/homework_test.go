@@ -1,12 +1,15 @@
 package web
 
 import (
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"crosslide/repl/interp"
 )
 
 func TestHomeworkIsSetDoneMarkedAndWatchedByMouse(t *testing.T) {
@@ -20,6 +23,7 @@ func TestHomeworkIsSetDoneMarkedAndWatchedByMouse(t *testing.T) {
 	want(t, "controls with no name", teacher.nameless(), nil)
 	teacher.click("[data-close]")
 	homework := keep(teacher.downloaded(teacher.post(url.Values{"form": {"cross/homework"}, "size": {"2"}, "count": {"2"}, "title": {"Week 3"}}, nil)))
+	want(t, "the file", filepath.Base(homework[0]), "Week 3.yaml")
 
 	pupil := served(t, "player Ann").browse()
 	pupil.menu("File", "Open")
@@ -27,9 +31,9 @@ func TestHomeworkIsSetDoneMarkedAndWatchedByMouse(t *testing.T) {
 	pupil.waitFor("#homework")
 	wantIn(t, pupil.text("h1"), "Week 3, 1 of 2")
 	pupil.winByHints()
-	pupil.waitFor("#homework .primary")
+	pupil.waitFor("#outcome .primary[data-send=next]")
 	wantIn(t, pupil.text("#message"), "Press “Next” for Week 3, 2 of 2.")
-	pupil.clickText("#homework button", "Next")
+	pupil.clickText("#outcome button", "Next")
 	wantIn(t, pupil.text("h1"), "Week 3, 2 of 2")
 	pupil.takeClicks()
 	pupil.clickText("#homework button", "Hand in")
@@ -47,10 +51,50 @@ func TestHomeworkIsSetDoneMarkedAndWatchedByMouse(t *testing.T) {
 	teacher.do(chromedp.SetUploadFiles(chromedp.CSS("[data-form=attempt] input[type=file]"), handIn))
 	teacher.waitFor("#replay")
 	teacher.click("#replay-step")
-	wantIn(t, teacher.text("#message"), "Step 1 of", "hint")
+	wantIn(t, teacher.text("#message"), "Step 1 of", "took a hint for row ")
+	wantIn(t, teacher.text("h1"), "Week 3, 1 of 2, as Ann played it")
 	teacher.clickText("#replay button", "Done")
 	teacher.waitFor("#welcome")
 	want(t, "the teacher's games", len(teacher.enter("games").Games), 0)
+}
+
+func TestAllThatHomeworkNeedsIsInSightInASmallWindow(t *testing.T) {
+	for _, size := range [][2]int64{{1093, 520}, {360, 740}} {
+		file := interp.Quote(filepath.Join(t.TempDir(), "week3.yaml"))
+		b := served(t).browse()
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		inSight := func(selectors ...string) {
+			t.Helper()
+			for _, selector := range selectors {
+				want(t, fmt.Sprint(selector, " is in sight at ", size), b.onTop(selector), true)
+			}
+		}
+		b.click("#menu-file")
+		inSight("[role=menu] button", `[data-dialog="cross/homework"]`, "[data-dialog=collect]", "[data-send=quit]")
+		b.clickText("[role=menu] button", "Set homework")
+		inSight("[name=title]", "[name=count]")
+		b.click("[data-close]")
+		b.enter("player Ann", "homework "+file+" count=2 2 easy seed=a")
+		b.waitFor("#message p")
+		inSight("#message p")
+		b.show("load " + file)
+		b.click("[data-send=nudge]")
+		inSight("[data-send=next]", "[data-submit=save-file]", "[data-send=hint]")
+		b.winByHints()
+		inSight("[data-send=next]", "[data-submit=save-file]")
+	}
+}
+
+func TestNoButtonActsOnAGameThatAnAttemptHides(t *testing.T) {
+	file := interp.Quote(filepath.Join(t.TempDir(), "ann.yaml"))
+	served(t, "player Ann", "import classic", "1 1 2", "mark 1 2 3", "clear 1 1", "undo", "save "+file)
+	b := served(t, "new 3 easy seed=a", "hint", "replay "+file, "replay all").browse()
+	want(t, "the steps", b.text("#message"), "Step 1 of 4: put 2 in row 1, column 1.\n\nStep 2 of 4: changed the pencil marks in row 1, column 2.\n\n"+
+		"Step 3 of 4: erased row 1, column 1.\n\nStep 4 of 4: took back a move.\n\nThis attempt has 4 steps, and is unfinished.")
+	b.menu("File", "Print a worksheet")
+	for _, selector := range []string{"[data-send=again]", "[data-send=restart]", "[data-dialog=save]", "[data-dialog=end]", `[data-dialog="cross/base"]`, "[data-about-game]", "#clock"} {
+		want(t, selector+" is there to use", b.has(selector+":not(:disabled)"), false)
+	}
 }
 
 func TestWhyExplainsTheChosenFlag(t *testing.T) {

@@ -109,7 +109,7 @@ func TestTheClassTableCutsNothingOff(t *testing.T) {
 	served(t, "player Alexandra Papadopoulos", "new crossword 5 easy seed=daily-2027-01-02", "hint", "save "+interp.Quote(file))
 	b := served(t).browse()
 	b.menu("File", "Collect")
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), []string{file}))
 	b.waitFor(".ranking")
 	for _, width := range []int64{1093, 1920} {
 		b.do(chromedp.EmulateViewport(width, 720))

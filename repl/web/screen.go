@@ -146,7 +146,7 @@ func (s *screen) Unfinished() []view.StoredGame {
 // Unsaved names the games that would lose something if the shell ended now.
 func (s *screen) Unsaved() []string { return s.server.shell.Unsaved() }
 
-// GameName returns the name of the game in front, or "".
+// GameName returns the name of the open game on the screen, or "". A pupil's attempt is no open game.
 func (s *screen) GameName() string {
 	if s.Status == nil {
 		return ""

@@ -1,9 +1,11 @@
 package crosspage
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -94,6 +96,9 @@ func (dialogs) Bases() []gamepage.Choice {
 	return bases
 }
 
+// nameWords matches the words of a title that any system takes in a file's name.
+var nameWords = regexp.MustCompile(`[\pL\pM\pN]+`)
+
 var forms = map[string]func(gamepage.Form) ([]string, error){
 	"new": func(form gamepage.Form) ([]string, error) {
 		words, err := optionWords(form)
@@ -111,7 +116,9 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 	},
 	"worksheet": func(form gamepage.Form) ([]string, error) { return setWords(form, sheetWords(form)) },
 	"homework": func(form gamepage.Form) ([]string, error) {
-		return setWords(form, []string{"homework", form.Download("homework.yaml"), form.Option("title")})
+		// One week's file must not be taken for another's.
+		name := cmp.Or(strings.Join(nameWords.FindAllString(form.Get("title"), -1), " "), "homework")
+		return setWords(form, []string{"homework", form.Download(fmt.Sprintf("%.60s.yaml", name)), form.Option("title")})
 	},
 	"print": func(form gamepage.Form) ([]string, error) {
 		return append(sheetWords(form), "this"), nil
