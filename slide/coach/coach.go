@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"crosslide/slide"
-	"crosslide/slide/solve"
+	"crosslide/slide/internal/exact"
 )
 
 // Stage is a part of the method that has a trick of its own. Saves and JSON hold these words.
@@ -69,7 +69,7 @@ const longestShortcut = 12
 
 // Next returns the step to take on a board that can be solved, and is not solved yet.
 func Next(b slide.Board) Step {
-	if moves, found := solve.Within(b, longestShortcut); found && !methodWinsIn(b, len(moves)) {
+	if moves, found := exact.Within(b, longestShortcut); found && !methodWinsIn(b, len(moves)) {
 		return finishWith(b, Shortcut, moves)
 	}
 	return ByMethod(b)
@@ -111,7 +111,7 @@ func ByMethod(b slide.Board) Step {
 		}
 		open = open.without(pair[0]).without(pair[1])
 	}
-	moves, _ := solve.Within(b, longestShortcut) // Three tiles in a square are never more than six moves from home.
+	moves, _ := exact.Within(b, longestShortcut) // Three tiles in a square are never more than six moves from home.
 	return finishWith(b, LastThree, moves)
 }
 

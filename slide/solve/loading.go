@@ -12,17 +12,13 @@ import (
 // load returns some tables from memory or the cache, or else builds them. It returns nil for strong
 // tables that would have to be built, unless the request allows that.
 func (s *Solver) load(ctx context.Context, spec patterndb.Spec, r request) (*patterndb.Tables, error) {
-	select {
-	case s.loading <- struct{}{}:
-		defer func() { <-s.loading }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	s.loading.Lock()
+	defer s.loading.Unlock()
 	if s.tables[spec] != nil {
 		return s.tables[spec], nil
 	}
 	tables := patterndb.New(spec)
-	missing := slices.DeleteFunc(slices.Clone(tables.Databases), s.cache.read)
+	missing := slices.DeleteFunc(slices.Clone(tables.Databases), func(d *patterndb.Database) bool { return d.Read(s.cacheDir) })
 	if spec.Strong {
 		if len(missing) > 0 && !r.mayBuildStrong {
 			return nil, nil
@@ -42,7 +38,7 @@ func (s *Solver) load(ctx context.Context, spec patterndb.Spec, r request) (*pat
 		if err := d.Build(ctx); err != nil {
 			return nil, err
 		}
-		s.cache.write(d)
+		d.Write(s.cacheDir)
 	}
 	s.tables[spec] = tables
 	return tables, nil

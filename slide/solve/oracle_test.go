@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"crosslide/slide"
-	"crosslide/slide/solve/internal/exact"
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/exact"
+	"crosslide/slide/internal/grid"
 )
 
 // levels lists the boards at each distance from a goal up to farthest, by plain breadth-first search.
@@ -93,7 +93,7 @@ func TestTablesAgreeWithTheSearchThatHasNone(t *testing.T) {
 				b.Move(slide.Directions[random.IntN(4)])
 			}
 			puzzle := grid.Orient(b)
-			path, _ := exact.Solve(t.Context(), puzzle.Grid, puzzle.Start, 1<<40, func(int) {})
+			path, _ := exact.Solve(t.Context(), puzzle.Grid, puzzle.Start, 100, 1<<40)
 			wantShortest(t, s, b, len(path))
 		}
 	}

@@ -3,10 +3,11 @@ package solve
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 
-	"crosslide/slide/solve/internal/exact"
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/exact"
+	"crosslide/slide/internal/grid"
 	"crosslide/slide/solve/internal/patterndb"
 )
 
@@ -14,19 +15,16 @@ const (
 	// tablelessPlaces is the size up to which a search is over before tables could be built.
 	tablelessPlaces = 9
 
-	// slowNodes is how many nodes a 4x4 search expands before it counts as slow, and turns to the strong
-	// tables for its next round.
+	// slowNodes is how many nodes a 4x4 search expands before it counts as slow, and starts again with the
+	// strong tables. With those, the rounds that it repeats take next to no time.
 	slowNodes = 4 << 20
 )
 
 // findShortest returns a shortest path on a board that is Provable.
 func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request) (grid.Path, error) {
 	if puzzle.Places() <= tablelessPlaces {
-		path, ok := exact.Solve(ctx, puzzle.Grid, puzzle.Start, math.MaxInt64, r.progress.trying)
-		if !ok {
-			return nil, ctx.Err()
-		}
-		return path, nil
+		path, _ := exact.Solve(ctx, puzzle.Grid, puzzle.Start, math.MaxInt, math.MaxInt64)
+		return path, ctx.Err()
 	}
 
 	spec := patterndb.Spec{Width: puzzle.Width, Height: puzzle.Height, GapHome: puzzle.Start.GapHome()}
@@ -34,13 +32,12 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	if err != nil {
 		return nil, err
 	}
-	options := patterndb.Options{OneCore: r.oneCore, Trying: r.progress.trying}
+	options := patterndb.Options{OneCore: r.oneCore, Trying: func(length int) { r.progress.report(fmt.Sprintf("trying %d moves", length)) }}
 	if spec.HasStrong() && !r.hurry {
 		options.NodeLimit = s.slowNodes
 	}
-	result, err := tables.Solve(ctx, puzzle.Start, options)
-	if err != nil || result.NextLength == 0 {
-		return result.Path, err
+	if path, err := tables.Solve(ctx, puzzle.Start, options); err != nil || path != nil {
+		return path, err
 	}
 
 	spec.Strong = true
@@ -48,8 +45,6 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	if err != nil {
 		return nil, err
 	}
-	options.FromLength = result.NextLength
 	options.NodeLimit = 0
-	result, err = cmp.Or(strong, tables).Solve(ctx, puzzle.Start, options)
-	return result.Path, err
+	return cmp.Or(strong, tables).Solve(ctx, puzzle.Start, options)
 }

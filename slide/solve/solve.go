@@ -3,19 +3,20 @@
 //
 // A Solver first restates the board in the searches' terms (package grid). It then picks a search by
 // the board's size: exact needs no tables and suits tiny boards, patterndb looks its bounds up in
-// tables, and short gives up on being shortest. loading.go and cache.go build the tables when they are
-// first needed, and keep them. docs/internals/slide-solver.md describes the methods.
+// tables, and short gives up on being shortest. loading.go builds the tables when they are
+// first needed, and keeps them. docs/internals/slide-solver.md describes the methods.
 package solve
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"math"
+	"sync"
 	"time"
 
 	"crosslide/slide"
-	"crosslide/slide/solve/internal/exact"
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/exact"
+	"crosslide/slide/internal/grid"
 	"crosslide/slide/solve/internal/patterndb"
 	"crosslide/slide/solve/internal/short"
 )
@@ -45,22 +46,20 @@ func (p Progress) report(note string) {
 	}
 }
 
-func (p Progress) trying(length int) { p.report(fmt.Sprintf("trying %d moves", length)) }
-
 // Provable reports whether Solve always gives a shortest solution on a board of this size.
 func Provable(b slide.Board) bool { return b.Width*b.Height <= 12 || b.Width == 4 && b.Height == 4 }
 
 // Solver holds the tables that its searches have needed so far. It is safe for concurrent use.
 type Solver struct {
-	cache     cache
+	cacheDir  string
 	slowNodes int64 // the constant, except in tests
 	tables    map[patterndb.Spec]*patterndb.Tables
-	loading   chan struct{} // a lock on tables, for which a caller can stop waiting
+	loading   sync.Mutex // guards tables
 }
 
 // New returns a solver that keeps its tables in cacheDir, or only in memory if that is "".
 func New(cacheDir string) *Solver {
-	return &Solver{cache: cache(cacheDir), slowNodes: slowNodes, tables: map[patterndb.Spec]*patterndb.Tables{}, loading: make(chan struct{}, 1)}
+	return &Solver{cacheDir: cacheDir, slowNodes: slowNodes, tables: map[patterndb.Spec]*patterndb.Tables{}}
 }
 
 // request is how Solve, Quick and Background differ.
@@ -132,7 +131,7 @@ func (s *Solver) solveLarge(shortestCtx, shortCtx context.Context, puzzle grid.P
 	defer cancel()
 	proved := make(chan grid.Path, 1)
 	go func() {
-		path, ok := exact.Solve(shortestCtx, puzzle.Grid, puzzle.Start, largeBoardNodes, func(int) {})
+		path, ok := exact.Solve(shortestCtx, puzzle.Grid, puzzle.Start, math.MaxInt, largeBoardNodes)
 		if ok {
 			cancel()
 		}

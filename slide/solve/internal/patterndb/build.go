@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"math/bits"
-	"runtime"
 	"sync"
 )
 
@@ -58,7 +57,6 @@ func (d *Database) buildGroup(ctx context.Context, group int) {
 			byParity[parity] = append(byParity[parity], number)
 		}
 	}
-	var yielder yielder
 	growing := true
 	for distance := 0; growing && ctx.Err() == nil; distance++ {
 		growing = false
@@ -68,7 +66,6 @@ func (d *Database) buildGroup(ctx context.Context, group int) {
 			}
 			growing = true
 			b.expand(layout)
-			yielder.tick()
 			if distance&2 != 0 {
 				b.fresh.addToRow(d.bits[d.byteAddress(group, pattern(layout)):])
 			}
@@ -135,16 +132,5 @@ func (s permutationSet) addReordered(list []uint16, flips []uint16) {
 func (s permutationSet) addToRow(row []byte) {
 	for i, word := range s {
 		binary.LittleEndian.PutUint64(row[8*i:], binary.LittleEndian.Uint64(row[8*i:])|word)
-	}
-}
-
-// yielder lets other goroutines run now and then. A build may be busy on every core while
-// a game is played, and each move would otherwise wait 10 ms for the scheduler.
-type yielder int
-
-func (y *yielder) tick() {
-	*y++
-	if *y%128 == 0 {
-		runtime.Gosched()
 	}
 }

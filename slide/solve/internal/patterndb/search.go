@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 )
 
 const (
@@ -20,18 +20,9 @@ const (
 
 // Options adjusts a search. None of them changes which solution is found.
 type Options struct {
-	OneCore    bool
-	FromLength int              // shorter solutions are known not to exist
-	NodeLimit  int64            // if not 0, no round is begun after this many nodes
-	Trying     func(length int) // is told of each round, on the caller's goroutine
-}
-
-// Result is the outcome of a search.
-type Result struct {
-	Path grid.Path
-	// NextLength is 0 if Path is the solution. If the search reached its node limit instead, it is the
-	// FromLength with which to go on.
-	NextLength int
+	OneCore   bool
+	NodeLimit int64            // if not 0, no round is begun after this many nodes
+	Trying    func(length int) // is told of each round, on the caller's goroutine
 }
 
 // A search goes in rounds, each allowing two more moves than the last. A round is cut into numbered
@@ -49,17 +40,17 @@ type search struct {
 
 	stopAt atomic.Int64 // this task and all after it are not needed
 	mutex  sync.Mutex
-	result Result // from task stopAt
+	result grid.Path // from task stopAt
 }
 
 // taskID puts the tasks of all rounds in one order.
 func taskID(round, number int) int64 { return int64(round)<<32 | int64(number) }
 
 // Solve looks for a shortest path that solves p, and always finds the same one, with basic tables or
-// strong ones. Its only error is that of ctx.
-func (t *Tables) Solve(ctx context.Context, p grid.Position, options Options) (Result, error) {
+// strong ones. At the node limit the path is nil. Its only error is that of ctx.
+func (t *Tables) Solve(ctx context.Context, p grid.Position, options Options) (grid.Path, error) {
 	s := t.newSearch(p, options)
-	defer context.AfterFunc(ctx, func() { s.finish(-1, Result{}) })()
+	defer context.AfterFunc(ctx, func() { s.finish(-1, nil) })()
 	var others sync.WaitGroup
 	if !options.OneCore {
 		for range min(runtime.GOMAXPROCS(0), maxWorkers) - 1 {
@@ -92,7 +83,7 @@ func (s *search) length(round int) int { return s.firstLength + 2*round }
 func (s *search) needs(task int64) bool { return task < s.stopAt.Load() }
 
 // finish ends the search with a task's result, unless an earlier task has one too.
-func (s *search) finish(task int64, result Result) {
+func (s *search) finish(task int64, result grid.Path) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.needs(task) {
@@ -109,10 +100,9 @@ func (t *Tables) work(s *search, trying func(length int)) {
 	}
 	defer t.idleWorkers.Put(w)
 	w.search = s
-	firstRound := max(0, s.FromLength-s.firstLength) / 2
-	for round := firstRound; s.length(round) <= maxLength && s.needs(taskID(round, 0)); round++ {
+	for round := 0; s.length(round) <= maxLength && s.needs(taskID(round, 0)); round++ {
 		if s.NodeLimit > 0 && s.nodes.Load() > s.NodeLimit {
-			s.finish(taskID(round, 0), Result{NextLength: s.length(round)})
+			s.finish(taskID(round, 0), nil)
 			return
 		}
 		if trying != nil {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"crosslide/slide/solve/internal/exact"
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/exact"
+	"crosslide/slide/internal/grid"
 )
 
 // solved returns the 4x4 goal that has its gap at one place.
@@ -18,7 +18,7 @@ func solved(gapHome uint8) grid.Position {
 	return p
 }
 
-func solve(t *testing.T, tables *Tables, p grid.Position, options Options) Result {
+func solve(t *testing.T, tables *Tables, p grid.Position, options Options) grid.Path {
 	result, err := tables.Solve(t.Context(), p, options)
 	if err != nil {
 		t.Fatal(err)
@@ -38,11 +38,10 @@ func TestStrongTablesGoOnToTheSameSolution(t *testing.T) {
 			for range 500 {
 				p.Follow(g.Neighbours[p.Gap][random.IntN(len(g.Neighbours[p.Gap]))])
 			}
-			want := solve(t, basic, p, Options{}).Path
-			from := solve(t, basic, p, Options{NodeLimit: 100, OneCore: true}).NextLength
-			handedOver += oneIf(from > 0)
-			if got := solve(t, strong, p, Options{FromLength: from}).Path; !slices.Equal(got, want) {
-				t.Errorf("%v from %d moves: got %v, want %v", p.Homes[:maxPlaces], from, got, want)
+			want := solve(t, basic, p, Options{})
+			handedOver += oneIf(solve(t, basic, p, Options{NodeLimit: 100, OneCore: true}) == nil)
+			if got := solve(t, strong, p, Options{}); !slices.Equal(got, want) {
+				t.Errorf("%v: got %v, want %v", p.Homes[:maxPlaces], got, want)
 			}
 		}
 		if handedOver == 0 {
@@ -63,8 +62,8 @@ func TestABoardThatIsItsOwnMirrorImageLosesNoSolution(t *testing.T) {
 				p.Homes[place] = tables.mirrored(place)
 				p.Homes[tables.mirrored(place)] = place
 			}
-			want, _ := exact.Solve(t.Context(), g, p, 1<<40, func(int) {})
-			got := solve(t, tables, p, Options{}).Path
+			want, _ := exact.Solve(t.Context(), g, p, 100, 1<<40)
+			got := solve(t, tables, p, Options{})
 			p.Follow(got...)
 			if len(got) != len(want) || p != solved(gapHome) {
 				t.Errorf("exchanges at %v: got %v, want %d moves", places, got, len(want))

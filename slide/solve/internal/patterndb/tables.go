@@ -14,10 +14,11 @@
 package patterndb
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"os"
+	"path/filepath"
 	"sync"
 )
 
@@ -75,22 +76,33 @@ type Database struct {
 	bits     []byte
 }
 
-// FileName returns a name for the database in a cache. It reports false if the database is built so
-// quickly that it is not worth a file.
-func (d *Database) FileName() (name string, ok bool) {
-	return fmt.Sprintf("sliding-%08x.table", d.checksum), d.checksum != 0
+// path returns the database's file in a cache folder. It is "" if there is no folder, or if the database is
+// built so quickly that it is not worth a file.
+func (d *Database) path(dir string) string {
+	if dir == "" || d.checksum == 0 {
+		return ""
+	}
+	return filepath.Join(dir, fmt.Sprintf("sliding-%08x.table", d.checksum))
 }
 
-// Bytes returns what Read reads. The caller must not change it.
-func (d *Database) Bytes() []byte { return d.bits }
+// Read fills the database from a cache folder. It reports false if the file is missing, damaged or from
+// another version. The database must then be built.
+func (d *Database) Read(dir string) bool {
+	file, err := os.Open(d.path(dir))
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	_, err = io.ReadFull(file, d.bits)
+	return err == nil && crc32.ChecksumIEEE(d.bits) == d.checksum
+}
 
-// Read fills the database from a copy of its bytes. After an error it must be built instead.
-func (d *Database) Read(r io.Reader) error {
-	if _, err := io.ReadFull(r, d.bits); err != nil {
-		return err
+// Write keeps the database in a cache folder. Errors are ignored, since all they cost is another build in the next run.
+//
+// It needs no lock and no temporary file that a killed process could leave behind. Every writer writes
+// the same bytes, and a file that is unfinished fails its checksum.
+func (d *Database) Write(dir string) {
+	if path := d.path(dir); path != "" && os.MkdirAll(dir, 0o700) == nil {
+		_ = os.WriteFile(path, d.bits, 0o600)
 	}
-	if crc32.ChecksumIEEE(d.bits) != d.checksum {
-		return errors.New("the table is damaged or from another version")
-	}
-	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 )
 
 // built saves the tests from building the same tables twice.
@@ -36,7 +36,7 @@ func TestEveryListedPartitionIsWholeAndHasItsChecksum(t *testing.T) {
 			if b.count() != c.count() || a.count() == c.count() || d.places&^(a|b|c) != setOf(gapHome) {
 				t.Errorf("%s needs a small group, two large ones, and the gap at place %d", picture, gapHome)
 			}
-			if got := crc32.ChecksumIEEE(d.Bytes()); got != d.checksum {
+			if got := crc32.ChecksumIEEE(d.bits); got != d.checksum {
 				t.Errorf("the checksum of %s should be %#08x", picture, got)
 			}
 		}
@@ -56,7 +56,7 @@ func TestEveryFiveByFivePartitionHasFourGroupsOfFiveAndItsChecksum(t *testing.T)
 			if len(d.groups) != maxGroups || d.groups[0].count() != 4 || d.groups[4].count() != 5 {
 				t.Errorf("%s needs a group of four and four of five", picture)
 			}
-			if got := crc32.ChecksumIEEE(d.Bytes()); got != d.checksum {
+			if got := crc32.ChecksumIEEE(d.bits); got != d.checksum {
 				t.Errorf("the checksum of %s should be %#08x", picture, got)
 			}
 		}

@@ -3,7 +3,7 @@ package patterndb
 import (
 	"slices"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 )
 
 const (
@@ -47,7 +47,7 @@ func (w *worker) runRound(round int) {
 		w.copyRoots(&w.levels[movesLeft], w.order[first:min(first+rootsPerTask, len(w.order))])
 		w.expanded = 0
 		if w.descend(task, movesLeft) {
-			w.finish(task, Result{Path: w.path(length)})
+			w.finish(task, w.path(length))
 		}
 		w.nodes.Add(w.expanded)
 	}
@@ -92,36 +92,25 @@ func (w *worker) skipMirroredMoves(movesLeft int) {
 }
 
 // sortRoots orders the roots by slack, the most first, so that the last round finds its solution
-// sooner. It is a stable counting sort.
+// sooner. Each index carries its key in its upper half, since plain numbers sort quickest.
 func (w *worker) sortRoots() {
-	key := func(root int) int {
-		slack := 0
+	w.order = w.order[:0]
+	for root := range w.roots.nodes {
+		key := int32(maxLength)
 		for _, bounds := range w.roots.bounds[:min(activeViews, len(w.views))] {
-			slack += int(bounds[root].slack)
+			key -= bounds[root].slack
 		}
-		return maxLength - slack
+		w.order = append(w.order, key<<16|int32(root))
 	}
-	var next [maxLength + 2]int // by key, where the next root goes
-	for root := range w.roots.nodes {
-		next[key(root)+1]++
-	}
-	for k := 1; k < len(next); k++ {
-		next[k] += next[k-1]
-	}
-	w.order = resized(w.order, len(w.roots.nodes))
-	for root := range w.roots.nodes {
-		k := key(root)
-		w.order[next[k]] = int32(root)
-		next[k]++
-	}
+	slices.Sort(w.order)
 }
 
 func (w *worker) copyRoots(to *level, roots []int32) {
 	to.resize(len(roots), len(w.views))
 	for i, root := range roots {
-		to.nodes[i] = w.roots.nodes[root]
+		to.nodes[i] = w.roots.nodes[uint16(root)]
 		for view := range w.views {
-			to.bounds[view][i] = w.roots.bounds[view][root]
+			to.bounds[view][i] = w.roots.bounds[view][uint16(root)]
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package short
 
-import "crosslide/slide/solve/internal/grid"
+import (
+	"slices"
+
+	"crosslide/slide/internal/grid"
+)
 
 // area is the part of the board that is still to be solved: a rectangle in the bottom right corner.
 type area struct {
@@ -13,14 +17,19 @@ func (a area) holds(place uint8) bool { return a.Row[place] >= a.top && a.Column
 
 func (a area) size() (width, height int) { return a.Width - int(a.left), a.Height - int(a.top) }
 
-// tiles lists the homes in the area, except the gap's.
-func (a area) tiles() (homes []uint8) {
+// places lists the area's places in reading order.
+func (a area) places() (places []uint8) {
 	for place := range uint8(a.Places()) {
-		if a.holds(place) && place != a.gapHome {
-			homes = append(homes, place)
+		if a.holds(place) {
+			places = append(places, place)
 		}
 	}
-	return homes
+	return places
+}
+
+// tiles lists the homes in the area, except the gap's.
+func (a area) tiles() []uint8 {
+	return slices.DeleteFunc(a.places(), func(place uint8) bool { return place == a.gapHome })
 }
 
 // split takes off the shorter of the top row and the left column. From a 2x2 area it takes all three tiles.
@@ -34,10 +43,5 @@ func (a area) split() (line []uint8, rest area) {
 	default:
 		rest = area{a.Grid, a.top, a.left + 1, a.gapHome}
 	}
-	for _, home := range a.tiles() {
-		if !rest.holds(home) {
-			line = append(line, home)
-		}
-	}
-	return line, rest
+	return slices.DeleteFunc(a.tiles(), rest.holds), rest
 }

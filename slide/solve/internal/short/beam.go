@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 	"crosslide/slide/solve/internal/patterndb"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 	"crosslide/slide/solve/internal/patterndb"
 )
 
@@ -58,8 +58,7 @@ func newObjective(a area, tables *patterndb.Tables) *objective {
 		targets = tiles
 		weight = 1
 	}
-	o := &objective{places: append(a.tiles(), a.gapHome)}
-	slices.Sort(o.places)
+	o := &objective{places: a.places()}
 	cost := distanceCost
 	if width, height := a.size(); tables != nil && width == tableSide && height == tableSide {
 		o.tables, cost = tables, costBesideTables

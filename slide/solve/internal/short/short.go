@@ -1,8 +1,8 @@
 // Package short finds a short solution, though seldom the shortest, on a board of any size.
 //
 // It solves the top row or the left column, and then the smaller board that is left, and so on. For each
-// line a beam search (beam.go), guided by a cost (objective.go), goes as far as it can. A search that
-// cannot fail (lines.go) then does whatever is left of the line. Pattern tables, if the caller has
+// line a beam search (beam.go), guided by a cost (objective.go), goes as far as it can. The coach's
+// method (lines.go) then does whatever is left of the line. Pattern tables, if the caller has
 // them, are a much better guide through the last 5x5.
 package short
 
@@ -10,7 +10,7 @@ import (
 	"context"
 	"slices"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 	"crosslide/slide/solve/internal/patterndb"
 )
 

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"crosslide/slide"
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide/internal/grid"
 )
 
 // solvable draws any goal of one size, and any board from which it can be reached.

@@ -52,18 +52,10 @@ func Orient(b slide.Board) Puzzle {
 // Directions turns a path from the start into moves of the board's tiles.
 func (p Puzzle) Directions(path Path) []slide.Direction {
 	var moves []slide.Direction
+	byOffset := map[int]slide.Direction{p.Width: slide.Up, -p.Width: slide.Down, 1: slide.Left, -1: slide.Right}
 	gap := p.Start.Gap
 	for _, to := range path {
-		switch p.boardPlace[to] - p.boardPlace[gap] {
-		case p.Width:
-			moves = append(moves, slide.Up)
-		case -p.Width:
-			moves = append(moves, slide.Down)
-		case 1:
-			moves = append(moves, slide.Left)
-		default:
-			moves = append(moves, slide.Right)
-		}
+		moves = append(moves, byOffset[p.boardPlace[to]-p.boardPlace[gap]])
 		gap = to
 	}
 	return moves

@@ -8,9 +8,11 @@ package exact
 
 import (
 	"context"
+	"math"
 	"math/bits"
 
-	"crosslide/slide/solve/internal/grid"
+	"crosslide/slide"
+	"crosslide/slide/internal/grid"
 )
 
 // nodesPerCheck is how often the search checks its context.
@@ -24,9 +26,16 @@ type search struct {
 	path      grid.Path
 }
 
-// Solve returns a shortest path that solves p. It reports false if ctx ends first, or if the search
-// needs more than maxNodes nodes. It calls trying with the limit of each round.
-func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxNodes int64, trying func(length int)) (grid.Path, bool) {
+// Within returns a shortest solution if it has at most limit moves. For a dozen moves that takes no time.
+func Within(b slide.Board, limit int) (moves []slide.Direction, found bool) {
+	puzzle := grid.Orient(b)
+	path, found := Solve(context.Background(), puzzle.Grid, puzzle.Start, limit, math.MaxInt64)
+	return puzzle.Directions(path), found
+}
+
+// Solve returns a shortest path that solves p. It reports false if ctx ends first, or if it takes more than
+// maxMoves moves or maxNodes nodes.
+func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxMoves int, maxNodes int64) (grid.Path, bool) {
 	s := search{Grid: g, Position: p, ctx: ctx, nodesLeft: maxNodes}
 	estimate := 0
 	for place := range uint8(g.Places()) {
@@ -40,8 +49,7 @@ func Solve(ctx context.Context, g *grid.Grid, p grid.Position, maxNodes int64, t
 	for column := range g.Width {
 		estimate += s.conflicts(&g.Column, column, g.Width, g.Height)
 	}
-	for length := estimate; s.nodesLeft > 0; length += 2 {
-		trying(length)
+	for length := estimate; length <= maxMoves && s.nodesLeft > 0; length += 2 {
 		if s.descend(s.Gap, estimate, length) {
 			return s.path, true
 		}
