@@ -51,16 +51,12 @@ func cutLetter(text string) (step Step, rest string, ok bool) {
 }
 
 // Plan checks a whole list of steps, and returns the single moves that it stands for. It does not change b.
-func (b Board) Plan(steps []Step) ([]Direction, error) {
-	return b.plan(steps, Board.moveTiles)
-}
-
-// PlanGap is Plan for steps that name the way that the gap goes. The moves returned are still the tiles'.
-func (b Board) PlanGap(steps []Step) ([]Direction, error) {
-	return b.plan(steps, Board.moveGap)
-}
-
-func (b Board) plan(steps []Step, take func(Board, Step) ([]Direction, error)) ([]Direction, error) {
+// With byGap the steps name the way that the gap goes, but the moves returned are still the tiles'.
+func (b Board) Plan(steps []Step, byGap bool) ([]Direction, error) {
+	take := Board.moveTiles
+	if byGap {
+		take = Board.moveGap
+	}
 	b = b.Clone()
 	var moves []Direction
 	for i, step := range steps {
@@ -165,7 +161,7 @@ func (b Board) Follow(letters string) ([]Direction, error) {
 	if err != nil {
 		return nil, err
 	}
-	return b.Plan(steps)
+	return b.Plan(steps, false)
 }
 
 // After returns the board that legal moves lead to, and the tile that each one moves.
@@ -176,4 +172,10 @@ func (b Board) After(moves []Direction) (Board, []int) {
 		tiles[i], _ = b.Move(d)
 	}
 	return b, tiles
+}
+
+// SolvedBy reports whether legal moves end at the goal.
+func (b Board) SolvedBy(moves []Direction) bool {
+	end, _ := b.After(moves)
+	return end.Solved()
 }

@@ -71,7 +71,7 @@ func TestPlan(t *testing.T) {
 			steps = append(steps, more...)
 		}
 		if err == nil {
-			moves, err = b.Plan(steps)
+			moves, err = b.Plan(steps, false)
 		}
 		got := Letters(moves)
 		if err != nil {
@@ -111,7 +111,7 @@ func TestMovesUndoAndReadBack(t *testing.T) {
 func TestGapMovesMirrorTileMoves(t *testing.T) {
 	b := Goal(3, 3)
 	steps, _ := ParseSteps("u2lD")
-	moves, err := b.PlanGap(steps)
+	moves, err := b.Plan(steps, true)
 	if err != nil || TileLetters(moves) != "DDRU" || GapLetters(moves) != "uuld" {
 		t.Errorf("got %s, which is %s for the gap, and %v", TileLetters(moves), GapLetters(moves), err)
 	}
@@ -121,7 +121,7 @@ func TestGapMovesMirrorTileMoves(t *testing.T) {
 		"8":   "8 is a tile, but the gap takes directions",
 	} {
 		steps, _ := ParseSteps(word)
-		if _, err := b.PlanGap(steps); err == nil || err.Error() != want {
+		if _, err := b.Plan(steps, true); err == nil || err.Error() != want {
 			t.Errorf("%s gives %v, want %s", word, err, want)
 		}
 	}

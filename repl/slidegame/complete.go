@@ -59,7 +59,7 @@ func completeMoves(c *repl.Call, typed []string, byGap bool) []string {
 	if !open || err != nil {
 		return nil
 	}
-	moves, err := planSteps(g.Board, steps, byGap)
+	moves, err := g.Board.Plan(steps, byGap)
 	if err != nil {
 		return nil
 	}
@@ -69,7 +69,7 @@ func completeMoves(c *repl.Call, typed []string, byGap bool) []string {
 		words = strings.Fields(slide.JoinTiles(board.Movable(), " "))
 	}
 	for _, d := range slide.Directions {
-		if _, err := planSteps(board, []slide.Step{{Direction: d, Count: 1}}, byGap); err == nil {
+		if _, err := board.Plan([]slide.Step{{Direction: d, Count: 1}}, byGap); err == nil {
 			words = append(words, d.String())
 		}
 	}

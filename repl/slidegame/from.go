@@ -145,9 +145,8 @@ func (s positionSource) ask(c *repl.Call, text string) (b slide.Board, moves str
 func tellOfMoves(c *repl.Call, b slide.Board, letters string) {
 	steps, _ := slide.ParseSteps(letters) // a list that cannot be read solves nothing
 	for _, command := range []string{"slide gap", "slide"} {
-		moves, err := planSteps(b, steps, command == "slide gap")
-		end, _ := b.After(moves)
-		if err == nil && end.Solved() {
+		moves, err := b.Plan(steps, command == "slide gap")
+		if err == nil && b.SolvedBy(moves) {
 			c.Say("The moves under it were not made. They solve it: %s %s", command, letters).OnPage("The moves under it were not made. They solve it.")
 			return
 		}

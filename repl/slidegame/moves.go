@@ -63,22 +63,14 @@ func readSteps(words []string) ([]slide.Step, error) {
 	return steps, nil
 }
 
-// planSteps returns the single moves of a list whose directions are the tiles', or else the gap's.
-func planSteps(b slide.Board, steps []slide.Step, byGap bool) ([]slide.Direction, error) {
-	if byGap {
-		return b.PlanGap(steps)
-	}
-	return b.Plan(steps)
-}
-
 // takeSteps makes a list of moves as one, or none of them.
 func (g *game) takeSteps(c *repl.Call, steps []slide.Step, byGap bool) error {
 	if err := c.InPlay(); err != nil {
 		return err
 	}
-	moves, err := planSteps(g.Board, steps, byGap)
+	moves, err := g.Board.Plan(steps, byGap)
 	// Lists from elsewhere name the gap's directions as often as the tiles', so try it the other way too.
-	mirrored, mirrorErr := planSteps(g.Board, steps, !byGap)
+	mirrored, mirrorErr := g.Board.Plan(steps, !byGap)
 	worksMirrored := mirrorErr == nil && len(mirrored) > 1 && !slices.ContainsFunc(steps, func(s slide.Step) bool { return s.Direction == 0 })
 	if err != nil && worksMirrored {
 		return fmt.Errorf("%w. The list works mirrored: %s", err, mirrorAdvice(mirrored, byGap))
@@ -91,15 +83,10 @@ func (g *game) takeSteps(c *repl.Call, steps []slide.Step, byGap bool) error {
 	if spare > 0 {
 		c.Say("The tiles were in order with %s of the list to spare.", view.Count(spare, "move"))
 	}
-	if worksMirrored && !g.solvedBy(needed) && g.solvedBy(mirrored) {
+	if worksMirrored && !g.Board.SolvedBy(needed) && g.Board.SolvedBy(mirrored) {
 		c.Tip("That list solves the puzzle if it is mirrored. After undo, %s.", mirrorAdvice(mirrored, byGap))
 	}
 	return g.move(c, needed)
-}
-
-func (g *game) solvedBy(moves []slide.Direction) bool {
-	end, _ := g.Board.After(moves)
-	return end.Solved()
 }
 
 // mirrorAdvice gives the command for a list that was typed the wrong way round.

@@ -127,12 +127,9 @@ func (g *game) restorePlan(b body) error {
 	if err == nil && b.Plan.Moves != "" {
 		moves, err = from.Follow(b.Plan.Moves)
 	}
-	if err == nil && from.Size() == g.Start.Size() {
-		end, _ := from.After(moves)
-		if end.Solved() {
-			g.setPlan(from, solve.Solution{Moves: moves, Shortest: b.Plan.Shortest})
-			return nil
-		}
+	if err != nil || from.Size() != g.Start.Size() || !from.SolvedBy(moves) {
+		return errors.New("its plan does not solve its board")
 	}
-	return errors.New("its plan does not solve its board")
+	g.setPlan(from, solve.Solution{Moves: moves, Shortest: b.Plan.Shortest})
+	return nil
 }

@@ -194,6 +194,23 @@ func TestWithinADozenMovesTheCoachIsShortest(t *testing.T) {
 	}
 }
 
+// A shortcut's words speak of moves, so the last move of all must be the method's own.
+func TestOneMoveIsNeverAShortcut(t *testing.T) {
+	for width := 2; width <= 6; width++ {
+		for height := 2; height <= 6; height++ {
+			goal := slide.Goal(width, height)
+			for _, placed := range everyPlacing(goal, nil, slide.Gap) {
+				for _, d := range slide.Directions {
+					b := placed.WithGoal(placed.Tiles).Clone()
+					if _, ok := b.Move(d); ok && Next(b).Stage == Shortcut {
+						t.Errorf("%v to %v", b.Rows(), placed.Rows())
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestWords(t *testing.T) {
 	for text, want := range map[string]string{
 		"15 0 1 8/6 12 2 11/13 5 4 3/14 9 7 10": "Top row: bring the 1 home. The gap is in front of it.",

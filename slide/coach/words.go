@@ -41,8 +41,6 @@ func (s Step) name(tile int, numbered bool) string {
 func (s Step) Aim(numbered bool) string {
 	tile := s.name(s.Tile, numbered)
 	switch {
-	case s.Stage == Shortcut && len(s.Moves) == 1:
-		return "Shortcut: one move finishes the puzzle."
 	case s.Stage == Shortcut:
 		return fmt.Sprintf("Shortcut: %d moves finish the puzzle, and %s gets home first.", len(s.Moves), tile)
 	case s.Stage == LastThree:

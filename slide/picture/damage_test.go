@@ -110,11 +110,8 @@ func TestProfilesThatCannotApplyArePassedOver(t *testing.T) {
 	}
 }
 
-func TestAKeptPhotoIsNotCompressedAgain(t *testing.T) {
+func TestNothingAfterThePixelsIsKept(t *testing.T) {
 	first := mustRead(t, turned(builtins[0].JPEG(4, 3), 6))
-	if again := mustRead(t, first.Data()); !bytes.Equal(again.Data(), first.Data()) {
-		t.Error("the kept copy changed when it was read again")
-	}
 	if signed := mustRead(t, append(slices.Clone(first.Data()), "by Ann"...)); bytes.Contains(signed.Data(), []byte("by Ann")) {
 		t.Error("words after the pixels were kept")
 	}

@@ -78,17 +78,6 @@ func jpegSegments(file []byte) iter.Seq2[byte, []byte] {
 	}
 }
 
-// isBareJPEG reports whether a file is a JPEG with nothing but its pixels, as encodeJPEG writes it.
-func isBareJPEG(file []byte) bool {
-	const firstMetadataMarker = 0xe0
-	for marker := range jpegSegments(file) {
-		if marker >= firstMetadataMarker {
-			return false
-		}
-	}
-	return bytes.HasPrefix(file, []byte("\xff\xd8")) && bytes.Index(file, []byte("\xff\xd9")) == len(file)-2
-}
-
 // pngChunks yields the name and content of each whole chunk. It yields nothing if the file is not a PNG.
 func pngChunks(file []byte) iter.Seq2[string, []byte] {
 	const header, checksum = 8, 4

@@ -22,7 +22,6 @@ type Picture struct {
 	name, id string
 	data     []byte // the player's picture, encoded
 	pixels   func() image.Image
-	jpegs    sync.Map // for each size, a func() []byte that encodes the picture the first time that it is called
 }
 
 //go:embed builtin/*.jpg
@@ -80,15 +79,10 @@ func (p *Picture) Fit(width, height int) image.Image {
 }
 
 // JPEG returns the picture in the shape of a board of square pieces, about 900 pixels on its long side.
-// The caller must not change it.
 func (p *Picture) JPEG(across, down int) []byte {
 	const longSide, quality = 900, 90
 	piece := longSide / max(across, down)
-	size := image.Pt(across*piece, down*piece)
-	encoded, _ := p.jpegs.LoadOrStore(size, sync.OnceValue(func() []byte {
-		return encodeJPEG(p.Fit(size.X, size.Y), quality)
-	}))
-	return encoded.(func() []byte)()
+	return encodeJPEG(p.Fit(across*piece, down*piece), quality)
 }
 
 func encodeJPEG(img image.Image, quality int) []byte {

@@ -64,9 +64,6 @@ func TestSizes(t *testing.T) {
 		if header, err := jpeg.DecodeConfig(bytes.NewReader(encoded)); err != nil || header.Width != 896 || header.Height != 256 {
 			t.Errorf("%s as a JPEG: %v, %v", p.ID(), header, err)
 		}
-		if &p.JPEG(7, 2)[0] != &encoded[0] {
-			t.Errorf("%s was encoded twice", p.ID())
-		}
 	}
 }
 

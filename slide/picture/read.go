@@ -70,13 +70,8 @@ func copyToKeep(ctx context.Context, r io.Reader) ([]byte, error) {
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return nil, err
 	}
-	small := shrink(img)
-	// Each round of JPEG compression loses detail, so a copy that was kept before is kept as it is.
-	if small.Bounds() == img.Bounds() && len(file) <= keptBytes && isBareJPEG(file) {
-		return file, nil
-	}
 	meta := readMetadata(file)
-	return encode(addBackground(turnUpright(toSRGB(small, meta.profile), meta.exif)))
+	return encode(addBackground(turnUpright(toSRGB(shrink(img), meta.profile), meta.exif)))
 }
 
 // stoppableReader fails once its context has ended.
