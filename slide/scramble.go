@@ -15,6 +15,17 @@ const (
 // Grades lists them.
 var Grades = []string{Easy, Medium}
 
+// PlainGrade returns the one name of a grade's scrambles, which on a low board are another grade's too.
+func (b Board) PlainGrade(grade string) string {
+	switch {
+	case b.Height == MinSide:
+		return ""
+	case b.Height == MinSide+1 && grade == Medium:
+		return Easy
+	}
+	return grade
+}
+
 // ScrambledAt is Scrambled for a grade, or for none. Rows are mixed by moving the gap, so if its home is
 // higher up, then so are they. They are always the rows that the coach leaves until last.
 func (b Board) ScrambledAt(grade, seed string) Board {

@@ -18,14 +18,53 @@ func TestTheJSONOfSlidingHints(t *testing.T) {
 	wantIn(t, h.refusal(threeMovesOut+"; hint 2 3"), "hint shortest")
 }
 
-func TestANudgesMarksStayUntilItsTileIsThere(t *testing.T) {
+func TestMarksStayUntilTheirTileIsThere(t *testing.T) {
 	shell := newHome(t).bareShell(nil)
 	for _, step := range [][2]string{
 		{threeToPark + "; why", "0 0"}, {"nudge", "3 3"}, {"why", "3 3"}, {"gap rdd", "3 3"}, {"gap luurdluurd", "0 0"}, {"undo", "0 0"},
-		{"hint", "3 3"}, {"show", "0 0"},
+		{"hint", "3 3"}, {"why", "3 3"}, {"hint shortest", "0 0"},
 	} {
 		board := shell.do(step[0]).Board.(*slideboard.Board)
 		want(t, step[0], fmt.Sprint(board.MarkedTile, board.MarkedPlace), step[1])
+	}
+}
+
+func TestANudgeIsPaidForOnceWhileItsTaskLasts(t *testing.T) {
+	for moves, nudges := range map[string]int{"5": 1, "gap rddluurd": 1, "gap rddluurdluurd": 2, "hint": 1, "hint shortest": 2} {
+		board := newHome(t).bareShell(nil).do(threeToPark + "; nudge; " + moves + "; nudge").Board.(*slideboard.Board)
+		want(t, "nudges round "+moves, board.Nudges, nudges)
+	}
+	h := newHome(t)
+	won := h.play("slide from 1 2 3/5 0 6/4 7 8; nudge; right; hint; 7 8")
+	wantIn(t, h.read(h.savePath(won.Slide.Name)), "followed: 1")
+}
+
+func TestWithoutNumbersAHintSaysWhenTheMarkedPieceMoves(t *testing.T) {
+	out := newHome(t).run("slide new 3 picture seed=a; numbers off" + strings.Repeat("; hint", 8)).out
+	wantIn(t, out, "The gap is in front of it. The marked piece goes ", "the marked piece. A piece goes ")
+	want(t, "the marked piece goes unnamed", strings.Contains(out, "in front of it. A piece"), false)
+}
+
+func TestWhyInAReplayExplainsTheStepShown(t *testing.T) {
+	shell := newHome(t).bareShell(nil)
+	shell.do("slide new 3 seed=a; end")
+	shown := shell.do("replay method 20")
+	wantIn(t, shown.Message.String(), "Last two rows")
+	why := shell.do("why")
+	wantIn(t, why.Message.String(), "The trick for the last two rows:")
+	want(t, "the board", flatTiles(why.Board.(*slideboard.Board).Tiles), flatTiles(shown.Board.(*slideboard.Board).Tiles))
+}
+
+func TestTheSameScrambleHasOneGrade(t *testing.T) {
+	h := newHome(t)
+	for typed, dealt := range map[string][2]string{
+		"3x3 medium": {"3x3 easy", "With 3 rows, medium is the same as easy."},
+		"4x2 easy":   {"4x2", "With 2 rows, easy is the same as hard."},
+		"4x2 medium": {"4x2", "With 2 rows, medium is the same as hard."},
+	} {
+		reply := h.play("slide new seed=a " + typed)
+		want(t, typed, reply.Slide.Rebuild, "slide new "+dealt[0]+" seed=a")
+		wantIn(t, reply.Message, dealt[1])
 	}
 }
 
@@ -52,6 +91,7 @@ func TestAWinTellsWhichStageNeededHelpEvenAfterLoading(t *testing.T) {
 	wantIn(t, won.Message, "You needed the most help with the last two rows: 2 times out of 3.")
 	wantIn(t, h.play("load "+won.Slide.Name).Message, "2 times out of 3.")
 	wantIn(t, h.play(threeMovesOut+"; 4 7; hint").Message, "You needed help only with the last three tiles.")
+	wantIn(t, h.play(threeMovesOut+"; hint shortest; 7; hint").Message, "You needed the most help with the last two rows: 1 time out of 2.")
 	want(t, "a word of help with none", strings.Contains(h.play(threeMovesOut+"; 4 7 8").Message, "help"), false)
 }
 

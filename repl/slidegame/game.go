@@ -28,8 +28,8 @@ type game struct {
 	grade   string   // empty for a full scramble
 	picture *artwork // nil in the numeric version
 
-	nudged string              // the position of the last nudge, until a hint follows it
-	errand *coach.Step         // what the last nudge asked for, until that is done
+	nudged string              // the task of the last nudge, until a hint follows it
+	errand *coach.Step         // what the last nudge or hint asked for, until that is done
 	helped map[coach.Stage]int // how often the player has asked for help at each stage
 	lesson []coach.Step        // what replay shows, if it follows the method and not the plan
 

@@ -39,10 +39,8 @@ func (g *game) Hint(c *repl.Call) error {
 	step := coach.Next(g.Board)
 	g.teach(c, step)
 	c.Hint = hintJSON{g.Board.Mover(step.Move()), step.Stage, step.Tile}
-	if g.nudged != g.position() {
-		g.countHelp(c, step)
-	}
-	return g.makeHint(c, step.Move())
+	g.setErrand(c, step)
+	return g.makeHint(c, step.Stage, step.Move())
 }
 
 func (g *game) hintShortest(c *repl.Call) error {
@@ -62,15 +60,18 @@ func (g *game) hintShortest(c *repl.Call) error {
 	}
 	g.say(c, func(numbered bool) string { return nameMove(g.Board, plan.Moves[0], numbered) + outlook })
 	c.Hint = hintJSON{Tile: g.Board.Mover(plan.Moves[0]), Stage: shortestWay}
-	return g.makeHint(c, plan.Moves[0])
+	g.errand = nil
+	return g.makeHint(c, coach.Next(g.Board).Stage, plan.Moves[0])
 }
 
-func (g *game) makeHint(c *repl.Call, d slide.Direction) error {
-	if g.nudged == g.position() {
+// makeHint makes a hint's move. A nudge and the hint that follows it are one piece of help.
+func (g *game) makeHint(c *repl.Call, stage coach.Stage, d slide.Direction) error {
+	if g.nudged == g.task() {
 		g.nudged = ""
 		c.Effect.Help.Followed++
+	} else {
+		g.helped[stage]++
 	}
-	g.errand = nil
 	return g.move(c, []slide.Direction{d})
 }
 
@@ -91,7 +92,11 @@ func nameMove(from slide.Board, d slide.Direction, numbered bool) string {
 func (g *game) teach(c *repl.Call, step coach.Step) {
 	g.say(c, step.Aim)
 	g.say(c, func(numbered bool) string {
-		return strings.TrimSpace(step.Means(numbered) + " " + nameMove(step.Board, step.Move(), numbered) + ".")
+		move := nameMove(step.Board, step.Move(), numbered)
+		if !numbered && step.Board.Mover(step.Move()) == step.Tile {
+			move = "The marked piece goes " + step.Move().String()
+		}
+		return strings.TrimSpace(step.Means(numbered) + " " + move + ".")
 	})
 	mark(c, step)
 }
@@ -118,17 +123,32 @@ func (g *game) Nudge(c *repl.Call) error {
 	g.say(c, step.Aim)
 	g.say(c, func(numbered bool) string { return step.Journey(numbered) + shortcut })
 	c.Nudge = c.Message.String()
-	mark(c, step)
-	g.errand = &step
-	if g.nudged != g.position() {
-		g.nudged = g.position()
+	marked := g.errand != nil && g.errand.Tile == step.Tile && g.errand.Place == step.Place
+	g.setErrand(c, step)
+	if task := g.task(); g.nudged != task && !marked {
+		g.nudged = task
 		c.Effect.Help.Nudges++
-		g.countHelp(c, step)
+		g.helped[step.Stage]++
 	}
 	return nil
 }
 
-// keepMarks marks what the last nudge pointed out, for as long as the player is still at it.
+// task names what the method asks for now. It stays the same while the player works at it, and so does a nudge.
+func (g *game) task() string {
+	step := coach.ByMethod(g.Board)
+	return fmt.Sprint(step.Tile, " to ", step.Place)
+}
+
+// setErrand marks a step's tile and its place from now on. The first help with a stage points to why.
+func (g *game) setErrand(c *repl.Call, step coach.Step) {
+	mark(c, step)
+	g.errand = &step
+	if g.helped[step.Stage] == 0 && step.Stage != coach.Shortcut && len(step.Moves) > 1 {
+		c.Tip("why shows the trick of this stage, at no cost.")
+	}
+}
+
+// keepMarks marks what the last nudge or hint pointed out, for as long as the player is still at it.
 func (g *game) keepMarks(c *repl.Call) {
 	if e := g.errand; e != nil && !g.Solved() && g.Board.Place(e.Tile) != e.Place && coach.ByMethod(g.Board).Involves(e.Tile) {
 		mark(c, *e)
@@ -137,29 +157,23 @@ func (g *game) keepMarks(c *repl.Call) {
 	}
 }
 
-func (g *game) position() string { return strings.Join(g.Board.Rows(), "/") }
-
-// Why is free, so it explains the stage and gives no move.
+// Why is free, so it explains the stage and gives no move. In a replay of the method, that is the stage of the step shown.
 func (g *game) Why(c *repl.Call) error {
-	if g.Solved() {
+	board := g.Board
+	if at := c.Session.ReplayStep; at > 0 && g.lesson != nil {
+		board, c.Replay = g.lesson[at-1].Board, &view.Replay{Step: at, Steps: len(g.lesson)}
+	}
+	if board.Solved() {
 		g.say(c, coach.Method)
 		c.Tip("demo sliding shows it all.")
 		return nil
 	}
-	step := coach.ByMethod(g.Board)
+	step := coach.ByMethod(board)
 	g.say(c, func(numbered bool) string { return "The trick for " + step.Stage.Title(numbered) + ":" })
 	for line := range step.Trick(true) {
 		g.say(c, func(numbered bool) string { return step.Trick(numbered)[line] })
 	}
 	return nil
-}
-
-// countHelp notes a nudge, or a hint that follows none.
-func (g *game) countHelp(c *repl.Call, step coach.Step) {
-	if g.helped[step.Stage] == 0 && step.Stage != coach.Shortcut && len(step.Moves) > 1 {
-		c.Tip("why shows the trick of this stage, at no cost.")
-	}
-	g.helped[step.Stage]++
 }
 
 // sayHelp tells a winner which stage needed the most help.
@@ -176,6 +190,6 @@ func (g *game) sayHelp(c *repl.Call) {
 		if g.helped[most] == all {
 			return fmt.Sprintf("You needed help only with %s.", most.Title(numbered))
 		}
-		return fmt.Sprintf("You needed the most help with %s: %d times out of %d.", most.Title(numbered), g.helped[most], all)
+		return fmt.Sprintf("You needed the most help with %s: %s out of %d.", most.Title(numbered), view.Count(g.helped[most], "time"), all)
 	})
 }

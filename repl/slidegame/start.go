@@ -119,7 +119,11 @@ func (f factory) start(c *repl.Call, like slide.Board, words []string) error {
 	if o.seed == "" {
 		o.seed = c.Workspace.FreshSeed()
 	}
-	f.deal(c, goal, o.grade, o.seed, art)
+	grade := goal.PlainGrade(o.grade)
+	if grade != o.grade {
+		c.Say("With %d rows, %s is the same as %s.", goal.Height, o.grade, cmp.Or(grade, "hard"))
+	}
+	f.deal(c, goal, grade, o.seed, art)
 	return nil
 }
 
