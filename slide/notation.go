@@ -53,14 +53,10 @@ func cutLetter(text string) (step Step, rest string, ok bool) {
 // Plan checks a whole list of steps, and returns the single moves that it stands for. It does not change b.
 // With byGap the steps name the way that the gap goes, but the moves returned are still the tiles'.
 func (b Board) Plan(steps []Step, byGap bool) ([]Direction, error) {
-	take := Board.moveTiles
-	if byGap {
-		take = Board.moveGap
-	}
 	b = b.Clone()
 	var moves []Direction
 	for i, step := range steps {
-		made, err := take(b, step)
+		made, err := b.take(step, byGap)
 		if err != nil && len(steps) > 1 {
 			err = fmt.Errorf("nothing was moved, because at step %d %w", i+1, err)
 		}
@@ -72,49 +68,32 @@ func (b Board) Plan(steps []Step, byGap bool) ([]Direction, error) {
 	return moves, nil
 }
 
-// moveTiles takes a step in place, and returns its single moves.
-func (b Board) moveTiles(step Step) ([]Direction, error) {
-	if step.Direction == 0 {
-		if step.Tile < 1 || step.Tile >= len(b.Tiles) {
-			return nil, fmt.Errorf("there is no tile %d; %s", step.Tile, b.movableAdvice())
-		}
-		step.Direction, step.Count = b.Push(step.Tile)
-		if step.Count == 0 {
+// take takes a step in place, and returns its single moves.
+func (b Board) take(step Step, byGap bool) ([]Direction, error) {
+	d, count := step.Direction, step.Count
+	switch {
+	case d == 0 && byGap:
+		return nil, fmt.Errorf("%d is a tile, but the gap takes directions", step.Tile)
+	case d == 0 && (step.Tile < 1 || step.Tile >= len(b.Tiles)):
+		return nil, fmt.Errorf("there is no tile %d; %s", step.Tile, b.movableAdvice())
+	case d == 0:
+		if d, count = b.Push(step.Tile); count == 0 {
 			return nil, fmt.Errorf("tile %d is not in the gap's row or column; %s", step.Tile, b.movableAdvice())
 		}
+	case byGap:
+		d = d.Opposite()
 	}
-	moves := b.repeat(step.Direction, step.Count)
-	switch {
-	case len(moves) == 0:
-		return nil, fmt.Errorf("no tile can move %s; %s", step.Direction, b.movableAdvice())
-	case len(moves) < step.Count:
-		return nil, fmt.Errorf("only %d can move %s, not %d", len(moves), step.Direction, step.Count)
-	}
-	return moves, nil
-}
-
-// moveGap is moveTiles for a step that names the way that the gap goes.
-func (b Board) moveGap(step Step) ([]Direction, error) {
-	if step.Direction == 0 {
-		return nil, fmt.Errorf("%d is a tile, but the gap takes directions", step.Tile)
-	}
-	moves := b.repeat(step.Direction.Opposite(), step.Count)
-	if len(moves) < step.Count {
-		return nil, fmt.Errorf("the gap would go %s off the board", step.Direction)
-	}
-	return moves, nil
-}
-
-// repeat makes a move up to count times, in place, and returns those that could be made.
-func (b Board) repeat(d Direction, count int) []Direction {
-	var moves []Direction
-	for range count {
-		if _, ok := b.Move(d); !ok {
-			break
+	for made := range count {
+		switch _, ok := b.Move(d); {
+		case !ok && byGap:
+			return nil, fmt.Errorf("the gap would go %s off the board", step.Direction)
+		case !ok && made == 0:
+			return nil, fmt.Errorf("no tile can move %s; %s", d, b.movableAdvice())
+		case !ok:
+			return nil, fmt.Errorf("only %d can move %s, not %d", made, d, count)
 		}
-		moves = append(moves, d)
 	}
-	return moves
+	return slices.Repeat([]Direction{d}, count), nil
 }
 
 func (b Board) movableAdvice() string {

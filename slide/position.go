@@ -157,27 +157,18 @@ func (b Board) unsolvable() error {
 			inReach = append(inReach, name)
 		}
 	}
-	return unsolvableError{goal, inReach}
-}
-
-type unsolvableError struct {
-	goal    string
-	inReach []string
-}
-
-func (e unsolvableError) Error() string {
-	return e.text("goal=" + strings.Join(e.inReach, " or goal="))
-}
-
-// OnPage names the goals as a form does.
-func (e unsolvableError) OnPage() string {
-	return e.text("the " + strings.Join(e.inReach, " or ") + " goal")
-}
-
-func (e unsolvableError) text(others string) string {
-	advice := "swap any two tiles to make it solvable"
-	if len(e.inReach) > 0 {
-		advice = "it can be solved with " + others + ", or if you swap any two tiles"
+	cause := "this position is unsolvable for " + goal + ": its parity is wrong, and no move changes that; "
+	if len(inReach) == 0 {
+		return errors.New(cause + "swap any two tiles to make it solvable")
 	}
-	return fmt.Sprintf("this position is unsolvable for %s: its parity is wrong, and no move changes that; %s", e.goal, advice)
+	naming := func(goals string) string {
+		return cause + "it can be solved with " + goals + ", or if you swap any two tiles"
+	}
+	return unsolvableError{naming("goal=" + strings.Join(inReach, " or goal=")), naming("the " + strings.Join(inReach, " or ") + " goal")}
 }
+
+// unsolvableError names the goals in reach as options, or on the page as a form does.
+type unsolvableError struct{ text, page string }
+
+func (e unsolvableError) Error() string  { return e.text }
+func (e unsolvableError) OnPage() string { return e.page }

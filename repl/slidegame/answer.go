@@ -21,8 +21,7 @@ func (g *game) answerStart() slide.Board {
 
 // Reveal only leaves the answer in the plan. Show tells it, and so does again whenever the game is shown.
 func (g *game) Reveal(c *repl.Call) error {
-	_, err := g.planWell(c.Context, g.answerStart(), c.Session.State().Over(), func(note string) { c.Caller.Progress(note, -1) })
-	return err
+	return g.planWell(c.Context, g.answerStart(), c.Session.State().Over(), func(note string) { c.Caller.Progress(note, -1) })
 }
 
 func (g *game) showAnswer(c *repl.Call, board *slideboard.Board) {

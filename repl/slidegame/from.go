@@ -22,9 +22,15 @@ const maxPositionMiB = 1
 func (f factory) startFrom(c *repl.Call, words []string) error {
 	var source positionSource
 	for _, word := range words {
-		if err := source.read(word); err != nil {
+		goal, isGoal := goalIn(word)
+		if !isGoal {
+			source.words = append(source.words, word)
+			continue
+		}
+		if err := checkQuoted(goal); err != nil {
 			return err
 		}
+		source.goal = goal
 	}
 	board, moves, err := source.position(c)
 	if err != nil {
@@ -42,16 +48,6 @@ func (f factory) startFrom(c *repl.Call, words []string) error {
 type positionSource struct {
 	words []string // the tiles or a file's name, and perhaps a size
 	goal  string
-}
-
-func (s *positionSource) read(word string) error {
-	goal, isGoal := goalIn(word)
-	if !isGoal {
-		s.words = append(s.words, word)
-		return nil
-	}
-	s.goal = goal
-	return checkQuoted(goal)
 }
 
 // parse reads a position, and any list of moves under it. A goal in the command overrides one in the text.

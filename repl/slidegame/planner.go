@@ -60,38 +60,32 @@ func (p *planner) setPlan(from slide.Board, plan solve.Solution) {
 	}
 }
 
-// newPlan runs find with every core free for it, and keeps its solution as the plan.
-func (p *planner) newPlan(b slide.Board, find func() (solve.Solution, error)) (solve.Solution, error) {
-	p.stopBackgroundSearch()
-	plan, err := find()
+// planQuickly returns a solution from b within a second.
+func (p *planner) planQuickly(ctx context.Context, b slide.Board) (solve.Solution, error) {
+	if plan, known := p.planFrom(b); known {
+		return plan, nil
+	}
+	p.stopBackgroundSearch() // to free every core
+	plan, err := p.solver.Quick(ctx, b)
 	if err == nil {
 		p.setPlan(b, plan)
 	}
 	return plan, err
 }
 
-// planQuickly returns a solution from b within a second.
-func (p *planner) planQuickly(ctx context.Context, b slide.Board) (solve.Solution, error) {
-	if plan, known := p.planFrom(b); known {
-		return plan, nil
-	}
-	return p.newPlan(b, func() (solve.Solution, error) { return p.solver.Quick(ctx, b) })
-}
-
-// planWell returns the best solution from b that the solver can give, however long that takes. Until
+// planWell makes the plan the best solution from b that the solver can give, however long that takes. Until
 // the game is over a plan is only a hint's, made in a hurry, and is kept only if the solver does no better.
-func (p *planner) planWell(ctx context.Context, b slide.Board, over bool, progress solve.Progress) (solve.Solution, error) {
+func (p *planner) planWell(ctx context.Context, b slide.Board, over bool, progress solve.Progress) error {
 	plan, known := p.planFrom(b)
 	if known && (plan.Shortest || over && !solve.Provable(b)) {
-		return plan, nil
+		return nil
 	}
-	return p.newPlan(b, func() (solve.Solution, error) {
-		fresh, err := p.solver.Solve(ctx, b, progress)
-		if known && len(plan.Moves) < len(fresh.Moves) {
-			return plan, err
-		}
-		return fresh, err
-	})
+	p.stopBackgroundSearch()
+	fresh, err := p.solver.Solve(ctx, b, progress)
+	if err == nil && (!known || len(fresh.Moves) <= len(plan.Moves)) {
+		p.setPlan(b, fresh)
+	}
+	return err
 }
 
 // startBackgroundSearch looks for the shortest length while the player plays, so that a win need not wait for it.

@@ -1,7 +1,5 @@
 package patterndb
 
-import "slices"
-
 // transpositionTable remembers boards that a search has reached, so that it does not search below them
 // twice. Each board has one slot, and replaces whatever was there.
 type transpositionTable struct {
@@ -11,7 +9,7 @@ type transpositionTable struct {
 
 // reset forgets everything and makes 1<<bits slots. bits must be at least 8.
 func (t *transpositionTable) reset(bits int) {
-	t.slots = slices.Grow(t.slots[:0], 1<<bits)[:1<<bits]
+	t.slots = resized(t.slots[:0], 1<<bits)
 	t.shift = uint8(64 - bits)
 	clear(t.slots)
 }
