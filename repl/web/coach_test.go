@@ -3,6 +3,8 @@ package web
 import (
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestTheCoachOnThePage(t *testing.T) {
@@ -35,4 +37,13 @@ func TestAGentleStartWithHiddenNumbersOnThePage(t *testing.T) {
 	wantIn(t, b.enter("hint").Message.String(), "Tile ")
 	b.clickText(".tool", "New")
 	want(t, "the form keeps the grade", b.has("input[name=grade][value=easy]:checked"), true)
+}
+
+func TestANudgeLeavesTheButtonsWhereTheyAre(t *testing.T) {
+	b := served(t, "slide new 4 seed=a").browse()
+	b.do(chromedp.EmulateViewport(1100, 700))
+	_, before := b.locate(".tool", "Nudge")
+	b.clickText(".tool", "Nudge")
+	_, after := b.locate(".tool", "Nudge")
+	want(t, "the button's place", after, before)
 }

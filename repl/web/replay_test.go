@@ -10,7 +10,7 @@ import (
 func TestAnAnswerIsReplayedByStepBackAndPlay(t *testing.T) {
 	b := served(t, "slide from 1 2 3/0 5 6/4 7 8").browse()
 	b.clickText(".tool", "Nudge")
-	want(t, "the hints meter", b.text("#hints"), "0+1 nudge")
+	want(t, "the hints meter", b.text("#hints"), "0\n+1 nudge")
 	b.menu("File", "End game")
 	b.clickText("#dialog button", "Show the answer")
 	b.clickText("#outcome button", "Replay")
