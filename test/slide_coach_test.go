@@ -52,6 +52,7 @@ func TestWhyInAReplayExplainsTheStepShown(t *testing.T) {
 	wantIn(t, shown.Message.String(), "Last two rows")
 	why := shell.do("why")
 	wantIn(t, why.Message.String(), "The trick for the last two rows:")
+	want(t, "the marked tile", why.Board.(*slideboard.Board).MarkedTile, shown.Board.(*slideboard.Board).MarkedTile)
 	want(t, "the board", flatTiles(why.Board.(*slideboard.Board).Tiles), flatTiles(shown.Board.(*slideboard.Board).Tiles))
 }
 

@@ -162,6 +162,7 @@ func (g *game) Why(c *repl.Call) error {
 	board := g.Board
 	if at := c.Session.ReplayStep; at > 0 && g.lesson != nil {
 		board, c.Replay = g.lesson[at-1].Board, &view.Replay{Step: at, Steps: len(g.lesson)}
+		mark(c, g.lesson[at-1])
 	}
 	if board.Solved() {
 		g.say(c, coach.Method)
