@@ -66,7 +66,7 @@ func (g *game) hintShortest(c *repl.Call) error {
 
 // makeHint makes a hint's move. A nudge and the hint that follows it are one piece of help.
 func (g *game) makeHint(c *repl.Call, stage coach.Stage, d slide.Direction) error {
-	if g.nudged == g.task() {
+	if g.nudged != "" && g.nudged == g.task() {
 		g.nudged = ""
 		c.Effect.Help.Followed++
 	} else {
@@ -150,7 +150,7 @@ func (g *game) setErrand(c *repl.Call, step coach.Step) {
 
 // keepMarks marks what the last nudge or hint pointed out, for as long as the player is still at it.
 func (g *game) keepMarks(c *repl.Call) {
-	if e := g.errand; e != nil && !g.Solved() && g.Board.Place(e.Tile) != e.Place && coach.ByMethod(g.Board).Involves(e.Tile) {
+	if e := g.errand; e != nil && !g.Solved() && g.Board.Place(e.Tile) != e.Place && coach.WorksOn(g.Board, e.Tile) {
 		mark(c, *e)
 	} else {
 		g.errand = nil

@@ -61,9 +61,6 @@ type Step struct {
 // Move returns the move to make now.
 func (s Step) Move() slide.Direction { return s.Moves[0] }
 
-// Involves reports whether a tile is the step's own, or the other of its pair.
-func (s Step) Involves(tile int) bool { return tile == s.Tile || tile == s.first || tile == s.second }
-
 // longestShortcut is the most moves for which the coach leaves the method to finish the puzzle.
 const longestShortcut = 12
 
@@ -95,24 +92,39 @@ func Solution(b slide.Board) (steps []Step) {
 // ByMethod is Next, but takes no shortcut.
 func ByMethod(b slide.Board) Step {
 	goal := b.GoalTiles()
-	done := func(place int) bool { return b.Tiles[place] == goal[place] }
-	open := wholeBoard(b)
-	for _, l := range lines(b) {
-		singles, pair := l.places[:len(l.places)-2], l.places[len(l.places)-2:]
-		for _, place := range singles {
-			if !done(place) {
-				step := Step{Board: b, Stage: OneTile, line: l}
-				return step.along(open.routeTo(place), bringHome, goal[place])
-			}
-			open = open.without(place)
-		}
-		if !done(pair[0]) || !done(pair[1]) {
-			return pairStep(b, l, open, goal[pair[0]], goal[pair[1]])
-		}
-		open = open.without(pair[0]).without(pair[1])
+	l, places, open := nextPlaces(b)
+	switch len(places) {
+	case 1:
+		return Step{Board: b, Stage: OneTile, line: l}.along(open.routeTo(places[0]), bringHome, goal[places[0]])
+	case 2:
+		return pairStep(b, l, open, goal[places[0]], goal[places[1]])
 	}
 	moves, _ := exact.Within(b, longestShortcut) // Three tiles in a square are never more than six moves from home.
 	return finishWith(b, LastThree, moves)
+}
+
+// WorksOn reports whether a tile is one that the method is bringing home now. It searches for no route.
+func WorksOn(b slide.Board, tile int) bool {
+	_, places, _ := nextPlaces(b)
+	return places == nil || slices.Contains(places, b.Home(tile))
+}
+
+// nextPlaces returns the place or the pair of places to fill next, or none if only the last square is left.
+func nextPlaces(b slide.Board) (l line, places []int, open area) {
+	wrong := func(place int) bool { return b.Home(b.Tiles[place]) != place }
+	open = wholeBoard(b)
+	for _, l := range lines(b) {
+		singles, pair := l.places[:len(l.places)-2], l.places[len(l.places)-2:]
+		for _, places := range append(slices.Collect(slices.Chunk(singles, 1)), pair) {
+			if slices.ContainsFunc(places, wrong) {
+				return l, places, open
+			}
+			for _, place := range places {
+				open = open.without(place)
+			}
+		}
+	}
+	return l, nil, open
 }
 
 // pairStep works on the last two tiles of a line. It takes the latest task that the board is ready for.
