@@ -20,30 +20,30 @@ const (
 	slowNodes = 4 << 20
 )
 
-// findShortest returns a shortest path on a board that is Provable.
-func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request) (grid.Path, error) {
+// findShortest returns a shortest path on a board that is Provable, or nil if ctx ends first.
+func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request) grid.Path {
 	if puzzle.Places() <= tablelessPlaces {
 		path, _ := exact.Solve(ctx, puzzle.Grid, puzzle.Start, math.MaxInt, math.MaxInt64)
-		return path, ctx.Err()
+		return path
 	}
 
 	spec := patterndb.Spec{Width: puzzle.Width, Height: puzzle.Height, GapHome: puzzle.Start.GapHome()}
 	tables, err := s.load(ctx, spec, r)
 	if err != nil {
-		return nil, err
+		return nil
 	}
 	options := patterndb.Options{OneCore: r.oneCore, Trying: func(length int) { r.progress.report(fmt.Sprintf("trying %d moves", length)) }}
 	if spec.HasStrong() && !r.hurry {
 		options.NodeLimit = s.slowNodes
 	}
-	if path, err := tables.Solve(ctx, puzzle.Start, options); err != nil || path != nil {
-		return path, err
+	if path := tables.Solve(ctx, puzzle.Start, options); path != nil || ctx.Err() != nil {
+		return path
 	}
 
 	spec.Strong = true
 	strong, err := s.load(ctx, spec, r)
 	if err != nil {
-		return nil, err
+		return nil
 	}
 	options.NodeLimit = 0
 	return cmp.Or(strong, tables).Solve(ctx, puzzle.Start, options)

@@ -108,13 +108,9 @@ func (s *Solver) solve(ctx context.Context, b slide.Board, r request) (Solution,
 	var path grid.Path
 	var shortest bool
 	if Provable(b) {
-		var err error
-		path, err = s.findShortest(shortestCtx, puzzle, r)
-		shortest = err == nil
-		if errors.Is(err, context.DeadlineExceeded) {
+		path = s.findShortest(shortestCtx, puzzle, r)
+		if shortest = path != nil; !shortest {
 			path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start, nil)
-		} else if err != nil {
-			return Solution{}, err
 		}
 	} else {
 		path, shortest = s.solveLarge(shortestCtx, shortCtx, puzzle, r)

@@ -47,8 +47,8 @@ type search struct {
 func taskID(round, number int) int64 { return int64(round)<<32 | int64(number) }
 
 // Solve looks for a shortest path that solves p, and always finds the same one, with basic tables or
-// strong ones. At the node limit the path is nil. Its only error is that of ctx.
-func (t *Tables) Solve(ctx context.Context, p grid.Position, options Options) (grid.Path, error) {
+// strong ones. It returns nil at the node limit, or if ctx ends first.
+func (t *Tables) Solve(ctx context.Context, p grid.Position, options Options) grid.Path {
 	s := t.newSearch(p, options)
 	defer context.AfterFunc(ctx, func() { s.finish(-1, nil) })()
 	var others sync.WaitGroup
@@ -61,7 +61,7 @@ func (t *Tables) Solve(ctx context.Context, p grid.Position, options Options) (g
 	others.Wait()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.result, ctx.Err()
+	return s.result
 }
 
 func (t *Tables) newSearch(p grid.Position, options Options) *search {

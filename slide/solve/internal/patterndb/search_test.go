@@ -18,14 +18,6 @@ func solved(gapHome uint8) grid.Position {
 	return p
 }
 
-func solve(t *testing.T, tables *Tables, p grid.Position, options Options) grid.Path {
-	result, err := tables.Solve(t.Context(), p, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
-}
-
 func TestStrongTablesGoOnToTheSameSolution(t *testing.T) {
 	g := grid.New(4, 4)
 	random := rand.New(rand.NewPCG(1, 2))
@@ -38,9 +30,9 @@ func TestStrongTablesGoOnToTheSameSolution(t *testing.T) {
 			for range 500 {
 				p.Follow(g.Neighbours[p.Gap][random.IntN(len(g.Neighbours[p.Gap]))])
 			}
-			want := solve(t, basic, p, Options{})
-			handedOver += oneIf(solve(t, basic, p, Options{NodeLimit: 100, OneCore: true}) == nil)
-			if got := solve(t, strong, p, Options{}); !slices.Equal(got, want) {
+			want := basic.Solve(t.Context(), p, Options{})
+			handedOver += oneIf(basic.Solve(t.Context(), p, Options{NodeLimit: 100, OneCore: true}) == nil)
+			if got := strong.Solve(t.Context(), p, Options{}); !slices.Equal(got, want) {
 				t.Errorf("%v: got %v, want %v", p.Homes[:maxPlaces], got, want)
 			}
 		}
@@ -63,7 +55,7 @@ func TestABoardThatIsItsOwnMirrorImageLosesNoSolution(t *testing.T) {
 				p.Homes[tables.mirrored(place)] = place
 			}
 			want, _ := exact.Solve(t.Context(), g, p, 100, 1<<40)
-			got := solve(t, tables, p, Options{})
+			got := tables.Solve(t.Context(), p, Options{})
 			p.Follow(got...)
 			if len(got) != len(want) || p != solved(gapHome) {
 				t.Errorf("exchanges at %v: got %v, want %d moves", places, got, len(want))
