@@ -29,6 +29,7 @@ type Hint struct {
 	WaysIn int
 	// Unexplained says that no technique settles the square, and the working only reports what the solver found.
 	Unexplained bool
+	Work        int // what finding it took, in the units of a search
 }
 
 // Nudge says where to look and what to try, and gives no number away.
@@ -48,7 +49,10 @@ func Explain(ctx context.Context, at Position, square int) (Hint, error) {
 	case square != Anywhere && at.Grid[square] != cross.Empty:
 		return Hint{}, fmt.Errorf("%s is not empty", at.Puzzle.SquareName(square))
 	}
-	return boardOf(ctx, at).explain(at, square), ctx.Err()
+	b := boardOf(ctx, at)
+	hint := b.explain(at, square)
+	hint.Work = b.work
+	return hint, ctx.Err()
 }
 
 // Answer works a whole puzzle out from its givens, a square at a time, as a run of hints would.

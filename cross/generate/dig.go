@@ -93,7 +93,7 @@ func (d *digger) finishesAsExpert() bool {
 // whatIfLines is how many lines an expert puzzle's what-ifs may look at in all. Six keep a person's working to
 // about a page. Where such puzzles prove rare, as over a wide range or under a modulus, it allows more.
 func (d *digger) whatIfLines() int {
-	if d.meter.Spent < d.budget/16 {
+	if d.meter.Spent < d.budget/8 {
 		return 6
 	}
 	return max(32, d.blank.Range.Count()/2)

@@ -71,12 +71,19 @@ func Puzzle(ctx context.Context, o options.Options, progress solve.Progress) (Re
 		return Result{}, g.ambiguous()
 	}
 	var best attempt
+	wanted := 1 // puzzles of the right grade
+	if g.grade == cross.Expert && g.hasBank() {
+		wanted = 2 // Hard leaves a bank so few givens that expert has more blanks only as the better of two.
+	}
 	for tried := 1; tried <= maxAttempts && g.mayGoOn(best.Grade); tried++ {
 		a, ok := g.attempt(tried, best.Grade)
 		if ok && a.beats(best) {
 			best = a
 		}
-		if best.Grade == g.grade && (tried >= strictAttempts || !best.flawed && best.hasEnoughBlanks()) {
+		if ok && a.Grade == g.grade {
+			wanted--
+		}
+		if wanted <= 0 && (tried >= strictAttempts || !best.flawed && best.hasEnoughBlanks()) {
 			break
 		}
 		g.report()

@@ -145,6 +145,18 @@ func TestBlanksOfTheUsualBoard(t *testing.T) {
 	}
 }
 
+func TestExpertIsDugAsDeepAsHard(t *testing.T) {
+	for _, shape := range []string{"3", "6", "crossword"} {
+		more := 0
+		for seed := range 60 {
+			more += made(t, shape+" expert", seed).Puzzle.Givens.Blanks() - made(t, shape+" hard", seed).Puzzle.Givens.Blanks()
+		}
+		if more < 0 {
+			t.Errorf("%s: expert has %d fewer blanks in all", shape, -more)
+		}
+	}
+}
+
 func TestPuzzlesAreFitForPeople(t *testing.T) {
 	for _, words := range []string{"3 easy", "12 easy", "6 easy java", "6 hard", "3 ops=+-x÷ distinct", "8 ops=x÷", "3 programmer", "6 programmer java"} {
 		for seed := range 20 {

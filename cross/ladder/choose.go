@@ -23,86 +23,154 @@ type Wish struct {
 	Lasting bool
 }
 
-// band is a range of effort, with both its ends.
-type band struct{ low, high float64 }
-
-// typicalLines is the longest working that is typical of each grade. No two overlap, so that a grade is harder than the one below.
-var typicalLines = map[cross.Grade]band{cross.Easy: {1, 4}, cross.Medium: {5, 10}, cross.Hard: {11, 18}, cross.Expert: {19, 32}}
-
 // What each fault of a puzzle costs. The puzzle whose faults cost least is chosen.
 const (
 	gradeCost   = 1 << 20 // for each grade that it falls short
-	offBandCost = 40      // its effort is outside a band; as much again for being out by half or double
-	idleCost    = 12      // for each step such as x 1 or + 0
+	offBandCost = 40      // its effort is outside a band, and as much again for each tenth that it is out by
+	idleCost    = 24      // for each step such as x 1 or + 0
 	repeatCost  = 12      // for each fact that a crossword has already, as 12 ÷ 4 = 3 after 3 x 4 = 12
 	layoutCost  = 8       // it looks like the puzzle before
 	oneWayCost  = 4       // there is only one way in
 	doubleCost  = 1       // for each x 2 or ÷ 2
 )
 
+// A heat is a run of seeds, whose least dull puzzle goes on to be measured.
 const (
-	// SuffixRoom is how many letters Choose may add to a seed.
-	SuffixRoom = 2
-	// suffixLetters has no vowels, so that a seed spells nothing.
-	suffixLetters = "bcdfghjkmnpqrstvwxz"
-	mostTries     = 100
-	// mostWork is the generator's work after which no further seed is tried: about 40 ms.
-	mostWork = 6_000_000
-	// A board of more places than the usual crossword is slow to measure, and gets just largeTries.
-	usualPlaces = 49
-	largeTries  = 2
+	heatSeeds  = 30
+	largeSeeds = 2 // on a board that is larger than usual
+	mostHeats  = 11
 )
 
+// aims says what is typical of each grade, and how long to look for it. Work is in the generator's units,
+// of which a million take about 5 ms.
+var aims = map[cross.Grade]struct {
+	// lines is the longest working, where a line has up to three numbers before its equals sign. No two
+	// bands overlap, so that each grade is harder than the one below.
+	lines              band
+	heatWork, mostWork int64
+}{
+	cross.Easy:   {band{1, 3}, 4_000_000, 10_000_000},
+	cross.Medium: {band{4, 6}, 2_500_000, 10_000_000},
+	cross.Hard:   {band{7, 15}, 800_000, 12_000_000},
+	cross.Expert: {band{19, 34}, 2_000_000, 38_000_000},
+}
+
+// Hints are too slow to measure a puzzle that has more squares or numbers than these.
+const (
+	usualGrid      = 6 * 6
+	usualCrossword = 7 * 7
+	usualNumbers   = 30
+)
+
+// SuffixRoom is how many letters Choose may add to a seed.
+const SuffixRoom = 2
+
+// chooser goes through the seeds that start with one word.
+type chooser struct {
+	Wish
+	ctx      context.Context
+	options  options.Options
+	progress solve.Progress
+	tried    int
+	work     int64
+}
+
+// entrant is a puzzle with its seed.
+type entrant struct {
+	generate.Result
+	seed   string
+	cost   int // of the faults that show without measuring
+	misfit int // the cost of the others
+}
+
 // Choose tries the options' seed, and then that seed with letters added, and returns a good puzzle with its seed.
-func Choose(ctx context.Context, o options.Options, wish Wish, progress solve.Progress) (best generate.Result, seed string, err error) {
-	large := o.Width*o.Height > usualPlaces
-	first := o.Seed
-	var least float64
-	var work int64
-	// The longer it has looked, the more small faults it puts up with.
-	for try := 0; try == 0 || try < mostTries && least > float64(try/4) && work < mostWork && !(large && try == largeTries); try++ {
-		o.Seed = first + suffix(try)
-		made, err := generate.Puzzle(ctx, o, progress)
-		if err != nil && (try == 0 || ctx.Err() != nil) {
-			return best, "", err
+func Choose(ctx context.Context, o options.Options, wish Wish, progress solve.Progress) (generate.Result, string, error) {
+	c := &chooser{Wish: wish, ctx: ctx, options: o, progress: progress}
+	places := o.Width * o.Height
+	if places > usualCrossword || places > usualGrid && !o.Crossword {
+		e, err := c.heat(largeSeeds)
+		return e.Result, e.seed, err
+	}
+	allowed := aims[o.Grade].mostWork
+	var best entrant
+	// It stops at an effort that fits, and after two heats does without a second way in.
+	for heat := 0; heat == 0 || heat < mostHeats && c.work < allowed && best.misfit > min(oneWayCost, 2*heat); heat++ {
+		e, err := c.heat(heatSeeds)
+		if err != nil && heat > 0 && ctx.Err() == nil {
+			break // Only some seeds satisfy these options, and one has.
+		}
+		if err != nil || wish.Lasting || heat == 0 && len(e.Puzzle.Numbers()) > usualNumbers {
+			return e.Result, e.seed, err
+		}
+		effort, err := Measure(ctx, e.Result, allowed-c.work)
+		if err != nil {
+			return e.Result, "", err
+		}
+		c.work += effort.work
+		e.misfit = wish.misfit(effort, e.Result)
+		if heat == 0 || e.cost+e.misfit < best.cost+best.misfit {
+			best = e
+		}
+	}
+	// Below expert most puzzles fit, so one that is taken on trust is a better bet than one that is known not to.
+	if best.misfit > 2*offBandCost && o.Grade < cross.Expert {
+		if e, err := c.heat(heatSeeds); err == nil && e.Grade >= best.Grade {
+			best = e
+		}
+	}
+	return best.Result, best.seed, ctx.Err()
+}
+
+// heat returns the least dull puzzle of the next few seeds. The more it has tried, the more it puts up with.
+// Seeded sheets of a level depend on it.
+func (c *chooser) heat(seeds int) (best entrant, err error) {
+	limit := c.work + aims[c.options.Grade].heatWork
+	for try := 0; try == 0 || try < seeds && best.cost > try/2 && c.work < limit; try++ {
+		o := c.options
+		o.Seed += suffix(c.tried)
+		made, err := generate.Puzzle(c.ctx, o, c.progress)
+		if err != nil && (try == 0 || c.ctx.Err() != nil) {
+			return best, err
 		} else if err != nil {
 			break
 		}
-		progress = nil // only a first seed can be slow enough to need it
-		work += made.Work
-		cost := float64(gradeCost*int(o.Grade-made.Grade) + dullness(made))
-		if wish.After != nil && sameLayout(made.Puzzle, wish.After) {
+		c.progress = nil // Only a first seed can be slow enough to need it.
+		c.tried++
+		c.work += made.Work
+		cost := gradeCost*int(o.Grade-made.Grade) + dullness(made)
+		if c.After != nil && sameLayout(made.Puzzle, c.After) {
 			cost += layoutCost
 		}
-		if try > 0 && cost >= least {
-			continue
-		}
-		if !wish.Lasting && !large && made.Work < mostWork {
-			effort, err := Measure(ctx, made)
-			if err != nil {
-				return best, "", err
-			}
-			cost += wish.misfit(effort, made.Grade)
-		}
-		if try == 0 || cost < least {
-			best, seed, least = made, o.Seed, cost
+		if try == 0 || cost < best.cost {
+			best = entrant{Result: made, seed: o.Seed, cost: cost}
 		}
 	}
-	return best, seed, nil
+	return best, nil
 }
 
-func suffix(try int) (letters string) {
-	for ; try > 0; try = (try - 1) / len(suffixLetters) {
-		letters += string(suffixLetters[(try-1)%len(suffixLetters)])
+// suffix returns other letters for each number. It has no vowels, so that a seed spells nothing.
+func suffix(number int) (letters string) {
+	const alphabet = "bcdfghjkmnpqrstvwxz"
+	for ; number > 0; number = (number - 1) / len(alphabet) {
+		letters += string(alphabet[(number-1)%len(alphabet)])
 	}
 	return letters
 }
 
+// band is a range of effort, with both its ends.
+type band struct{ low, high float64 }
+
 // misfit returns the cost of an effort that is not the one wished for.
-func (w Wish) misfit(e Effort, grade cross.Grade) float64 {
-	cost := typicalLines[grade].miss(float64(e.Lines))
+func (w Wish) misfit(e Effort, r generate.Result) (cost int) {
+	// Each further number in a line makes any working a line longer.
+	longer := 0
+	for _, line := range r.Puzzle.Lines {
+		longer = max(longer, len(line.Operands())-3)
+	}
 	if w.Level != nil {
-		cost += w.Level.points.miss(e.Points())
+		cost = w.Level.points.miss(e.Points())
+	} else {
+		cost = aims[r.Grade].lines.miss(float64(max(1, e.Lines-longer)))
 	}
 	if e.WaysIn < 2 {
 		cost += oneWayCost
@@ -110,9 +178,9 @@ func (w Wish) misfit(e Effort, grade cross.Grade) float64 {
 	return cost
 }
 
-func (b band) miss(effort float64) float64 {
+func (b band) miss(effort float64) int {
 	if ratio := max(b.low/effort, effort/b.high); ratio > 1 {
-		return offBandCost * ratio
+		return int(offBandCost * (1 + 10*(ratio-1)))
 	}
 	return 0
 }

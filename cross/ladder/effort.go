@@ -1,8 +1,10 @@
 package ladder
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
+	"slices"
 
 	"crosslide/cross"
 	"crosslide/cross/explain"
@@ -14,25 +16,32 @@ type Effort struct {
 	Lines  int     // of the longest working, on a screen of 80 columns
 	Weight float64 // of the puzzle's average sum: see weigh
 	WaysIn int     // the squares that are about as easy as any to find first
+	work   int64   // what measuring it took, in the generator's units
 }
 
 // Points puts the length of the hardest step and the weight of its arithmetic in one number.
 func (e Effort) Points() float64 { return float64(e.Lines) * e.Weight }
 
-// searchLines stands for the working of a square that hints can only find by a search.
-const searchLines = 100
+// endlessLines stands for a working that hints cannot find, or not within the work allowed.
+const endlessLines = 100
 
-// Measure works a puzzle through as hints would.
-func Measure(ctx context.Context, r generate.Result) (Effort, error) {
-	hints, err := explain.Answer(ctx, r.Puzzle, r.Solution, true)
-	if err != nil {
-		return Effort{}, err
-	}
-	e := Effort{WaysIn: hints[0].WaysIn}
-	for _, hint := range hints {
+// explainerUnit is the explainer's unit of work, in the generator's.
+const explainerUnit = 15
+
+// Measure works a puzzle through as hints would, for so much work at most.
+func Measure(ctx context.Context, r generate.Result, work int64) (e Effort, err error) {
+	at := explain.Position{Puzzle: r.Puzzle, Grid: slices.Clone(r.Puzzle.Givens), Solution: r.Solution, Unique: true}
+	for !at.Grid.Full() && e.Lines < endlessLines {
+		hint, err := explain.Explain(ctx, at, explain.Anywhere)
+		if err != nil {
+			return e, err
+		}
+		at.Grid[hint.Square] = hint.Value
+		e.WaysIn = cmp.Or(e.WaysIn, hint.WaysIn)
 		e.Lines = max(e.Lines, hint.Working.Length())
-		if hint.Unexplained {
-			e.Lines = max(e.Lines, searchLines)
+		e.work += explainerUnit * int64(hint.Work)
+		if hint.Unexplained || e.work > work {
+			e.Lines = endlessLines
 		}
 	}
 	sums := sumsOf(r)

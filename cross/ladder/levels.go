@@ -20,18 +20,18 @@ type Level struct {
 
 // Levels is the ladder from the bottom up. Each rung adds one thing. A line that mixes x with + or - always has precedence.
 var Levels = []*Level{
-	{1, "Add to 10", "crossword 5x3 1..10 easy ops=+", band{1, 99}, "Add numbers up to 10."},
-	{2, "Take away", "crossword 5 1..10 easy ops=+-", band{1, 99}, "Now some lines take away."},
-	{3, "Up to 20", "crossword 5 1..20 easy ops=+-", band{1, 99}, "Now the numbers go up to 20."},
-	{4, "Up to 100", "crossword 5 1..100 easy ops=+-", band{1, 99}, "Now the numbers go up to 100."},
-	{5, "Easy tables", "crossword 5 1..100 easy tables=2,5,10", band{1, 99}, "Now x and ÷ come in, with the 2, 5 and 10 times tables."},
-	{6, "All tables", "crossword 7 easy tables=2..12", band{1, 99}, "Now any times table can come, up to 12 x 12."},
-	{7, "Grids", "3 1..30 easy within=0..100 ops=+-", band{1, 99}, "Now it is a grid, with three numbers to a line and no bank."},
-	{8, "x before +", "3 2..10 easy within=0..100 precedence", band{1, 99}, "Now lines mix x with + and -, and x comes first: 4 + 2 x 3 is 10."},
-	{9, "Two blanks", "3 2..10 medium within=0..100 precedence", band{1, 999}, "Now you must find the pairs that fit a line with two blanks."},
-	{10, "Negatives", "3 -6..6 medium precedence", band{1, 999}, "Now numbers can be negative."},
-	{11, "Three blanks", "3 -6..6 hard precedence", band{1, 999}, "Now you must work on a line with three blanks."},
-	{12, "Expert", "3 -6..6 expert precedence", band{1, 999}, "Now you must try a number, and follow it until something goes wrong."},
+	{1, "Add to 10", "crossword 5x3 1..10 easy ops=+", band{4, 7.3}, "Add numbers up to 10."},
+	{2, "Take away", "crossword 5 1..10 easy ops=+-", band{7.4, 8.6}, "Now some lines take away."},
+	{3, "Up to 20", "crossword 5 1..20 easy ops=+-", band{8.7, 11}, "Now the numbers go up to 20."},
+	{4, "Up to 100", "crossword 5 1..100 easy ops=+-", band{11, 13.8}, "Now the numbers go up to 100."},
+	{5, "Easy tables", "crossword 5 1..100 easy tables=2,5,10", band{13.8, 15.4}, "Now x and ÷ come in, with the 2, 5 and 10 times tables."},
+	{6, "All tables", "crossword 6 easy tables=3,4,6,7,8,9,11,12", band{15.4, 17}, "Now come the other times tables, up to 12 x 12."},
+	{7, "Grids", "3 1..30 easy within=0..100 ops=+-", band{17, 18.5}, "Now it is a grid, with three numbers to a line and no bank."},
+	{8, "x before +", "3 2..10 easy within=0..100 precedence", band{18.5, 22}, "Now lines mix x with + and -, and x comes first: 4 + 2 x 3 is 10."},
+	{9, "Two blanks", "3 2..10 medium within=0..100 precedence", band{22, 32}, "Now you must find the pairs that fit a line with two blanks."},
+	{10, "Negatives", "3 -6..6 medium precedence", band{32, 48}, "Now numbers can be negative."},
+	{11, "Three blanks", "3 -6..6 hard precedence", band{48, 76}, "Now you must work on a line with three blanks."},
+	{12, "Expert", "3 -6..6 expert precedence", band{80, 135}, "Now you must try a number, and follow it until something goes wrong."},
 }
 
 // LevelNamed returns the level of a number as it was typed.
