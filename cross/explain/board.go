@@ -9,13 +9,14 @@ import (
 
 // board is the lines and rules that one working is about, with what is known of each letter just now.
 type board struct {
-	ctx        context.Context
-	rules      cross.Rules
-	within     *cross.Bounds
-	modulus    int64
-	plain      bool // no modulus and no bounds, so that numbers may be gathered in any order
-	numerals   cross.Numerals
-	squareName func(square int) string
+	ctx         context.Context
+	rules       cross.Rules
+	within      *cross.Bounds
+	modulus     int64
+	modulusText string // in decimal, as it was chosen
+	plain       bool   // no modulus and no bounds, so that numbers may be gathered in any order
+	numerals    cross.Numerals
+	squareName  func(square int) string
 
 	lines   []line
 	blanks  []int
@@ -23,14 +24,15 @@ type board struct {
 	start   set           // what any letter can be, before any working
 	supply  map[int64]int // how often each number can still be used; nil if as often as one likes
 	hasBank bool
+	source  string // where a letter's number comes from: "the bank" or "1 to 9"
 	marks   map[int]set
 
 	known []set  // what each letter can still be
 	key   uint64 // a hash of known
 
-	analyses map[uint64]*analysis // by the key of a line and the manner of reading it
-	thorough bool                 // steps may go through long lists of numbers
-	work     int                  // counted in calculations, roughly
+	steps    map[uint64][]*step // by the key of a line and the manner of reading it
+	thorough bool               // steps may go through long lists of numbers
+	work     int                // counted in calculations, roughly
 }
 
 // line is a line of the puzzle, or one typed for calc.
@@ -38,7 +40,6 @@ type line struct {
 	name    string   // "row 3"
 	written equation // with a letter for each empty square
 	blanks  []int
-	typed   bool // it may have brackets, which a board's line never has
 
 	prepared *reading // the line as simple as the board's own numbers make it, once that is needed
 	key      uint64   // a hash of its numbers and of what is known of its letters
@@ -46,12 +47,17 @@ type line struct {
 }
 
 func newBoard(ctx context.Context, p *cross.Puzzle, squares int) *board {
-	return &board{
+	b := &board{
 		ctx: ctx, rules: p.Rules, within: p.Rules.Within(), modulus: int64(p.Rules.Modulus()),
 		plain:    p.Rules.Within() == nil && p.Rules.Modulus() == 0,
 		numerals: p.Numerals(), squareName: p.SquareName, start: setOfInts(p.Numbers()),
-		through: make([][]int, squares), known: make([]set, squares), marks: map[int]set{}, analyses: map[uint64]*analysis{},
+		through: make([][]int, squares), known: make([]set, squares), marks: map[int]set{}, steps: map[uint64][]*step{},
 	}
+	b.source = b.numerals.Number(b.start.low) + " to " + b.numerals.Number(b.start.high)
+	if b.modulusText = cross.FormatNumber(b.modulus, 10); b.modulusText != cross.FormatNumber(b.modulus, p.Rules.Base()) {
+		b.modulusText = "decimal " + b.modulusText
+	}
+	return b
 }
 
 // boardOf returns the board of a puzzle as a pupil has it.
@@ -74,7 +80,7 @@ func boardOf(ctx context.Context, at Position) *board {
 		}
 	}
 	for i, l := range p.Lines {
-		written := equation{b.termOf(cross.Tree(p.Rules, l.Signs), func(slot int) *term { return leaves[l.Squares[slot]] }), numberTerm(cross.Whole(l.Target))}
+		written := equation{b.termOfTree(cross.Tree(p.Rules, l.Signs), func(slot int) *term { return leaves[l.Squares[slot]] }), numberTerm(cross.Whole(l.Target))}
 		if result, ok := l.Result(); ok {
 			written.right = leaves[result]
 		}
@@ -92,11 +98,10 @@ func (b *board) countSupply(p *cross.Puzzle, g cross.Grid) {
 	if p.Bank == nil && !p.Distinct {
 		return
 	}
-	b.hasBank = p.Bank != nil
-	b.supply = map[int64]int{}
+	b.supply, b.source = map[int64]int{}, "the numbers left"
 	left := p.Numbers()
-	if b.hasBank {
-		left = p.Unplaced(g)
+	if b.hasBank = p.Bank != nil; b.hasBank {
+		left, b.source = p.Unplaced(g), "the bank"
 	}
 	for _, n := range left {
 		if !p.Distinct {
@@ -108,20 +113,36 @@ func (b *board) countSupply(p *cross.Puzzle, g cross.Grid) {
 	b.start = b.start.where(func(n cross.Value) bool { return b.supply[n.Num] > 0 })
 }
 
+// isInSupply reports whether the bank, or the rule against repeats, allows all the numbers of a way together.
+func (b *board) isInSupply(w way) bool {
+	for i := 1; b.supply != nil && i < len(w); i++ {
+		earlier := 0
+		for _, other := range w[:i] {
+			if other == w[i] {
+				earlier++
+			}
+		}
+		if earlier > 0 && earlier >= b.supply[w[i]] {
+			return false
+		}
+	}
+	return true
+}
+
 func (b *board) addBlank(square int) *term {
 	b.blanks = append(b.blanks, square)
 	b.known[square] = b.start
 	return letterTerm(square)
 }
 
-func (b *board) termOf(e *cross.Expr, leaf func(slot int) *term) *term {
+func (b *board) termOfTree(e *cross.Expr, leaf func(slot int) *term) *term {
 	switch {
 	case e == nil:
 		return nil
 	case e.Op == nil:
 		return leaf(e.Slot)
 	}
-	return b.join(b.termOf(e.Left, leaf), e.Op, b.termOf(e.Right, leaf))
+	return b.join(b.termOfTree(e.Left, leaf), e.Op, b.termOfTree(e.Right, leaf))
 }
 
 func (b *board) addLine(l line) {
@@ -150,22 +171,12 @@ func (b *board) learn(square int, numbers set) (before set) {
 	return before
 }
 
-// forget goes back to knowing only what the board shows.
-func (b *board) forget() {
-	for _, square := range b.blanks {
-		b.learn(square, b.start)
-	}
-}
-
 // isNarrowed reports whether the working has ruled out any number for a letter.
 func (b *board) isNarrowed(square int) bool { return b.known[square].count() < b.start.count() }
 
-func (b *board) isSettled(square int) bool {
-	_, settled := b.settled(square)
-	return settled
-}
+func (b *board) isSettled(square int) bool { return b.known[square].isSingle() && b.isNarrowed(square) }
 
 // settled returns a letter's number, if the working has found or supposed one.
 func (b *board) settled(square int) (int64, bool) {
-	return b.known[square].low, b.known[square].isSingle() && !b.start.isSingle()
+	return b.known[square].low, b.isSettled(square)
 }

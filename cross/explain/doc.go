@@ -12,8 +12,8 @@
 //  2. What is left of it offers steps (step.go). A short line lists its ways at once (ways.go). A longer one first
 //     works back from its target one sign at a time (need.go), by bounds and multiples (bounds.go), or by remainders,
 //     bits and tables of tries (lossy.go). That is what lets a reader see that a list is complete.
-//  3. The search (search.go) puts steps together into the cheapest proof that it can find. moves.go says which
-//     it may take next, and supply.go strikes out what a bank or the rule against repeats does not allow.
+//  3. The search (search.go) puts steps together into the cheapest proof that it can find. moves.go says which it may
+//     take next, and strikes out the ways that need a number which a case has used up.
 //  4. The writer (writer.go, phrases.go) puts that proof into words, and nudge.go points to its first step.
 //
 // No part reads a clock. Work is counted, so every machine gives the same hint.
@@ -25,8 +25,8 @@
 //   - A term is a number, a letter, or a sign with a term on each side. Its hull is a span that holds all that it
 //     can come to, and its reach is that as a sentence states it.
 //   - A claim says that a term comes to one of a set of numbers. A need is a claim that the line must meet.
-//   - A reading is a line made as simple as its known numbers allow. A line is prepared by reading it with only
-//     the board's own numbers, once for all the cases that use it.
+//   - A reading is a line made as simple as its known numbers allow. A line's first reading, with only the
+//     board's own numbers, prepares it: later steps go on from that form.
 //   - A way is a number for each of some letters, with which their line is true.
 //   - A step is all that is said of one line at one point. It leaves some ways, or some numbers for one letter,
 //     or it is broken: the line cannot be finished.

@@ -9,9 +9,9 @@ import (
 	"crosslide/cross/options"
 )
 
-func generated(t testing.TB, words string, seed int) generate.Result {
+func generated(t testing.TB, words string, seed any) generate.Result {
 	t.Helper()
-	o, err := options.Parse(strings.Fields(fmt.Sprint(words, " seed=", seed)))
+	o, err := options.Parse(strings.Fields(fmt.Sprintf("%s seed=%v", words, seed)))
 	if err == nil {
 		o, err = o.WithDefaults()
 	}

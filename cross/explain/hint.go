@@ -77,50 +77,40 @@ func (b *board) explain(at Position, square int) Hint {
 	if b.start.isSingle() {
 		return b.lastNumber(wanted[0])
 	}
-	s := &search{board: b, solution: at.Solution, wanted: wanted}
-	p, ways := s.loneBlank()
-	if p == nil {
-		if p = s.prove(); p == nil {
-			return b.unexplained(at, wanted[0])
-		}
-		ways = s.settledAsCheaply(p)
+	s := &search{board: b, solution: at.Solution, unique: at.Unique, wanted: wanted}
+	// Nothing is as easy as undoing a line with one blank, even if it is shorter.
+	easy := s.settledAtOnce(far, func(i int) bool { return len(b.lines[i].blanks) == 1 && b.prepare(i).simple.left.isLetter() })
+	var p *proof
+	if len(easy) > 0 {
+		p = &proof{step: slices.MinFunc(easy, func(s, t *step) int { return s.cost - t.cost })}
+	} else if p = s.prove(); p != nil {
+		easy = s.settledAtOnce(p.cost*5/4+lineCost, func(i int) bool { return len(b.lines[i].blanks) > 0 })
+	} else {
+		return b.unexplained(at, wanted[0])
 	}
 	w := b.newWriter()
 	w.write(p)
-	settled := slices.DeleteFunc(slices.Clone(p.last().squares), func(square int) bool { return !b.isSettled(square) || !slices.Contains(wanted, square) })
-	square = settled[0]
-	ways = slices.Compact(slices.Sorted(slices.Values(append(ways, settled...))))
-	return Hint{Square: square, Value: at.Solution[square], Working: w.working, Nudge: w.nudge(p), WaysIn: len(ways)}
-}
-
-// loneBlank returns the cheapest proof that only undoes a line with one blank, or nil, and the squares that have
-// such a proof. Nothing else is as easy, even if it is shorter.
-func (s *search) loneBlank() (best *proof, squares []int) {
-	for i, l := range s.lines {
-		if len(l.blanks) == 1 && slices.Contains(s.wanted, l.blanks[0]) && s.prepare(i).isAnswer() && s.prepare(i).simple.left.isLetter() {
-			p := s.start(s.stepsOn(i, true)[0], spot{})
-			squares = append(squares, l.blanks[0])
-			if best == nil || s.price(&p, 0) < s.price(best, 0) {
-				best = &p
+	isOpen := func(square int) bool { return !b.isSettled(square) || !slices.Contains(wanted, square) }
+	waysIn := slices.DeleteFunc(slices.Clone(p.last().squares), isOpen)
+	square = waysIn[0]
+	for _, st := range easy {
+		for i, other := range st.squares {
+			if st.sets[i].isSingle() && !slices.Contains(waysIn, other) {
+				waysIn = append(waysIn, other)
 			}
 		}
 	}
-	return best, squares
+	return Hint{Square: square, Value: at.Solution[square], Working: w.working, Nudge: w.nudge(p), WaysIn: len(waysIn)}
 }
 
-// settledAsCheaply lists the squares that one step settles at about the price of a proof.
-func (s *search) settledAsCheaply(p *proof) (squares []int) {
+// settledAtOnce lists the first steps, on some of the lines, that settle a wanted square within a cost.
+func (s *search) settledAtOnce(cost int, isTried func(line int) bool) (steps []*step) {
 	for i := range s.lines {
-		for _, st := range s.stepsOn(i, true) {
-			other := s.start(st, spot{})
-			for j, square := range st.squares {
-				if st.sets[j].isSingle() && s.price(&other, 0) <= s.price(p, 0)*5/4+lineCost {
-					squares = append(squares, square)
-				}
-			}
+		if isTried(i) {
+			steps = append(steps, s.stepsOn(i, atFirst)...)
 		}
 	}
-	return squares
+	return slices.DeleteFunc(steps, func(st *step) bool { return st.cost > cost || !s.settlesWanted(st, spot{}) })
 }
 
 // lastNumber is the hint for a board that has only one number left to place.
@@ -164,7 +154,7 @@ func Refute(ctx context.Context, at Position, square, value int) (Working, error
 	case !p.Allows(number):
 		w.say(ownLine, "%s is not in %s", number, p.Range.Format(p.Rules.Base()))
 	default:
-		s := &search{board: b, solution: at.Solution, own: p.LinesThrough(square)}
+		s := &search{board: b, solution: at.Solution, unique: at.Unique, own: p.LinesThrough(square)}
 		if proof := s.prove(); proof != nil {
 			w.writeFlag(proof, s.own, number)
 		} else {
@@ -172,4 +162,18 @@ func Refute(ctx context.Context, at Position, square, value int) (Working, error
 		}
 	}
 	return w.working, ctx.Err()
+}
+
+// writeFlag writes a proof that the board cannot be finished with a pupil's entry. It starts from one of their own lines.
+func (w *writer) writeFlag(p *proof, own []int, number int64) {
+	w.entry = "with your " + w.word(number)
+	if first := p.find(func(s *step) bool { return slices.Contains(own, s.line) }); first == nil {
+		w.entry += " used up"
+	} else if first != p.step {
+		w.writeStep(&step{line: first.line, shown: w.lines[first.line].written, isFirst: true}, nil)
+	}
+	if w.write(p); p.hasCases() {
+		w.line = noLine
+		w.say(ownLine, "so no way works with your %s", number)
+	}
 }

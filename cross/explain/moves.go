@@ -3,11 +3,13 @@ package explain
 import (
 	"math/bits"
 	"slices"
+
+	"crosslide/cross"
 )
 
 // move is one thing that a proof may do next: take a step and go on from what it leaves, or split it into cases.
 type move struct {
-	*step
+	proof  // of just that step
 	splits bool
 	rank   int // the lower, the sooner it is tried
 }
@@ -15,53 +17,31 @@ type move struct {
 // What a reader finds hard beyond the sentences themselves.
 const (
 	holdingCost = 10 // of keeping several numbers for a letter in mind inside a case
-	nestingCost = 5  // of cases inside a case, for each level
+	nestingCost = 5  // of cases inside a case
 	strayCost   = 20 // of a flag's working that first looks at another line than the pupil's
 )
 
 // Guesses at the cost of the rest of a proof, by which moves are ranked.
 const (
-	caseGuess     = 20   // for each way that is to be followed
+	caseGuess     = 30   // for each way that is to be followed
 	doublingGuess = 10   // for each doubling of the numbers that a letter has left
 	weakGuess     = 60   // for a step that leaves nearly all of them
+	nestingGuess  = 20   // for cases inside a case
 	decisive      = 1000 // puts a move before or after all others
 )
 
-// The most ways of a step that are followed one by one: usually, and in a dogged search.
+// The most ways of a step that are followed one by one: usually, and outside all cases in a dogged search.
 const (
 	mostCases       = 9
-	mostDoggedCases = 64
+	mostDoggedCases = 300
 )
-
-// start returns a proof of just one step.
-func (s *search) start(st *step, at spot) proof {
-	p := proof{step: st, cost: st.cost, takes: st.takes}
-	if st.line == noLine {
-		p.cost += 2 // so that a list of ways is followed as it stands, where that costs no more
-		return p
-	}
-	p.cost += lineCost // for writing the line out
-	if s.own != nil && s.key == s.startKey && !slices.Contains(s.own, st.line) {
-		p.cost += strayCost
-	}
-	if st.prepared && s.prepare(st.line).isRewritten() {
-		p.prepares = 1 << st.line
-		if at.depth == 0 && !st.filled && !at.prepared.has(st.line) {
-			p.cost -= lineCost // It goes straight on from the preparing.
-		}
-	}
-	return p
-}
 
 // moves returns what may come next, the most promising first.
 func (s *search) moves(at spot) []move {
-	// A proof goes on from what it has found, so after its start it mostly looks only at lines that this touches.
-	anywhere := s.key == s.startKey || at.depth == 0 && (s.dogged || s.allowed != ^lineSet(0))
-	moves := s.movesOnLines(nil, at, anywhere)
+	// A proof goes on from what it has found, so after its start it looks only at lines that this touches.
+	moves := s.movesOnLines(nil, at, s.key == s.startKey || s.dogged && at.depth == 0)
 	for _, square := range s.blanks {
-		if st := s.stepOnLetter(square, at); st != nil {
-			moves = s.addMoves(moves, st, at)
-		}
+		moves = s.movesOnLetter(moves, square, at)
 	}
 	if s.dogged && !slices.ContainsFunc(moves, func(m move) bool { return !m.splits }) {
 		s.thorough = true
@@ -75,31 +55,59 @@ func (s *search) moves(at spot) []move {
 
 func (s *search) movesOnLines(moves []move, at spot, anywhere bool) []move {
 	for i, l := range s.lines {
-		isOwn := slices.Contains(s.own, i)
-		if !s.allowed.has(i) || !isOwn && (len(l.blanks) == 0 || l.key == l.startKey && !anywhere) {
+		if !slices.Contains(s.own, i) && (len(l.blanks) == 0 || l.key == l.startKey && !anywhere) {
 			continue
 		}
-		// Once letters have numbers, a line can be filled in as it is written, or be prepared first for all its cases.
-		r, isFilled := s.prepare(i), slices.ContainsFunc(l.blanks, s.isSettled)
-		onlyAsWritten := r.isAnswer() && (isFilled || at.depth > 0)
-		for _, prepared := range []bool{true, false} {
-			if prepared && !onlyAsWritten || !prepared && (onlyAsWritten || isFilled && r.isRewritten()) {
-				for _, st := range s.stepsOn(i, prepared) {
-					moves = s.addMoves(moves, st, at)
-				}
-			}
+		m := asWritten
+		if at.read>>i&1 != 0 {
+			m = asPrepared
+		} else if at.depth == 0 && !slices.ContainsFunc(l.blanks, s.isSettled) {
+			m = atFirst
+		}
+		for _, st := range s.stepsOn(i, m) {
+			moves = s.addMoves(moves, st, at)
 		}
 	}
 	return moves
 }
 
+// movesOnLetter adds the moves that take a letter's numbers, or the pupil's marks for it, as the ways.
+func (s *search) movesOnLetter(moves []move, square int, at spot) []move {
+	known := s.known[square]
+	marks, isMarked := s.marks[square]
+	isMarked = isMarked && at.depth == 0 && !known.isPartOf(marks)
+	if s.isSettled(square) || !isMarked && !s.dogged && (known.count() > mostCases || !s.isNarrowed(square)) {
+		return moves
+	}
+	// It costs a little, so that a list of ways is followed as it stands where that costs no more.
+	st := &step{line: noLine, squares: []int{square}, sets: []set{known}, cost: 2}
+	if !isMarked || s.isNarrowed(square) {
+		st.relyOn(claim{letterTerm(square), known})
+	}
+	if isMarked {
+		st.sets[0], st.advice, st.cost = known.and(marks), fromMarks, lineCost
+	}
+	return s.addMoves(moves, st, at)
+}
+
+// fromMarks is the advice of a step that takes up the pupil's pencil marks.
+const fromMarks = "look again at your marks"
+
 // addMoves adds the moves that a step allows.
 func (s *search) addMoves(moves []move, st *step, at spot) []move {
 	st = s.lessUsedUp(st)
-	p := s.start(st, at)
-	price, count := s.price(&p, at.prepared), st.count()
+	p, count := proof{step: st, cost: st.cost, takes: st.takes}, st.count()
+	if s.own != nil && s.key == s.startKey && !slices.Contains(s.own, st.line) {
+		p.cost += strayCost
+	}
+	goesOn := p
+	if settles := slices.ContainsFunc(st.sets, set.isSingle); settles && (count > 1 || len(st.squares) > 1) {
+		goesOn.cost += lineCost / 2 // for saying so
+	} else if !settles && !st.broken && at.depth > 0 {
+		goesOn.cost += holdingCost
+	}
 	if st.broken || s.settlesWanted(st, at) {
-		return append(moves, move{st, false, price - decisive})
+		return append(moves, move{goesOn, false, p.cost - decisive})
 	}
 	after, before := 1, 1 // how many numbers are left of the letter that loses the greatest share
 	for i, square := range st.squares {
@@ -107,39 +115,54 @@ func (s *search) addMoves(moves []move, st *step, at spot) []move {
 			after, before = st.sets[i].count(), known
 		}
 	}
-	if after < before && (st.line != noLine || count < 3 || st.relies == nil || s.isNarrowed(st.squares[0])) {
-		moves = append(moves, move{st, false, price + doublingGuess*bits.Len(uint(after-1)) + weakGuess*(after-1)/before})
+	if after < before && (st.line != noLine || count < 3 || st.advice == fromMarks || s.isNarrowed(st.squares[0])) {
+		moves = append(moves, move{goesOn, false, p.cost + doublingGuess*bits.Len(uint(after-1)) + weakGuess*(after-1)/before})
 	}
-	// The numbers of one letter are split by stepOnLetter, in a move of their own.
-	if count > 1 && (count <= mostCases || s.dogged && count <= mostDoggedCases) && (st.line == noLine || len(st.squares) > 1) {
-		if at.depth == 0 && s.wanted != nil {
-			count-- // The right way is not followed.
-		}
-		if s.dogged {
-			price += decisive
-		}
-		moves = append(moves, move{st, true, price + caseGuess*count})
+	// The numbers of one letter are split by movesOnLetter, in a move of their own.
+	if count < 2 || count > mostCases && (!s.dogged || at.depth > 0 || count > mostDoggedCases) || st.line != noLine && len(st.squares) == 1 {
+		return moves
 	}
-	return moves
+	rank := p.cost + caseGuess*count
+	if p.cost += lineCost; at.depth > 0 {
+		p.cost, rank = p.cost+nestingCost, rank+nestingGuess
+	} else if s.wanted != nil {
+		rank -= caseGuess // The right way is not followed.
+	}
+	if s.dogged {
+		rank += weakGuess + decisive*min(at.depth+count/(mostCases+1), 1) // It narrows for as long as it can before any large split.
+	}
+	return append(moves, move{p, true, rank})
 }
 
-// stepOnLetter returns the step that takes a letter's numbers, or the pupil's marks for it, as its ways. It may be nil.
-func (s *search) stepOnLetter(square int, at spot) *step {
-	known := s.known[square]
-	marks, isMarked := s.marks[square]
-	isMarked = isMarked && at.depth == 0 && known.and(marks).count() < known.count()
-	if s.isSettled(square) || !isMarked && !s.dogged && (known.count() > mostCases || !s.isNarrowed(square)) {
-		return nil
+// lessUsedUp returns a step without the ways that need a number which settled letters have used up.
+func (b *board) lessUsedUp(st *step) *step {
+	var users []claim
+	var used, clashes way
+	for i := 0; b.supply != nil && i < len(b.blanks); i++ {
+		if n, ok := b.settled(b.blanks[i]); ok && slices.ContainsFunc(st.sets, func(numbers set) bool { return numbers.has(cross.Whole(n)) }) {
+			used, users = append(used, n), append(users, claim{letterTerm(b.blanks[i]), span(n, n)})
+		}
 	}
-	st := &step{line: noLine, squares: []int{square}, sets: []set{known}}
-	if !isMarked || s.isNarrowed(square) {
-		st.relyOn(claim{letterTerm(square), known})
+	if used == nil {
+		return st
 	}
-	if isMarked {
-		st.sets[0], st.said, st.cost = known.and(marks), st.said.then(0, "%s", pencilled{square}), lineCost
+	b.work += 10 + 2*st.count()
+	left := slices.DeleteFunc(slices.Clone(st.allWays()), func(w way) bool {
+		clash := !b.isInSupply(append(used, w...))
+		if clash {
+			clashes = append(clashes, w...)
+		}
+		return clash
+	})
+	if clashes == nil {
+		return st
 	}
-	return st
+	users = slices.DeleteFunc(users, func(c claim) bool { return !slices.Contains(clashes, c.low) })
+	less := st.withWays(left)
+	less.relyOn(users...)
+	if less.said = st.said.add(clause, 2, "but %s", eachOf{"%s has already used %s", users}); len(users) > 1 {
+		less.said = st.said.add(clause, 2*len(users), "but the letters so far have used %s", allOf(setOfEach(users, claim.first)))
+	}
+	less.cost += less.said.cost() - st.said.cost()
+	return less
 }
-
-// pencilled stands in a sentence for what the pupil has pencilled in a square.
-type pencilled struct{ square int }

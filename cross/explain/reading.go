@@ -9,52 +9,94 @@ import (
 
 // reading is a line made as simple as its known numbers allow.
 type reading struct {
+	*board
 	shown  equation  // as the working first writes it
 	simple equation  // what that comes to
 	said   *sentence // the way from one to the other
 	brief  bool      // that way is left to the reader's head
 	broken bool      // the line is false whatever its letters are, as said shows
-}
 
-// reader makes a reading, one rewriting at a time.
-type reader struct {
-	*board
-	reading
-	inHead       int
+	isFirst      bool // the working meets the line here, with only the board's own numbers in it
 	calculations int
-	hardest      int // the greatest effort of one
+	effort       int // of them all
 }
 
-// How much of a reading may be left to the reader's head: in a case, and on first meeting a line of several letters.
-const (
-	mostInCase    = 2 // calculations
-	mostAtFirst   = 1
-	hardestInHead = 4 // the effort of one
-)
-
-// read simplifies an equation. If that takes no more than so many easy calculations, it says only what comes of them.
-func (b *board) read(e equation, inHead int) *reading {
-	start := opening(e, inHead == mostInCase)
-	r := &reader{board: b, reading: reading{shown: e, simple: e, said: start}, inHead: inHead}
-	if e.left.op != nil && e.right.isNumber() && !b.allowsStep(e.right.number) {
-		r.fail("no step may come to %s", e.right)
+// read simplifies an equation. Where that is easy enough for the head, it says only what comes of it.
+func (b *board) read(e equation, isFirst bool) *reading {
+	start := opening(e, isFirst)
+	r := &reading{board: b, shown: e, simple: e, said: start, isFirst: isFirst}
+	if e.left.op != nil && e.right.isNumber() {
+		r.checkStep(e.right.number)
 	}
-	for !r.broken && (r.workOut() || r.undoAll() || r.undo() || r.gather()) {
+	r.tidy()
+	for !r.broken && (r.gather(false) || r.workOut() || r.undo() || r.gather(true)) {
 	}
 	b.work += 20 + 10*r.calculations
-	r.brief = inHead > 0 && r.calculations <= inHead && r.hardest <= hardestInHead && b.modulus == 0
+	// A line with one blank is spelled out in full, for the youngest. A case may leave two tables facts or three small sums to the head.
+	r.brief = b.modulus == 0 && 2*r.calculations+r.effort <= 8 && r.calculations <= 3
+	if isFirst {
+		r.brief = r.brief && len(e.squares()) > 1 && r.calculations <= 1
+	}
 	last, tidy := r.said, r.tidied()
 	switch {
+	case r.broken && r.brief && r.simple.left.isNumber():
+		r.said = start.add(clause, r.calculations+r.effort, "but it comes to %s", r.simple.left)
 	case r.broken && r.brief:
-		r.said = start.add(clause, r.calculations+r.hardest, last.format, last.args...)
+		r.said = start.add(clause, r.calculations+r.effort, last.format, last.args...)
 	case r.broken:
 	case r.brief && tidy != e:
-		r.said = start.add(clause, r.calculations+r.hardest, "so %s", tidy)
-	case tidy != r.simple:
+		r.said = start.add(clause, r.calculations+r.effort, "so %s", tidy)
+	case tidy != r.simple || last == start && tidy != e:
 		r.said = last.then(0, "so %s", tidy)
 	}
 	r.simple = tidy
-	return &r.reading
+	return r
+}
+
+// tidied returns the equation without such signs as x 1, which need no working. Even those are steps, which a modulus
+// or bounds may change or forbid, and a line must keep one sign.
+func (r *reading) tidied() equation {
+	return equation{r.rebuild(r.simple.left, func(t *term) *term {
+		kept := t
+		switch {
+		case t.left == nil:
+		case t.isSum() && t.right.is(0), (t.op == cross.Times || t.op == cross.Divide || t.op == programmer.Quotient) && t.right.is(1):
+			kept = t.left
+		case t.op == cross.Plus && t.left.is(0), t.op == cross.Times && t.left.is(1):
+			kept = t.right
+		case r.plain && t.op == cross.Plus && t.left.op == cross.Minus && t.left.left.is(0) && t.left.letters > 0 && t.right.letters > 0:
+			kept = r.join(t.right, cross.Minus, t.left.right)
+		case r.plain && t.op == cross.Times && t.left.op == cross.Times && t.left.letters > 0 && t.right.letters > 0 && t.letters < r.simple.left.letters:
+			// A number goes last in a product, where its multiples can be seen.
+			if known, rest := r.run(t); len(known) == 1 {
+				kept = r.rejoin(append(rest, known...)...)
+			}
+		}
+		isLastSign := r.simple.right.isLetter() || r.simple.left.letters == 0 && r.simple.left.signs == t.signs
+		if kept.op == nil && (isLastSign || kept.isNumber() && !r.allowsStep(kept.number) || kept.isLetter() && !r.allowsEveryNumber()) {
+			return t
+		}
+		return kept
+	}), r.simple.right}
+}
+
+// tidy takes the tidied equation, unless that is the answer, which gets a sentence of its own.
+func (r *reading) tidy() {
+	if tidy := r.tidied(); tidy.left.op != nil {
+		r.simple = tidy
+	}
+}
+
+// rewrite adds a sentence that ends on a new form of the equation.
+func (r *reading) rewrite(to equation, effort int, format string, args ...any) {
+	r.simple = to
+	r.tidy()
+	r.said = r.said.then(effort, format+", so %s", append(args, r.simple)...)
+}
+
+func (r *reading) fail(format string, args ...any) bool {
+	r.said, r.broken = r.said.then(0, "but "+format, args...), true
+	return true
 }
 
 func (b *board) allowsStep(n cross.Value) bool {
@@ -62,71 +104,33 @@ func (b *board) allowsStep(n cross.Value) bool {
 	return err == nil && reduced == n
 }
 
-// isAnswer reports whether a reading has come to the number of a letter, or to a fault, and so to the end of its line.
-func (r *reading) isAnswer() bool { return r.broken || r.simple.left.op == nil }
+func (b *board) allowsEveryNumber() bool {
+	return b.allowsStep(cross.Whole(b.start.low)) && b.allowsStep(cross.Whole(b.start.high))
+}
 
-// isRewritten reports whether a reading has anything to say.
-func (r *reading) isRewritten() bool { return r.said.before != nil }
-
-// tidied returns the equation without such signs as x 1, which need no working.
-func (r *reader) tidied() equation {
-	if r.modulus != 0 {
-		return r.simple
+func (r *reading) checkStep(n cross.Value) {
+	if !r.allowsStep(n) {
+		r.fail("no step may come to %s", n)
 	}
-	return equation{r.rebuild(r.simple.left, func(t *term) *term {
-		kept := t
-		switch {
-		case t.letters == 0 || t.left == nil:
-		case t.isSum() && t.right.is(0), (t.op == cross.Times || t.op == cross.Divide || t.op == programmer.Quotient) && t.right.is(1):
-			kept = t.left
-		case t.op == cross.Plus && t.left.is(0), t.op == cross.Times && t.left.is(1):
-			kept = t.right
-		}
-		// Even A x 1 is a step, and so it says that A keeps within the bounds.
-		isBound := r.within != nil && (r.start.low < r.within.Low || r.start.high > r.within.High)
-		if kept.isLetter() && (isBound || r.simple.right.isLetter()) {
-			return t
-		}
-		return kept
-	}), r.simple.right}
 }
 
-// rewrite adds a sentence that ends on a new form of the equation.
-func (r *reader) rewrite(to equation, effort int, format string, args ...any) {
-	r.simple = to
-	if tidy := r.tidied(); !tidy.left.isLetter() {
-		r.simple = tidy
+// count notes some calculations, and returns their effort.
+func (r *reading) count(calculations ...calculation) (effort int) {
+	for _, c := range calculations {
+		effort += c.effort()
 	}
-	r.said = r.said.then(effort, format+", so %s", append(args, r.simple)...)
+	r.calculations += len(calculations)
+	r.effort += effort
+	return effort
 }
 
-func (r *reader) fail(format string, args ...any) bool {
-	r.said = r.said.then(0, "but "+format, args...)
-	r.broken = true
-	return true
-}
-
-// count notes a calculation, and returns its effort.
-func (r *reader) count(c calculation) int {
-	r.calculations++
-	r.hardest = max(r.hardest, c.effort())
-	if c.op.Bitwise {
-		r.hardest = lineCost // It is always shown, with its bits.
-	}
-	return c.effort()
-}
-
-// nextKnown returns the first sign that can be worked out with no letter's number, or nil.
-func (r *reader) nextKnown(t *term) *term {
+// nextKnown returns the first sign of a term that can be worked out with no letter's number, or nil.
+func (r *reading) nextKnown(t *term) *term {
 	if t == nil || t.op == nil {
 		return nil
 	}
-	parts := [2]*term{t.left, t.right}
-	if t.letters > 0 && t.isSum() && r.plain && len(r.toGather(t)) > 1 {
-		return nil
-	}
-	for _, part := range parts {
-		if found := r.nextKnown(part); found != nil {
+	for _, side := range []*term{t.left, t.right} {
+		if found := r.nextKnown(side); found != nil {
 			return found
 		}
 	}
@@ -137,94 +141,70 @@ func (r *reader) nextKnown(t *term) *term {
 	return nil
 }
 
-// workOut does the calculations that need no letter, two to a line.
-func (r *reader) workOut() bool {
-	e := r.simple
-	opening := ""
-	if first := r.nextKnown(e.left); first == nil {
-		return false
-	} else if e.left.signs > 1 && first.left == leftmost(e.left) && !r.isRewritten() {
-		opening = "from the left: "
-	}
+// workOut does the next one or two calculations that need no letter.
+func (r *reading) workOut() bool {
+	e, format, effort := r.simple, "%s", 0
 	var done []any
-	effort := 0
-	say := func() {
-		format := opening + "%s"
-		if len(done) > 1 {
-			format += ", and %s"
-		}
-		r.said = r.said.then(effort, format, done...)
-		opening, done, effort = "then ", nil, 0
-	}
 	for t := r.nextKnown(e.left); t != nil; t = r.nextKnown(e.left) {
-		c := calculation{t.sides()[0].number, t.op, t.right.number}
-		if t.letters > 0 {
-			c.left, c.right = zero.number, zero.number
-		}
-		if len(done) == 2 || len(done) == 1 && (r.modulus != 0 || t.op.Bitwise || effort > 4) {
-			say()
+		c := calculation{zero.number, t.op, zero.number}
+		if t.letters == 0 {
+			c.left, c.right = t.sides()[0].number, t.right.number
 		}
 		value, err := r.apply(c)
-		switch {
-		case t.letters > 0:
-			r.calculations++
-			done = append(done, equation{t, zero})
-		case err != nil || t == e.left && e.right.isLetter() && r.isUnknownToPupils(c, value):
-			if done != nil {
-				say()
-			}
+		fails := err != nil || t == e.left && e.right.isLetter() && r.leavesCounting(c, value)
+		if done != nil && (len(done) == 2 || fails || r.modulus != 0 || effort+c.effort() > 8) {
+			break
+		} else if fails {
 			return r.failAt(c, value, err)
-		default:
-			effort += r.count(c)
+		}
+		if done != nil {
+			format += ", and %s"
+		} else if r.said.before == nil && e.left.signs > 1 && t.left == e.left.leftmost() {
+			format = "from the left: %s"
+		} else if r.said.before != nil {
+			format = "then %s"
+		}
+		if effort += r.count(c); t.letters == 0 {
 			done = append(done, worked(c))
+		} else {
+			done = append(done, equation{t, zero})
 		}
 		e.left = r.replace(e.left, t, numberTerm(value))
 	}
-	say()
 	switch {
+	case done == nil:
+		return false
 	case e.left.isNumber() && e.right.isLetter():
-		e = equation{e.right, e.left}
-	case e.left.isNumber() && e.left.number != e.right.number:
-		return r.fail("it comes to %s, not %s", e.left, e.right)
+		r.rewrite(equation{e.right, e.left}, effort, format, done...)
+	case !e.left.isNumber() && r.nextKnown(e.left) == nil:
+		r.rewrite(e, effort, format, done...)
+	default:
+		r.simple, r.said = e, r.said.then(effort, format, done...)
+		if r.broken = e.left.isNumber() && e.left.number != e.right.number; r.broken {
+			r.said = r.said.add(clause, 0, "not %s", e.right)
+		}
 	}
-	last := r.said
-	r.said = last.before
-	r.rewrite(e, (last.total-last.before.total)%lineCost, last.format, last.args...)
 	return true
 }
 
-func leftmost(t *term) *term {
-	for t.left != nil {
-		t = t.left
-	}
-	return t
+// leavesCounting reports whether a calculation leaves the whole numbers from 0 up, in a puzzle whose squares keep to those.
+// The pupils who play it may know no others.
+func (r *reading) leavesCounting(c calculation, value cross.Value) bool {
+	counts := func(n cross.Value) bool { return n.IsWhole() && n.Num >= 0 }
+	return r.start.low >= 0 && counts(c.left) && counts(c.right) && !counts(value) && (c.op == cross.Minus || c.op == cross.Divide)
 }
 
-// isUnknownToPupils reports whether a calculation leaves the whole numbers from 0 up, in a puzzle that keeps to those.
-func (r *reader) isUnknownToPupils(c calculation, value cross.Value) bool {
-	isPlain := func(n cross.Value) bool { return n.IsWhole() && n.Num >= 0 }
-	return r.start.low >= 0 && isPlain(c.left) && isPlain(c.right) && !isPlain(value) && (c.op == cross.Minus || c.op == cross.Divide)
-}
-
-// failAt says why a calculation has no result. It names no fraction or negative number that a young pupil may not know.
-func (r *reader) failAt(c calculation, value cross.Value, err error) bool {
+// failAt says why a calculation has no result that will do.
+func (r *reading) failAt(c calculation, value cross.Value, err error) bool {
 	switch {
 	case errors.Is(err, cross.ErrDivideByZero):
 		return r.fail("nothing can be divided by 0")
-	case err != nil && !errors.Is(err, cross.ErrNotWithin):
+	case errors.Is(err, cross.ErrTooLarge):
 		return r.fail("%s", err)
 	case !value.IsWhole():
 		return r.fail("%s is not a multiple of %s", c.left, c.right)
-	case r.isUnknownToPupils(c, value) && (err == nil || r.within.Low >= 0):
+	case r.leavesCounting(c, value) && (err == nil || r.within.Low >= 0):
 		return r.fail("%s cannot be taken from %s", c.right, c.left)
 	}
-	return r.failOutside(c, value)
-}
-
-// failOutside says that something would come to a whole number outside the bounds.
-func (r *reader) failOutside(what any, value cross.Value) bool {
-	if value.Num < r.within.Low {
-		return r.fail("%s is less than %s, and no step may be", what, r.within.Low)
-	}
-	return r.fail("%s is more than %s, and no step may be", what, r.within.High)
+	return r.fail("no step may come to %s", value)
 }

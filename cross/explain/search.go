@@ -14,11 +14,11 @@ import (
 type search struct {
 	*board
 	solution cross.Grid
+	unique   bool
 	wanted   []int // the squares of which one is to be settled; nil if the board is to be refuted
 	own      []int // the lines through a flagged entry
 
-	allowed   lineSet // the lines that it may use
-	dogged    bool    // any proof will do, however long
+	dogged    bool // any proof will do, however long
 	workLimit int
 	nodes     map[uint64]*node // by the board's key
 	startKey  uint64
@@ -35,22 +35,23 @@ type node struct {
 
 // spot is where in a proof a search is.
 type spot struct {
-	depth    int     // how many cases are open
-	prepared lineSet // by the working so far
-	limit    int     // on the price of the rest
-	detours  int     // that it may still make
+	depth   int    // how many cases are open
+	read    uint64 // a bit for each line that has had its first reading
+	limit   int    // on the cost of the rest
+	detours int    // that it may still make
 }
 
 // The work that a search may do. A unit takes about a tenth of a microsecond.
 const (
-	searchWork = 100_000
-	polishWork = 50_000
-	doggedWork = 1_500_000
+	searchWork  = 150_000
+	workPerCost = 600    // A short proof is soon as good as it will get.
+	moreWork    = 50_000 // after it has found a better proof
+	doggedWork  = 10_000_000
 )
 
 // The most that a proof may cost: usually, and when there is no such proof.
 const (
-	longProof    = 90 * lineCost
+	longProof    = 70 * lineCost
 	longestProof = 10_000 * lineCost
 )
 
@@ -58,21 +59,14 @@ const anyDetours = 1000
 
 // prove returns the cheapest proof that it finds, or nil.
 func (s *search) prove() *proof {
-	s.allowed = ^lineSet(0)
-	p := s.run(longProof, searchWork)
-	if p == nil {
-		s.dogged = true
-		p = s.run(longestProof, doggedWork)
-		s.dogged = false
+	if p := s.run(longProof, searchWork); p != nil {
+		return p
 	}
-	if p != nil && s.isCut {
-		// Among the few lines of a good proof, the same work reaches much further.
-		s.allowed = p.lines()
-		if better := s.run(s.price(p, 0)-1, polishWork); better != nil {
-			return better
-		}
+	s.dogged = true
+	if !s.unique {
+		return s.run(longestProof, doggedWork/20) // There may well be no proof at all.
 	}
-	return p
+	return s.run(longestProof, doggedWork)
 }
 
 // run searches with ever more detours, until it has seen every move or the work is used up.
@@ -83,8 +77,8 @@ func (s *search) run(limit, work int) *proof {
 	for detours := 0; s.isCut && s.work < s.workLimit && s.ctx.Err() == nil; detours += 1 + detours/4 {
 		s.isCut = false
 		if p := s.best(spot{limit: limit, detours: detours}); p != nil {
-			best, limit = p, s.price(p, 0)-1
-			s.workLimit = min(s.workLimit, s.work+searchWork)
+			best, limit = p, p.cost-1
+			s.workLimit = min(s.workLimit, max(min(searchWork, workPerCost*p.cost), s.work+moreWork))
 		}
 	}
 	return best
@@ -96,15 +90,15 @@ func (s *search) best(at spot) *proof {
 		s.isCut = s.isCut || s.work > s.workLimit
 		return nil
 	}
-	key := s.key + uint64(min(at.depth, 1))
+	key := s.key + uint64(min(at.depth, 1)) + scramble(at.read)
 	n := s.nodes[key]
 	if n == nil {
 		n = &node{moves: s.moves(at)}
 		s.nodes[key] = n
 	}
 	var best *proof
-	if n.proof != nil && s.price(n.proof, at.prepared) <= at.limit {
-		best, at.limit = n.proof, s.price(n.proof, at.prepared)-1
+	if n.proof != nil && n.proof.cost <= at.limit {
+		best, at.limit = n.proof, n.proof.cost-1
 	}
 	if n.over >= at.limit && n.detours >= at.detours {
 		s.isCut = s.isCut || n.detours < anyDetours
@@ -113,23 +107,17 @@ func (s *search) best(at spot) *proof {
 	wasCut, detours := s.isCut, at.detours
 	s.isCut = false
 	for _, m := range n.moves {
-		s.work++
-		p := s.start(m.step, at)
-		if s.price(&p, at.prepared) > at.limit {
+		if s.work++; m.cost > at.limit {
 			continue
-		}
-		if at.detours < 0 {
+		} else if at.detours < 0 {
 			s.isCut = true
 			break
 		}
-		follow := s.goOn
-		if m.splits {
-			follow = s.split
+		if found := s.follow(m, at); found != nil {
+			best, n.proof, at.limit = found, found, found.cost-1
 		}
-		if found := follow(p, at); found != nil {
-			best, n.proof, at.limit = found, found, s.price(found, at.prepared)-1
-		}
-		if s.key != s.startKey { // Where to start is the choice that is hardest to judge, so every start is tried.
+		// Where to start is the hardest choice to judge, so every start is tried. So is every split of a dogged search.
+		if s.key != s.startKey && !(s.dogged && m.splits && at.depth == 0) {
 			at.detours--
 		}
 	}
@@ -140,45 +128,50 @@ func (s *search) best(at spot) *proof {
 	return best
 }
 
-// goOn takes what a step leaves of its letters as known, and goes on from there.
-func (s *search) goOn(p proof, at spot) *proof {
-	if p.broken {
-		return new(p)
+// follow makes a move, and finishes the proof from there.
+func (s *search) follow(m move, at spot) *proof {
+	if m.isFirst && !m.broken && s.prepare(m.line).simple.left.op != nil {
+		at.read |= 1 << m.line
 	}
-	settles := slices.ContainsFunc(p.sets, set.isSingle)
-	if settles && p.count() > 1 {
-		p.cost += lineCost / 2 // for saying so
-	} else if !settles && at.depth > 0 {
-		p.cost += holdingCost
+	if m.splits {
+		return s.split(m.proof, at)
 	}
-	if s.price(&p, at.prepared) > at.limit {
-		return nil
-	}
-	return s.goOnFrom(p, p.step, at)
+	return s.goOn(m.proof, m.step, at)
 }
 
-// goOnFrom finishes a proof, which leaves of its letters what a step does.
-func (s *search) goOnFrom(p proof, left *step, at spot) *proof {
-	if s.settlesWanted(left, at) {
+// goOn takes what a step leaves of its letters as known, and finishes a proof from there.
+func (s *search) goOn(p proof, left *step, at spot) *proof {
+	if left.broken || s.settlesWanted(left, at) {
 		return new(p)
 	}
-	var before [cross.MaxSize]set
-	var narrowed letterSet
-	for i, square := range left.squares {
-		if before[i] = s.learn(square, left.sets[i]); left.sets[i].count() < before[i].count() {
-			narrowed |= lettersOf(square)
-		}
-	}
-	next := s.best(spot{at.depth, at.prepared | p.prepares, at.limit - s.price(&p, at.prepared), at.detours})
-	for i, square := range left.squares {
-		s.learn(square, before[i])
-	}
-	if next == nil || next.takes&narrowed == 0 {
+	at.limit -= p.cost
+	next := s.bestWith(left.squares, left.sets, at)
+	if next == nil || next.takes&p.gives() == 0 {
 		return next // which can do without this step
 	}
-	p.next = next
-	p.add(next)
+	p.next, p.cost, p.takes = next, p.cost+next.cost, p.takes|next.takes
 	return new(p)
+}
+
+// gives returns the facts that later steps may take from a step.
+func (s *step) gives() facts {
+	if s.isFirst {
+		return aboutLetters(s.squares...) | aboutLine(s.line)
+	}
+	return aboutLetters(s.squares...)
+}
+
+// bestWith is best with more known of some letters.
+func (s *search) bestWith(squares []int, sets []set, at spot) *proof {
+	var before [cross.MaxSize]set
+	for i, square := range squares {
+		before[i] = s.learn(square, sets[i])
+	}
+	found := s.best(at)
+	for i, square := range squares {
+		s.learn(square, before[i])
+	}
+	return found
 }
 
 func (s *search) settlesWanted(st *step, at spot) bool {
@@ -193,7 +186,6 @@ func (s *search) settlesWanted(st *step, at spot) bool {
 // split follows the wrong ways of a step one by one. Inside a case all are wrong. Outside, it is enough
 // to follow those that are wrong about one letter.
 func (s *search) split(p proof, at spot) *proof {
-	p.cost += lineCost + at.depth*nestingCost
 	if at.depth > 0 || s.wanted == nil {
 		return s.refuteEach(p, p.allWays(), at)
 	}
@@ -214,10 +206,10 @@ func (s *search) split(p proof, at spot) *proof {
 		tried = append(tried, wrong)
 		found := s.refuteEach(p, wrong, at)
 		if found != nil {
-			found = s.goOnFrom(*found, p.withWays(right), at)
+			found = s.goOn(*found, p.withWays(right), at)
 		}
 		if found != nil {
-			best, at.limit = found, s.price(found, at.prepared)-1
+			best, at.limit = found, found.cost-1
 		}
 	}
 	return best
@@ -226,28 +218,19 @@ func (s *search) split(p proof, at spot) *proof {
 // refuteEach adds to a proof a refutation of each of some ways. It returns nil if that costs more than the limit.
 func (s *search) refuteEach(p proof, ways []way, at spot) *proof {
 	for ways = slices.Clone(ways); len(ways) > 0; {
-		w := ways[0]
-		room := at.limit - s.price(&p, at.prepared) - (len(ways)-1)*lineCost
-		if room < lineCost {
-			return nil
+		w, sets := ways[0], make([]set, len(p.squares))
+		for i, n := range w {
+			sets[i] = span(n, n)
 		}
-		var before [cross.MaxSize]set
-		for i, square := range p.squares {
-			before[i] = s.learn(square, span(w[i], w[i]))
-		}
-		found := s.best(spot{at.depth + 1, at.prepared | p.prepares, room, at.detours})
-		for i, square := range p.squares {
-			s.learn(square, before[i])
-		}
-		if found == nil || found.takes&lettersOf(p.squares...) == 0 {
+		found := s.bestWith(p.squares, sets, spot{at.depth + 1, at.read, at.limit - p.cost - (len(ways)-1)*lineCost, at.detours})
+		if found == nil || found.takes&p.gives() == 0 {
 			return found // which can do without this step
 		}
-		p.cases = append(p.cases, refutation{w, found})
-		p.add(found)
+		p.cases, p.cost, p.takes = append(p.cases, refutation{w, found}), p.cost+found.cost, p.takes|found.takes
 		// The same refutation does for any way that differs only in letters which it does not rely on.
 		ways = slices.DeleteFunc(ways, func(other way) bool {
 			for i, square := range p.squares {
-				if other[i] != w[i] && found.takes&lettersOf(square) != 0 {
+				if other[i] != w[i] && found.takes&aboutLetters(square) != 0 {
 					return false
 				}
 			}

@@ -33,12 +33,18 @@ func (s *sentence) cost() int {
 }
 
 // opening returns a chain that stands for the sentence in which a step writes its line out.
-func opening(e equation, inCase bool) *sentence {
-	words := len("Column 1 reads .")
-	if inCase {
-		words = len("If A were 1, row 1 would be .")
+func opening(e equation, isFirst bool) *sentence {
+	if isFirst {
+		return &sentence{column: len("Column 1 reads .") + widthOf(e)}
 	}
-	return &sentence{column: words + widthOf(e)}
+	return &sentence{column: len("If A were 1, row 1 would be .") + widthOf(e)}
+}
+
+func (s *sentence) chain() []*sentence {
+	if s == nil || s.format == "" {
+		return nil
+	}
+	return append(s.before.chain(), s)
 }
 
 // add returns the chain with one more sentence, and counts the lines that it is likely to take.
@@ -62,18 +68,16 @@ func widthOf(arg any) int {
 		return widthOf(arg.left) + 7
 	case claim:
 		return widthOf(arg.term) + 10 + 3*len(arg.list)
-	case []claim:
-		return 20 * len(arg)
 	case listing:
-		return len(arg.ways) * (widthOf(arg.form) + 2 + 5*min(len(arg.results), 1))
-	case worked, source, usedUp:
+		return arg.effort()*5 + len(arg.ways)*2
+	case worked, eachOf, allOf:
 		return 12
 	case ends:
-		return 20
+		if arg[0].op != nil || arg[1].op != nil {
+			return 20
+		}
 	case string:
 		return len(arg)
-	case table, bitTable:
-		return 0
 	}
 	return 3
 }
@@ -91,7 +95,7 @@ func (c calculation) effort() int {
 	effort := 0
 	switch {
 	case c.op.Bitwise:
-		effort = 3
+		effort = 7 // It is always shown, with its bits.
 	case c.op == cross.Plus || c.op == cross.Minus:
 		effort = countOver(most, 20, 1000) + countOver(least, 10, 100)
 	default:

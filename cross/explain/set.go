@@ -18,10 +18,7 @@ type set struct {
 // far stands for the end of a span that has none. No true end is near it, and sums of it do not overflow.
 const far = 1 << 60
 
-var (
-	nothing  = span(1, 0)
-	anything = span(-far, far)
-)
+var anything = span(-far, far)
 
 func span(low, high int64) set { return set{low: low, high: high} }
 
@@ -35,7 +32,7 @@ func only(n cross.Value) set {
 // setOf takes over a list of numbers in any order.
 func setOf(list []cross.Value) set {
 	if len(list) == 0 {
-		return nothing
+		return span(1, 0)
 	}
 	slices.SortFunc(list, compare)
 	list = slices.Compact(list)
@@ -46,12 +43,16 @@ func setOf(list []cross.Value) set {
 	return s
 }
 
-func setOfInts(numbers []int) set {
-	list := make([]cross.Value, len(numbers))
-	for i, n := range numbers {
-		list[i] = cross.Whole(int64(n))
+func setOfEach[T any](items []T, value func(T) cross.Value) set {
+	list := make([]cross.Value, len(items))
+	for i, item := range items {
+		list[i] = value(item)
 	}
 	return setOf(list)
+}
+
+func setOfInts(numbers []int) set {
+	return setOfEach(numbers, func(n int) cross.Value { return cross.Whole(int64(n)) })
 }
 
 func compare(a, b cross.Value) int {
@@ -85,12 +86,17 @@ func (s set) isEmpty() bool { return s.low > s.high }
 
 func (s set) isSingle() bool { return s.low == s.high || len(s.list) == 1 }
 
-func (s set) first() cross.Value {
+// size returns how far from 0 the farther end lies.
+func (s set) size() int64 { return max(-s.low, s.high) }
+
+func (s set) at(i int) cross.Value {
 	if s.list != nil {
-		return s.list[0]
+		return s.list[i]
 	}
-	return cross.Whole(s.low)
+	return cross.Whole(s.low + int64(i))
 }
+
+func (s set) first() cross.Value { return s.at(0) }
 
 func (s set) has(n cross.Value) bool {
 	if s.list == nil {
@@ -100,36 +106,28 @@ func (s set) has(n cross.Value) bool {
 	return found
 }
 
-// spans reports whether n lies between the ends.
-func (s set) spans(n cross.Value) bool {
-	if n.IsWhole() {
-		return s.low <= n.Num && n.Num <= s.high
-	}
-	return s.low <= floor(n) && ceiling(n) <= s.high
-}
-
 func (s set) all() iter.Seq[cross.Value] {
 	return func(yield func(cross.Value) bool) {
-		for i := range s.count() {
-			n := cross.Whole(s.low + int64(i))
-			if s.list != nil {
-				n = s.list[i]
-			}
-			if !yield(n) {
-				return
-			}
+		for i := 0; i < s.count() && yield(s.at(i)); i++ {
 		}
 	}
 }
 
 func (s set) where(keep func(cross.Value) bool) set {
-	var kept []cross.Value
-	for n := range s.all() {
-		if keep(n) {
-			kept = append(kept, n)
-		}
+	return setOf(slices.DeleteFunc(slices.AppendSeq(make([]cross.Value, 0, s.count()), s.all()), func(n cross.Value) bool { return !keep(n) }))
+}
+
+func (s set) isPartOf(other set) bool { return s.and(other).count() == s.count() }
+
+// cutting returns a span with only those ends that rule out some of another set. It leaves a list as it is.
+func (s set) cutting(other set) set {
+	if s.isSpan() && s.low <= other.low {
+		s.low = -far
 	}
-	return setOf(kept)
+	if s.isSpan() && s.high >= other.high {
+		s.high = far
+	}
+	return s
 }
 
 // and returns the numbers that two sets share.

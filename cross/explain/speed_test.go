@@ -66,27 +66,40 @@ func BenchmarkPlay(b *testing.B) {
 	}
 }
 
-// BenchmarkEveryHint plays 6x6 puzzles through by hints, since the first hint is not always the hardest.
-func BenchmarkEveryHint(b *testing.B) {
+// BenchmarkWorkings plays puzzles through by hints. Of each it takes the longest working, in lines of 80 columns, the
+// slowest hint, and the time for them all.
+func BenchmarkWorkings(b *testing.B) {
 	for _, grade := range cross.GradeNames {
-		b.Run(grade, func(b *testing.B) {
-			var slowest timings // of each puzzle
-			for seed := 0; b.Loop(); seed++ {
-				r := generated(b, "6 "+grade, seed)
-				var hinting timings
-				for g := slices.Clone(r.Puzzle.Givens); !g.Full(); {
-					err := hinting.of(func() error {
-						hint, err := explain.Explain(b.Context(), explain.Position{Puzzle: r.Puzzle, Grid: g, Solution: r.Solution, Unique: true}, explain.Anywhere)
-						g[hint.Square] = hint.Value
-						return err
-					})
-					if err != nil {
-						b.Fatal(err)
+		for _, board := range []string{"3", "6", "crossword"} {
+			b.Run(grade+","+board, func(b *testing.B) {
+				var lengths []int
+				var slowest, whole timings
+				for seed := 0; b.Loop(); seed++ {
+					r := generated(b, board+" "+grade, seed)
+					at := explain.Position{Puzzle: r.Puzzle, Grid: slices.Clone(r.Puzzle.Givens), Solution: r.Solution, Unique: true}
+					var hinting timings
+					longest, total := 0, time.Duration(0)
+					for !at.Grid.Full() {
+						var hint explain.Hint
+						err := hinting.of(func() (err error) {
+							hint, err = explain.Explain(b.Context(), at, explain.Anywhere)
+							return err
+						})
+						if err != nil || hint.Unexplained {
+							b.Fatalf("seed %d has no working: %v", seed, err)
+						}
+						at.Grid[hint.Square] = hint.Value
+						longest, total = max(longest, hint.Working.Length()), total+hinting[len(hinting)-1]
 					}
+					lengths, slowest, whole = append(lengths, longest), append(slowest, slices.Max(hinting)), append(whole, total)
 				}
-				slowest = append(slowest, slices.Max(hinting))
-			}
-			slowest.report(b, "slowest-hint")
-		})
+				slices.Sort(lengths)
+				slices.Sort(whole)
+				b.ReportMetric(float64(lengths[len(lengths)/2]), "lines-median")
+				b.ReportMetric(float64(lengths[len(lengths)*9/10]), "lines-p90")
+				b.ReportMetric(whole[len(whole)/2].Seconds()*1000, "puzzle-median-ms")
+				slowest.report(b, "slowest-hint")
+			})
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
 
 	"crosslide/cross"
@@ -9,28 +8,37 @@ import (
 
 // step is what one line shows of its letters, given what is known, and the sentences that show it.
 type step struct {
-	line     int      // or noLine
-	shown    equation // the line as the step first writes it
-	said     *sentence
-	cost     int
-	squares  []int     // the letters that it narrows
-	sets     []set     // what it leaves for each of them
-	ways     []way     // to finish the line, if it lists them for several letters
-	broken   bool      // the line cannot be finished
-	prepared bool      // it starts from the line as prepared, and not as written
-	filled   bool      // it puts in the numbers of letters that are settled
-	stated   bool      // its last sentence already gives the number of its one letter
-	advice   string    // what a nudge says to do
-	relies   []claim   // what it takes from earlier steps
-	takes    letterSet // the letters of that
+	line    int      // or noLine
+	shown   equation // the line as the step first writes it
+	isFirst bool     // this is the line's first reading
+	said    *sentence
+	cost    int
+	advice  string // what a nudge says to do
+
+	squares []int // the letters that it narrows
+	sets    []set // what it leaves for each of them
+	ways    []way // to finish the line, if it lists them for several letters
+	broken  bool  // the line cannot be finished
+
+	relies []claim // what it takes from earlier steps
+	takes  facts   // the same, as bits
 }
 
 const noLine = -1
 
+// way is a number for each letter of a step.
+type way []int64
+
+// claim says that a term comes to one of some numbers.
+type claim struct {
+	*term
+	set
+}
+
 func (s *step) relyOn(known ...claim) {
 	s.relies = append(slices.Clip(s.relies), known...)
 	for _, c := range known {
-		s.takes |= lettersOf(c.square)
+		s.takes |= aboutLetters(c.square)
 	}
 }
 
@@ -42,36 +50,38 @@ func (s *step) count() int {
 	return len(s.ways)
 }
 
-func (s *step) allWays() []way {
-	if len(s.sets) == 1 {
-		return waysOfSet(s.sets[0])
+func (s *step) allWays() (ways []way) {
+	if len(s.sets) != 1 {
+		return s.ways
 	}
-	return s.ways
+	for n := range s.sets[0].all() {
+		ways = append(ways, way{n.Num})
+	}
+	return ways
 }
 
-// withWays returns a step with only some of its ways left.
-func (s *step) withWays(ways []way) *step {
-	less := *s
-	less.stated = false
-	less.setWays(ways)
-	return &less
+// withWays returns a step that leaves just some ways for its letters.
+func (s step) withWays(ways []way) *step {
+	s.ways, s.sets, s.broken = ways, nil, len(ways) == 0
+	for i := range s.squares {
+		s.sets = append(s.sets, setOfEach(ways, func(w way) cross.Value { return cross.Whole(w[i]) }))
+	}
+	return &s
 }
 
-// way is a number for each letter of a step.
-type way []int64
-
-// claim says that a term comes to one of some numbers.
-type claim struct {
-	*term
-	set
+// states reports whether a step has a sentence that says all that it uses of what is known of a letter.
+func (s *step) states(known claim) (states bool) {
+	for each := s.said; each != nil; each = each.before {
+		for i, arg := range each.args {
+			if c, ok := arg.(claim); ok && c.holds(known.square) && (i == 0 && each.format[0] != 's' || !c.isLetter()) {
+				states = c.isLetter() && (c.count() == known.count() || !slices.Contains(s.squares, c.square))
+			}
+		}
+	}
+	return states
 }
 
-// How much a step may ask of its reader: usually, and when no such step helps.
-var (
-	usualLimits    = limits{ways: 12, pieces: 9, tries: 12, scanned: 600, columns: 16}
-	thoroughLimits = limits{ways: 30, pieces: 130, tries: 70_000, scanned: 70_000, columns: 110}
-)
-
+// limits say how much a step may ask of its reader.
 type limits struct {
 	ways    int // in a list
 	pieces  int // in a set that is written out
@@ -80,219 +90,159 @@ type limits struct {
 	columns int // in a table
 }
 
-// analysis is all the steps that one reading of a line offers, cheapest first.
+// The usual limits, and those for when no step within them helps.
+var (
+	usualLimits    = limits{ways: 12, pieces: 9, tries: 12, scanned: cross.MaxNumbers, columns: 16}
+	thoroughLimits = limits{ways: 30, pieces: 130, tries: 70_000, scanned: 70_000, columns: 110}
+)
+
+// manner is how a step comes to its line.
+type manner int
+
+const (
+	atFirst    manner = iota // it reads the line with only the board's own numbers
+	asWritten                // it fills in the line as the board has it
+	asPrepared               // it fills in what the first reading made of the line
+)
+
+// analysis finds the steps that one reading of a line offers.
 type analysis struct {
-	*board
+	*reading
 	limits
-	simple equation
-	base   step // what they all have in common
-	steps  []*step
+	base  step // what they all have in common
+	steps []*step
 }
 
-// prepare returns a line as simple as the board's own numbers make it.
-func (b *board) prepare(i int) *reading {
-	l := &b.lines[i]
-	if l.prepared == nil {
-		l.prepared = b.read(l.written, min(len(l.blanks)-1, mostAtFirst))
-	}
-	return l.prepared
-}
-
-// stepsOn returns the steps that a line offers, starting from it as prepared or as written.
-func (b *board) stepsOn(i int, prepared bool) []*step {
-	key := b.lines[i].key
-	if prepared {
-		key++
-	}
+// stepsOn returns the steps that a line offers, cheapest first.
+func (b *board) stepsOn(i int, m manner) []*step {
+	key := b.lines[i].key + uint64(m)
 	if b.thorough {
-		key += 2
+		key = ^key
 	}
-	b.work++
-	if b.analyses[key] == nil {
-		b.analyses[key] = b.analyze(i, prepared)
+	steps, ok := b.steps[key]
+	if b.work++; !ok {
+		steps = b.analyze(i, m)
+		b.steps[key] = steps
 	}
-	return b.analyses[key].steps
+	return steps
 }
 
-func (b *board) analyze(i int, prepared bool) *analysis {
-	a := &analysis{board: b, limits: usualLimits, base: step{line: i, prepared: prepared}}
+// prepare returns the first reading of a line.
+func (b *board) prepare(i int) *reading {
+	if b.lines[i].prepared == nil {
+		b.lines[i].prepared = b.read(b.lines[i].written, true)
+	}
+	return b.lines[i].prepared
+}
+
+func (b *board) analyze(i int, m manner) []*step {
+	a := &analysis{reading: b.prepare(i), limits: usualLimits, base: step{line: i, isFirst: m == atFirst}}
 	if b.thorough {
 		a.limits = thoroughLimits
 	}
 	from := b.lines[i].written
-	r := &reading{}
-	if prepared {
-		from = b.prepare(i).simple
-		r.broken = b.prepare(i).broken
+	if m == asPrepared {
+		from, a.base.takes = a.simple, aboutLine(i)
 	}
-	e := b.fill(from, b.settled)
-	a.base.shown, a.base.filled, r.simple = e, e != from, e
-	r.said = &sentence{column: b.prepare(i).said.column}
-	if (a.base.filled || !prepared) && !r.broken {
-		r = b.read(e, mostInCase)
+	if m != atFirst {
+		a.reading = b.read(b.fill(from, b.settled), false)
 	}
+	a.base.shown = a.shown
 	for _, square := range from.squares() {
 		if b.isNarrowed(square) {
 			a.base.relyOn(claim{letterTerm(square), b.known[square]})
 		}
 	}
-	a.simple = r.simple
-	left, right := r.simple.left, r.simple.right
-	switch {
-	case r.broken:
-		a.offerBroken(r.said)
+	switch left, right := a.simple.left, a.simple.right; {
+	case a.broken:
+		a.offer(nil, nil, a.said, "")
 	case left.isLetter() && right.isNumber():
-		a.takeLoneLetter(r)
+		a.takeLoneLetter(claim{left, only(right.number)})
 	case right.isLetter():
-		a.findResult(r.said)
+		a.findResult(a.said)
 	case left.letters > 0:
-		a.workBack(claim{left, only(right.number)}, r.said)
+		a.workBack(claim{left, only(right.number)}, a.said)
 	}
-	if b.within != nil && b.thorough && !r.broken {
-		a.keepWithin(left, r.said)
-	}
-	for _, s := range a.steps {
-		s.cost = s.said.cost()
-		for _, c := range s.relies {
-			if !c.isSingle() && !s.states(c) {
-				s.cost += 4 + min(len(c.list), 6)/2
-			}
-		}
-	}
-	a.addPlainer(i, prepared)
-	a.keepBest()
-	return a
-}
-
-// addPlainer adds those steps that show as much without what is known of some letter, and so need not recall that.
-func (a *analysis) addPlainer(line int, prepared bool) {
-	if len(a.steps) == 0 {
-		return
-	}
-	for _, c := range a.base.relies {
-		if c.isSingle() {
-			continue
-		}
-		a.learn(c.square, a.start)
-		plainer := a.stepsOn(line, prepared)
-		a.learn(c.square, c.set)
-		for _, s := range plainer {
-			if at := slices.Index(s.squares, c.square); at < 0 || s.broken || s.sets[at].and(c.set).count() == s.sets[at].count() {
-				a.steps = append(a.steps, s)
-			}
-		}
-	}
-}
-
-// twoLetterEffort is what it costs to think of several letters at once.
-const twoLetterEffort = 3
-
-func (a *analysis) offer(said *sentence, advice string) *step {
-	s := a.base
-	s.said, s.advice = said, advice
-	a.steps = append(a.steps, &s)
-	a.work += 10
-	return &s
-}
-
-func (a *analysis) offerBroken(said *sentence) { a.offer(said, "").broken = true }
-
-// offerLetter offers a step that leaves a letter only those of its numbers that the last sentence needs.
-func (a *analysis) offerLetter(need claim, said *sentence, advice string) {
-	known := a.known[need.square]
-	left := known.and(need.set)
-	switch {
-	case left.isEmpty():
-		a.offerBroken(a.ruleOut(need, said))
-	case left.count() < known.count():
-		s := a.offer(said, advice)
-		s.squares, s.sets, s.stated = []int{need.square}, []set{left}, need.isSingle()
-	}
-}
-
-// ruleOut says why a letter can be none of the numbers that it needs.
-func (a *analysis) ruleOut(need claim, said *sentence) *sentence {
-	n := need.first()
-	switch {
-	case !a.start.and(need.set).isEmpty():
-		return said.add(clause, 2, "but %s", claim{need.term, a.known[need.square]})
-	case need.isSingle() && !n.IsWhole():
-		return said.add(clause, 0, "but %s is not a whole number", n)
-	case need.isSingle() && a.hasBank:
-		return said.add(clause, 0, "but %s is not in the bank", n)
-	case need.isSingle() && a.start.spans(n):
-		return said.add(clause, 0, "but %s is already on the board", n)
-	case need.isSingle() && n.Num > a.start.high:
-		return said.add(clause, 0, "but %s is more than %s", n, a.start.high)
-	case need.isSingle():
-		return said.add(clause, 0, "but %s is less than %s", n, a.start.low)
-	case need.low > a.start.high:
-		return said.add(clause, 0, "but %s", claim{need.term, span(-far, a.start.high)})
-	case need.high < a.start.low:
-		return said.add(clause, 0, "but %s", claim{need.term, span(a.start.low, far)})
-	}
-	return said.add(clause, 2, "but %s", claim{need.term, a.start})
-}
-
-// takeLoneLetter offers the number that a reading has found for the last letter of its line.
-func (a *analysis) takeLoneLetter(r *reading) {
-	letter, n := a.simple.left, a.simple.right.number
-	said := r.said
-	if r.brief && len(r.shown.squares()) == 1 && r.shown.left.signs <= mostInCase && n.IsWhole() && !a.start.has(n) {
-		// It is shorter and plainer to show the line with the number in it.
-		a.base.shown = a.fill(r.shown, func(square int) (int64, bool) { return n.Num, square == letter.square })
-		said = opening(r.shown, true)
-	}
-	a.offerLetter(claim{letter, only(n)}, said, "")
-}
-
-// offerWays offers a step that lists the ways for some letters.
-func (a *analysis) offerWays(squares []int, ways []way, said *sentence, advice string) {
-	s := a.offer(said, advice)
-	s.squares = squares
-	s.setWays(ways)
-}
-
-func (s *step) setWays(ways []way) {
-	s.ways, s.sets, s.broken = ways, nil, len(ways) == 0
-	for i := range s.squares {
-		list := make([]cross.Value, len(ways))
-		for j, w := range ways {
-			list[j] = cross.Whole(w[i])
-		}
-		s.sets = append(s.sets, setOf(list))
-	}
-	if len(s.squares) == 1 {
-		s.ways = nil
-	}
-}
-
-// isInSupply reports whether the bank, or the rule against repeats, allows all the numbers of a way together.
-func (b *board) isInSupply(w way) bool {
-	for i, n := range w {
-		earlier := 0
-		for _, other := range w[:i] {
-			if other == n {
-				earlier++
-			}
-		}
-		if earlier > 0 && b.supply != nil && earlier >= b.supply[n] {
-			return false
-		}
-	}
-	return true
-}
-
-// keepBest sorts the steps, and drops each that shows no more than a cheaper one.
-func (a *analysis) keepBest() {
-	slices.SortStableFunc(a.steps, func(s, t *step) int { return 2*(s.cost-t.cost) + cmp.Compare(len(s.relies), len(t.relies)) })
+	a.addPlainer(m)
+	slices.SortStableFunc(a.steps, func(s, t *step) int { return s.cost - t.cost })
 	var kept []*step
 	for _, s := range a.steps {
 		if !slices.ContainsFunc(kept, s.addsNothingTo) {
 			kept = append(kept, s)
 		}
 	}
-	a.steps = kept
+	return kept
+}
+
+// offer adds a step that leaves some ways for some letters. With no ways, it is broken.
+func (a *analysis) offer(squares []int, ways []way, said *sentence, advice string) *step {
+	a.base.squares, a.base.said, a.base.advice = squares, said, advice
+	s := a.base.withWays(ways)
+	s.cost = lineCost + said.cost()
+	for _, c := range s.relies {
+		if !c.isSingle() && !s.states(c) {
+			s.cost += 4 + min(len(c.list), 6)/2 // for recalling it
+		}
+	}
+	a.steps = append(a.steps, s)
+	a.work += 10
+	return s
+}
+
+// offerLetter offers a step that leaves a letter only those of its numbers that the last sentence needs.
+func (a *analysis) offerLetter(need claim, said *sentence, advice string) {
+	known, n := a.known[need.square], need.first()
+	left := known.and(need.set)
+	but := func(format string, args ...any) { a.offer(nil, nil, said.add(clause, 0, "but "+format, args...), "") }
+	switch {
+	case left.count() == known.count():
+	case !left.isEmpty():
+		s := a.offer([]int{need.square}, nil, said, advice)
+		s.sets[0], s.broken = left, false
+		if need.count() > left.count() && need.size() < far {
+			s.cost += lineCost / 2 // for striking out what the letter cannot be
+		}
+	case !a.start.and(need.set).isEmpty():
+		but("%s", claim{need.term, known})
+	case !need.isSingle() || !n.IsWhole():
+		but("%s", claim{need.term, a.start.cutting(need.set)})
+	case a.hasBank:
+		but("%s is not in the bank", n)
+	case n.Num > a.start.high:
+		but("%s is more than %s", n, a.start.high)
+	case n.Num < a.start.low:
+		but("%s is less than %s", n, a.start.low)
+	default:
+		but("%s is already on the board", n)
+	}
+}
+
+// takeLoneLetter offers the number that a reading has found for the last letter of its line.
+func (a *analysis) takeLoneLetter(need claim) {
+	said := a.said
+	if n := need.first(); a.brief && !a.isFirst && len(a.shown.squares()) == 1 && n.IsWhole() && !a.start.has(n) {
+		// It is shorter and plainer to show the line with the number in it that cannot be used.
+		a.base.shown = a.fill(a.shown, func(int) (int64, bool) { return n.Num, true })
+		said = opening(a.shown, false)
+	}
+	a.offerLetter(need, said, "")
+}
+
+// addPlainer adds those steps that show as much without what is known of some letter, and so need not recall that.
+func (a *analysis) addPlainer(m manner) {
+	for _, c := range a.base.relies {
+		if c.isSingle() || a.steps == nil {
+			continue
+		}
+		a.learn(c.square, a.start)
+		plainer := a.stepsOn(a.base.line, m)
+		a.learn(c.square, c.set)
+		for _, s := range plainer {
+			if at := slices.Index(s.squares, c.square); at < 0 || s.sets[at].isPartOf(c.set) {
+				a.steps = slices.Insert(a.steps, 0, s)
+			}
+		}
+	}
 }
 
 func (s *step) addsNothingTo(other *step) bool {
@@ -300,10 +250,9 @@ func (s *step) addsNothingTo(other *step) bool {
 		return other.broken
 	}
 	for i, square := range s.squares {
-		j := slices.Index(other.squares, square)
-		if j < 0 || s.sets[i].and(other.sets[j]).count() < other.sets[j].count() {
+		if j := slices.Index(other.squares, square); j < 0 || !other.sets[j].isPartOf(s.sets[i]) {
 			return false
 		}
 	}
-	return len(s.ways) == 0 || len(other.ways) <= len(s.ways)
+	return len(s.squares) == 1 || len(other.ways) <= len(s.ways)
 }

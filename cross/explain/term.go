@@ -1,6 +1,10 @@
 package explain
 
-import "crosslide/cross"
+import (
+	"cmp"
+
+	"crosslide/cross"
+)
 
 // term is a number, a letter, or a sign with its sides. A sign such as ! has only a right side.
 // No letter stands twice in a term, since no square stands twice in a line.
@@ -43,10 +47,7 @@ func (t *term) isSum() bool { return t.op == cross.Plus || t.op == cross.Minus }
 
 // sides returns the two sides of a sign. The side that ! lacks counts as 0, which the sign ignores.
 func (t *term) sides() [2]*term {
-	if t.left == nil {
-		return [2]*term{zero, t.right}
-	}
-	return [2]*term{t.left, t.right}
+	return [2]*term{cmp.Or(t.left, zero), t.right}
 }
 
 var zero = numberTerm(cross.Whole(0))
@@ -64,6 +65,13 @@ func (t *term) squares(list []int) []int {
 
 func (t *term) holds(square int) bool {
 	return t != nil && t.letters > 0 && (t.op == nil && t.square == square || t.left.holds(square) || t.right.holds(square))
+}
+
+func (t *term) leftmost() *term {
+	for t.left != nil {
+		t = t.left
+	}
+	return t
 }
 
 func (e equation) squares() []int { return e.right.squares(e.left.squares(nil)) }
@@ -84,17 +92,12 @@ func (b *board) rebuild(t *term, change func(*term) *term) *term {
 
 // replace returns a term with one part of it replaced.
 func (b *board) replace(t, old, part *term) *term {
-	switch {
-	case t == old:
-		return part
-	case t == nil || t.signs <= old.signs:
-		return t
-	}
-	left, right := b.replace(t.left, old, part), b.replace(t.right, old, part)
-	if left == t.left && right == t.right {
-		return t
-	}
-	return b.join(left, t.op, right)
+	return b.rebuild(t, func(each *term) *term {
+		if each == old {
+			return part
+		}
+		return each
+	})
 }
 
 // fill returns an equation with a number in place of each letter for which number has one.
@@ -117,7 +120,13 @@ type calculation struct {
 	right cross.Value
 }
 
-func (b *board) termOfCalculation(c calculation) *term {
+// result is what a calculation that is known to have one comes to, before any modulus.
+func (c calculation) result() cross.Value {
+	result, _ := c.op.Apply(c.left, c.right)
+	return result
+}
+
+func (b *board) termOf(c calculation) *term {
 	if c.op.Unary {
 		return b.join(nil, c.op, numberTerm(c.right))
 	}
@@ -141,14 +150,10 @@ func (b *board) valueOf(t *term, n cross.Value) (cross.Value, error) {
 	case t.isNumber():
 		return t.number, nil
 	}
-	sides := t.sides()
-	left, err := b.valueOf(sides[0], n)
-	if err != nil {
+	left, leftErr := b.valueOf(t.sides()[0], n)
+	right, rightErr := b.valueOf(t.right, n)
+	if err := cmp.Or(leftErr, rightErr); err != nil {
 		return left, err
-	}
-	right, err := b.valueOf(sides[1], n)
-	if err != nil {
-		return right, err
 	}
 	return b.apply(calculation{left, t.op, right})
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -28,36 +29,27 @@ func SolveLine(ctx context.Context, rules cross.Rules, typed TypedLine) (working
 		return nil, false, fmt.Errorf("a line with blanks may have at most %d of them, and %d numbers and brackets in all", cross.MaxSize, mostTypedNumbers)
 	}
 	b := newBoard(ctx, &cross.Puzzle{Rules: rules, Range: typed.Range}, len(typed.Numbers))
-	left := b.termOf(typed.Tree, func(slot int) *term {
+	left := b.termOfTree(typed.Tree, func(slot int) *term {
 		if slices.Contains(typed.Blanks, slot) {
 			return b.addBlank(slot)
 		}
 		return numberTerm(cross.Whole(typed.Numbers[slot]))
 	})
-	b.addLine(line{name: "the line", written: equation{left, numberTerm(cross.Whole(typed.Target))}, typed: true})
-	w := b.newWriter()
+	b.addLine(line{name: "the line", written: equation{left, numberTerm(cross.Whole(typed.Target))}})
 	r := b.prepare(0)
-	if r.broken || typed.AnyNumber && len(typed.Blanks) == 1 && r.simple.left.isLetter() && r.simple.right.whole {
-		w.writeLine(0, true, nil)
-		w.sayVerdict(r.broken, false)
-		return w.working, false, ctx.Err()
+	p := &proof{step: &step{shown: r.shown, isFirst: true, said: r.said, broken: r.broken}}
+	usesRange = !r.broken && !(typed.AnyNumber && len(typed.Blanks) == 1 && r.simple.left.isLetter() && r.simple.right.whole)
+	if usesRange {
+		p = cmp.Or(b.narrowLine(atFirst), p)
 	}
-	p := b.narrowLine()
-	if w = b.newWriter(); p == nil {
-		w.writeLine(0, true, nil)
-	}
-	w.concludesAll = true
-	w.write(p)
-	w.sayVerdict(p != nil && p.last().broken, slices.ContainsFunc(b.blanks, func(square int) bool { return !b.known[square].isSingle() }))
-	return w.working, true, ctx.Err()
-}
-
-func (w *writer) sayVerdict(broken, open bool) {
-	if broken {
+	w := b.newWriter()
+	w.isTyped = true
+	if w.write(p); p.last().broken {
 		w.say(ownLine, "so the line cannot be made true")
-	} else if open {
+	} else if usesRange && slices.ContainsFunc(b.blanks, func(square int) bool { return !b.known[square].isSingle() }) {
 		w.say(ownLine, "that does not settle every blank")
 	}
+	return w.working, usesRange, ctx.Err()
 }
 
 // depth returns how much room is left below the deepest part of a tree, or -1 if there is none.
@@ -69,21 +61,20 @@ func depth(e *cross.Expr, room int) int {
 }
 
 // narrowLine returns steps that narrow the letters of a board's one line as far as steps can, or nil.
-// Each time it takes the step that leaves the fewest fillings, and it ends once one has listed them all.
-func (b *board) narrowLine() *proof {
+// Each time it takes the step that leaves the smallest share of the fillings, and it ends once one has listed them all.
+func (b *board) narrowLine(m manner) *proof {
 	var best *step
-	bestShare := 1.0 // of the fillings, that it leaves
-	for _, thorough := range []bool{false, true} {
-		if best != nil || b.work > doggedWork || b.ctx.Err() != nil {
+	bestShare := 1.0
+	for _, b.thorough = range []bool{false, true} {
+		if best != nil || b.work > doggedWork/10 || b.ctx.Err() != nil {
 			break
 		}
-		b.thorough = thorough
-		for _, s := range b.stepsOn(0, true) {
-			share := float64(s.count())
-			for _, square := range s.squares {
-				share /= float64(b.known[square].count())
+		for _, s := range b.stepsOn(0, m) {
+			share, narrows := float64(s.count()), s.broken || m == atFirst
+			for i, square := range s.squares {
+				share, narrows = share/float64(b.known[square].count()), narrows || !b.known[square].isPartOf(s.sets[i])
 			}
-			if share < bestShare {
+			if share < bestShare && (narrows || len(s.squares) == len(b.blanks)) {
 				best, bestShare = s, share
 			}
 		}
@@ -91,25 +82,11 @@ func (b *board) narrowLine() *proof {
 	if best == nil {
 		return nil
 	}
-	p := &proof{step: best}
 	for i, square := range best.squares {
 		b.learn(square, best.sets[i])
 	}
-	isLeftOut := func(square int) bool { return !b.isSettled(square) && !slices.Contains(best.squares, square) }
-	narrows := slices.ContainsFunc(best.squares, b.isNarrowed)
-	if !best.broken && narrows && slices.ContainsFunc(b.blanks, isLeftOut) && !b.repeats(best) {
-		p.next = b.narrowLine()
+	if best.broken || len(best.squares) == len(b.blanks) {
+		return &proof{step: best}
 	}
-	return p
-}
-
-// repeats reports whether a step leaves its letters with all that they had.
-func (b *board) repeats(s *step) bool {
-	for i, square := range s.squares {
-		at := slices.IndexFunc(s.relies, func(c claim) bool { return c.square == square })
-		if at < 0 && s.sets[i].count() < b.start.count() || at >= 0 && s.sets[i].count() < s.relies[at].count() {
-			return false
-		}
-	}
-	return true
+	return &proof{step: best, next: b.narrowLine(asPrepared)}
 }

@@ -13,21 +13,37 @@ type part struct {
 	*term
 }
 
-// run lists the parts of a term's last signs, for as long as those are of one kind.
-func (r *reader) run(t *term) []part {
-	first := part{t.op, t.left}
-	if t.isSum() {
-		first.op = cross.Plus
-	}
-	parts := []part{first}
+func (p part) isAdded() bool { return p.op != cross.Minus }
+
+// negated returns a number that is added as one that is taken away, or the other way round.
+func (p part) negated() part {
+	return part{opposites[p.op], numberTerm(cross.Value{Num: -p.number.Num, Den: p.number.Den})}
+}
+
+// mostGathered is the most numbers that one sentence puts together.
+const mostGathered = 5
+
+// run splits a term at its last signs, for as long as those are of one kind, into the parts that are numbers and the rest.
+func (r *reading) run(t *term) (known, rest []part) {
+	parts := []part{{t.op, t.left}, {t.op, t.right}}
 	if r.plain && (t.isSum() && t.left.isSum() || t.op == cross.Times && t.left.op == cross.Times) {
-		parts = r.run(t.left)
+		known, rest = r.run(t.left)
+		parts = parts[1:]
+	} else if t.isSum() {
+		parts[0].op = cross.Plus
 	}
-	return append(parts, part{t.op, t.right})
+	for _, p := range parts {
+		if p.isNumber() {
+			known = append(known, p)
+		} else {
+			rest = append(rest, p)
+		}
+	}
+	return known, rest
 }
 
 // rejoin makes a term of some parts. It starts with the first that is not taken away, and there must be one.
-func (r *reader) rejoin(parts []part) *term {
+func (r *reading) rejoin(parts ...part) *term {
 	first := slices.IndexFunc(parts, part.isAdded)
 	t := parts[first].term
 	for i, p := range parts {
@@ -38,206 +54,75 @@ func (r *reader) rejoin(parts []part) *term {
 	return t
 }
 
-func (p part) isAdded() bool { return p.op != cross.Minus }
-
-func (p part) isKnown() bool { return p.isNumber() }
-
-// toGather returns the known numbers of a run, if they are better gathered than taken one at a time.
-func (r *reader) toGather(t *term) []part {
-	parts := r.run(t)
-	var known []part
+// along does a calculation with each part in turn, starting from a number. It reports false if one has no result.
+func (r *reading) along(total cross.Value, parts []part) (cross.Value, []calculation, bool) {
+	var done []calculation
 	for _, p := range parts {
-		if p.isNumber() {
-			known = append(known, p)
-		} else if r.nextKnown(p.term) != nil {
-			return nil
+		done = append(done, calculation{total, p.op, p.number})
+		var err error
+		if total, err = p.op.Apply(total, p.number); err != nil {
+			return total, nil, false
 		}
 	}
-	leading := slices.IndexFunc(parts, func(p part) bool { return !p.isNumber() })
-	outermost := t == r.simple.left && r.simple.right.isNumber()
-	if len(known) == leading && leading < 4 || len(known) > mostGathered && leading > 1 || outermost && (len(known) < 3 || !t.isSum()) {
-		return nil
-	}
-	return known[:min(len(known), mostGathered)]
+	return total, done, true
 }
 
-// gather puts the known numbers of one run together, the outermost run first.
-func (r *reader) gather() bool { return r.plain && r.gatherIn(r.simple.left) }
+// gather puts the known numbers of a run together, the outermost run first. Unless it is the last thing
+// left to do, it does so only where that saves a line.
+func (r *reading) gather(isLast bool) bool { return r.plain && r.gatherIn(r.simple.left, isLast) }
 
-func (r *reader) gatherIn(t *term) bool {
+// isBrisk reports whether a reading may take several numbers at once. That of a line with one blank is for the
+// youngest pupils, and does so only with the longest runs.
+func (r *reading) isBrisk() bool { return !r.isFirst || r.simple.left.letters > 1 }
+
+// savesALine reports whether a run is better gathered now than worked out, or undone, as it stands.
+func (r *reading) savesALine(t *term, known, rest []part) bool {
+	isOutermost := t == r.simple.left
+	switch {
+	case !t.isSum() || slices.ContainsFunc(rest, func(p part) bool { return r.nextKnown(p.term) != nil }):
+		return false
+	case !isOutermost:
+		return r.isBrisk() && (len(known) > 3 || len(known) > 2 && rest != nil && t.right.isNumber())
+	case r.isBrisk() && len(known) < mostGathered && slices.ContainsFunc(rest, part.isAdded):
+		return false // undoAll does it in one line.
+	}
+	return rest != nil && (len(known) > 2 || t.letters > 1)
+}
+
+func (r *reading) gatherIn(t *term, isLast bool) bool {
 	if t == nil || t.op == nil {
 		return false
+	} else if !t.isSum() && t.op != cross.Times {
+		return r.gatherIn(t.left, isLast) || r.gatherIn(t.right, isLast)
 	}
-	if !t.isSum() && t.op != cross.Times {
-		return r.gatherIn(t.left) || r.gatherIn(t.right)
+	known, rest := r.run(t)
+	if len(known) < 2 || !isLast && !r.savesALine(t, known, rest) {
+		return slices.ContainsFunc(rest, func(p part) bool { return r.gatherIn(p.term, isLast) })
 	}
-	parts, known := r.run(t), r.toGather(t)
-	if len(known) < 2 {
-		return slices.ContainsFunc(parts, func(p part) bool { return r.gatherIn(p.term) })
+	rest, known = append(rest, known[min(len(known), mostGathered):]...), known[:min(len(known), mostGathered)]
+	first := known[0]
+	if !first.isAdded() {
+		first = first.negated()
 	}
-	total := cross.Whole(0)
-	if !t.isSum() {
-		total = cross.Whole(1)
-	}
-	effort := 0
-	for i, p := range known {
-		c := calculation{total, p.op, p.number}
-		var err error
-		if total, err = r.apply(c); err != nil {
-			return false
-		}
-		if i > 0 {
-			effort += r.count(c)
-		}
-	}
-	leads := parts[0].isNumber()
-	rest := slices.DeleteFunc(parts, func(p part) bool { return slices.Contains(known, p) })
-	rewrite := func(parts []part, format string, args ...any) {
-		r.rewrite(equation{r.replace(r.simple.left, t, r.rejoin(parts)), r.simple.right}, effort, "gather the known numbers: "+format, args...)
-	}
-	sum := part{known[0].op, numberTerm(total)}
-	switch {
-	case leads && (total.Num > 0 || !t.isSum()) || !slices.ContainsFunc(rest, part.isAdded):
-		rewrite(slices.Insert(rest, 0, sum), "%s = %s", r.rejoin(known), total)
-	case !t.isSum():
-		rewrite(append(rest, sum), "%s = %s", r.rejoin(known), total)
-	case total.Num == 0:
-		rewrite(rest, "%s cancel out", known)
-	default:
-		sum = part{cross.Plus, numberTerm(cross.Value{Num: abs(total.Num), Den: total.Den})}
-		if total.Num < 0 {
-			sum.op = cross.Minus
-		}
-		rewrite(append(rest, sum), "%s make %s", known, []part{sum})
-	}
-	return true
-}
-
-// undo takes one known number off the left side, where that leaves exactly one value for the rest.
-func (r *reader) undo() bool {
-	e := r.tidied()
-	t, target := e.left, e.right.number
-	if t.op == nil || e.right.isLetter() || r.plain && t.isSum() && r.toGather(r.simple.left) != nil && t == r.simple.left {
-		return false
-	}
-	rest, back, known := r.undoing(t, target)
-	if rest == nil || !r.canUndo(t, rest) {
-		return false
-	}
-	value, err := back.op.Apply(back.left, back.right)
-	if err != nil {
-		return false
-	}
-	if r.modulus != 0 {
-		value.Num = cross.FloorMod(value.Num, r.modulus)
-	}
-	switch {
-	case back.op == cross.Divide && rest.whole && !value.IsWhole() && back.left.IsWhole() && back.right.IsWhole():
-		return r.fail("%s is not a multiple of %s", back.left, back.right)
-	case back.op == cross.Minus && value.Num < 0 && min(back.left.Num, back.right.Num) >= 0 && r.isNeverNegative(rest):
-		if known.op == cross.Plus {
-			return r.fail("%s is already more than %s", known.term, target)
-		}
-		return r.fail("%s is already less than %s", known.term, target)
-	}
-	to := equation{rest, numberTerm(value)}
-	effort := r.count(back)
-	last := r.said
-	switch {
-	case r.inHead == mostInCase && rest.isLetter() && t.signs == 1 && effort <= 2 && r.isRewritten() && r.simple.right == r.shown.right && r.modulus == 0:
-		// What is left is as easy as 43 + A = 45, and the sentence that leads to it can end on its answer.
-		r.simple = to
-		r.said = last.before.then((last.total-last.before.total)%lineCost+effort+1, last.format, append(slices.Clone(last.args[:len(last.args)-1]), to)...)
-	case t.left == nil:
-		r.rewrite(to, effort, "undo %s: %s", t.op.Symbol, worked(back))
-	case known.op == nil && t.isSum():
-		r.rewrite(to, effort+1, "%s take away what leaves %s? %s", known.term, target, worked(back))
-	case known.op == nil:
-		r.rewrite(to, effort+1, "%s divided by what gives %s? %s", known.term, target, worked(back))
-	case known.term == t.right && t.signs > 1 && t.letters == 1 && r.simple.right == r.shown.right:
-		r.rewrite(to, effort, "from the right, undo %s: %s", []part{known}, worked(back))
-	default:
-		r.rewrite(to, effort, "undo %s: %s", []part{known}, worked(back))
-	}
-	switch {
-	case rest.op != nil && rest.whole && !value.IsWhole():
-		r.fail("%s must be a whole number", rest)
-	case rest.op != nil && r.within != nil && !r.within.Holds(value):
-		r.failOutside(value, value)
-	}
-	return true
-}
-
-// undoAll takes all the known numbers of the last run off the left side at once, if that has several letters.
-func (r *reader) undoAll() bool {
-	e := r.tidied()
-	if !r.plain || !e.left.isSum() && e.left.op != cross.Times || e.left.letters < 2 || e.right.isLetter() {
-		return false
-	}
-	parts := r.run(e.left)
-	rest := slices.DeleteFunc(slices.Clone(parts), part.isKnown)
-	known := slices.DeleteFunc(parts, func(p part) bool { return !p.isKnown() })
-	if len(known) < 2 || len(known) >= mostGathered || !slices.ContainsFunc(rest, part.isAdded) {
-		return false
-	}
-	// What was taken away is put back first, so that the sum goes below zero only if it ends there.
-	sum, total, effort := e.right, e.right.number, 0
-	var steps []calculation
-	for _, op := range []*cross.Operator{cross.Minus, cross.Plus, cross.Times} {
-		for _, p := range known {
-			if p.op == op {
-				c := calculation{total, opposites[op], p.number}
-				var err error
-				if total, err = r.apply(c); err != nil || !total.IsWhole() {
-					return false
-				}
-				sum, steps = r.join(sum, c.op, p.term), append(steps, c)
-			}
-		}
-	}
-	for _, c := range steps {
-		effort += 1 + r.count(c)
-	}
-	r.rewrite(equation{r.rejoin(rest), numberTerm(total)}, effort, "undo the known numbers: %s = %s", sum, total)
-	return true
-}
-
-const mostGathered = 5
-
-// undoing finds a known number to take off a term. It returns the rest of the term, or nil, and the
-// calculation that gives its value. The number has no sign if the rest is taken from it or divides it.
-func (r *reader) undoing(t *term, target cross.Value) (rest *term, back calculation, known part) {
-	if t.left == nil {
-		return t.right, calculation{cross.Whole(0), t.op, target}, known
-	}
-	opposite, ok := opposites[t.op]
+	total, done, ok := r.along(first.number, known[1:])
 	if !ok {
-		return nil, back, known
+		return false
 	}
-	if t.op == cross.Divide && t.left.isNumber() {
-		return t.right, calculation{t.left.number, t.op, target}, part{nil, t.left}
+	sum, leads := part{first.op, numberTerm(total)}, known[0].term == t.leftmost()
+	format, args := "%s = %s", []any{nil, total}
+	switch {
+	case !t.isSum() || leads && total.Num > 0 || !slices.ContainsFunc(rest, part.isAdded):
+		rest, args[0] = slices.Insert(rest, 0, sum), r.rejoin(known...)
+	case total.Num == 0:
+		format, args = "%s cancel out", []any{known}
+	default:
+		if total.Num < 0 {
+			sum = sum.negated()
+		}
+		rest, format, args = append(rest, sum), "%s make %s", []any{known, []part{sum}}
 	}
-	parts := r.run(t)
-	for i, p := range slices.Backward(parts) {
-		if !p.isNumber() {
-			continue
-		}
-		parts = slices.Delete(parts, i, i+1)
-		if t.isSum() {
-			if i == 0 && p.number.Num < 0 && slices.ContainsFunc(parts, part.isAdded) {
-				p = part{cross.Minus, numberTerm(cross.Value{Num: -p.number.Num, Den: p.number.Den})}
-			}
-			opposite = opposites[p.op]
-		}
-		if slices.ContainsFunc(parts, part.isAdded) {
-			return r.rejoin(parts), calculation{target, opposite, p.number}, p
-		}
-		for j := range parts {
-			parts[j].op = cross.Plus
-		}
-		return r.rejoin(parts), calculation{p.number, cross.Minus, target}, part{nil, p.term}
-	}
-	return nil, back, known
+	r.rewrite(equation{r.replace(r.simple.left, t, r.rejoin(rest...)), r.simple.right}, r.count(done...), "gather the known numbers: "+format, args...)
+	return true
 }
 
 // opposites holds the sign that undoes each sign which loses nothing.
@@ -245,28 +130,104 @@ var opposites = map[*cross.Operator]*cross.Operator{
 	cross.Plus: cross.Minus, cross.Minus: cross.Plus, cross.Times: cross.Divide, cross.Divide: cross.Times, programmer.Xor: programmer.Xor,
 }
 
-// canUndo reports whether just one value of the rest of a term fits. A 0 or a modulus may let many fit, or none.
-func (b *board) canUndo(t, rest *term) bool {
-	switch {
-	case opposites[t.op] == nil && !t.op.Unary:
+// undo takes a known number off the left side, where that leaves exactly one value for the rest. A brisk reading takes
+// all those of the last run at once.
+func (r *reading) undo() bool {
+	e := r.tidied()
+	t, target := e.left, e.right.number
+	if t.op == nil || e.right.isLetter() {
 		return false
-	case t.op == cross.Times || t.op == cross.Divide:
-		return b.modulus == 0 && !t.left.is(0) && !t.right.is(0)
-	case b.modulus == 0:
+	} else if t.left == nil {
+		return r.canUndo(t, t.right) && r.undoTo(t.right, calculation{zero.number, t.op, target}, "undo %s: ", t.op.Symbol)
+	}
+	known, rest := r.run(t)
+	if known == nil || rest == nil || !r.canUndo(t, rest[0].term) {
+		return false
+	} else if t.op == cross.Divide && t.left.isNumber() {
+		return r.undoTo(t.right, calculation{t.left.number, t.op, target}, "%s divided by what gives %s? ", t.left, target)
+	} else if len(known) > 1 && r.isBrisk() && r.undoAll(known, rest) {
 		return true
 	}
-	dropsHighBits := b.modulus&(b.modulus-1) == 0
-	return b.isReduced(rest) && (t.op != programmer.Xor || dropsHighBits)
-}
-
-// isReduced reports whether a term is always from 0 to one less than the modulus.
-func (b *board) isReduced(t *term) bool {
-	return !t.isLetter() || b.start.low >= 0 && b.start.high < b.modulus
-}
-
-func (r *reader) isNeverNegative(t *term) bool {
-	if t.isLetter() {
-		return r.start.low >= 0
+	p, others := known[len(known)-1], known[:len(known)-1]
+	if rest = append(slices.Clip(others), rest...); len(others) > 0 && others[0].term != t.leftmost() {
+		rest = append(rest[len(others):], others...)
 	}
-	return r.within != nil && r.within.Low >= 0
+	if !slices.ContainsFunc(rest, part.isAdded) {
+		for i := range rest {
+			rest[i].op = cross.Plus
+		}
+		return r.undoTo(r.rejoin(rest...), calculation{p.number, cross.Minus, target}, "%s take away what leaves %s? ", p.term, target)
+	}
+	format := "undo %s: "
+	if p.term == t.right && t.signs > 1 && t.letters == 1 && e.right == r.shown.right {
+		format = "from the right, " + format
+	} else if p.op == cross.Plus && p.number.Num < 0 && p.term == t.leftmost() {
+		p = p.negated()
+	}
+	return r.undoTo(r.rejoin(rest...), calculation{target, opposites[p.op], p.number}, format, []part{p})
+}
+
+// undoAll undoes several known numbers in one sum. What was taken away is put back first, so that it goes below zero only if it ends there.
+func (r *reading) undoAll(known, rest []part) bool {
+	var back []part
+	for _, p := range known {
+		if p.isAdded() {
+			back = append(back, part{opposites[p.op], p.term})
+		} else {
+			back = slices.Insert(back, 0, part{cross.Plus, p.term})
+		}
+	}
+	total, done, ok := r.along(r.simple.right.number, back)
+	if !ok || !total.IsWhole() || len(known) >= mostGathered || !slices.ContainsFunc(rest, part.isAdded) {
+		return false
+	}
+	sum := r.rejoin(slices.Insert(back, 0, part{cross.Plus, r.simple.right})...)
+	r.rewrite(equation{r.rejoin(rest...), numberTerm(total)}, r.count(done...)+len(done), "undo the known numbers: %s = %s", sum, total)
+	return true
+}
+
+// undoTo says that what is left of the line comes to the result of a calculation, or else why it cannot.
+func (r *reading) undoTo(rest *term, back calculation, format string, args ...any) bool {
+	value, err := back.op.Apply(back.left, back.right)
+	if err != nil {
+		return false
+	} else if r.modulus != 0 {
+		value.Num = cross.FloorMod(value.Num, r.modulus)
+	}
+	switch {
+	case back.op == cross.Divide && rest.whole && !value.IsWhole() && back.left.IsWhole() && back.right.IsWhole():
+		return r.fail("%s is not a multiple of %s", back.left, back.right)
+	case back.op == cross.Minus && r.leavesCounting(back, value) && (rest.isLetter() || !r.allowsStep(value)):
+		if back.left == r.simple.right.number {
+			return r.fail("%s is already more than %s", back.right, back.left)
+		}
+		return r.fail("%s is already less than %s", back.left, back.right)
+	}
+	to, effort, last := equation{rest, numberTerm(value)}, r.count(back), r.said
+	if !r.isFirst && rest.isLetter() && r.simple.left.signs == 1 && effort <= 2 && last.before != nil && r.modulus == 0 {
+		// What is left is as easy as 43 + A = 45, so in a case the sentence that leads to it ends on its answer.
+		r.simple, r.said = to, last.before.then((last.total-last.before.total)%lineCost+effort+1, last.format, append(slices.Clone(last.args[:len(last.args)-1]), to)...)
+		return true
+	}
+	r.rewrite(to, effort, format+"%s", append(args, worked(back))...)
+	if rest.op != nil && rest.whole && !value.IsWhole() {
+		r.fail("%s must be a whole number", rest)
+	} else if rest.op != nil {
+		r.checkStep(value)
+	}
+	return true
+}
+
+// canUndo reports whether just one value of the rest of a term fits. A 0 or a modulus may let many fit, or none.
+func (b *board) canUndo(t, rest *term) bool {
+	if t.op == cross.Times || t.op == cross.Divide {
+		return b.modulus == 0 && !t.left.is(0) && !t.right.is(0)
+	}
+	dropsHighBits := b.modulus&(b.modulus-1) == 0
+	return (opposites[t.op] != nil || t.op.Unary) && b.isReduced(rest) && (t.op != programmer.Xor || dropsHighBits)
+}
+
+// isReduced reports whether any modulus leaves a term as it is.
+func (b *board) isReduced(t *term) bool {
+	return b.modulus == 0 || !t.isLetter() || b.start.low >= 0 && b.start.high < b.modulus
 }

@@ -6,97 +6,61 @@ import (
 	"crosslide/cross"
 )
 
-// pair is a value for each side of a sign, and what the sign makes of them.
-type pair struct {
-	sides  [2]cross.Value
-	result cross.Value
-}
+// pair is a value for each side of a sign, and then what the sign makes of them.
+type pair [3]cross.Value
 
-func (p pair) calculation(op *cross.Operator) calculation {
-	return calculation{p.sides[0], op, p.sides[1]}
+func (p pair) by(op *cross.Operator) calculation { return calculation{p[0], op, p[1]} }
+
+func sideOf(pairs []pair, side int) set {
+	return setOfEach(pairs, func(p pair) cross.Value { return p[side] })
 }
 
 // pairs returns each pair, out of some values for the two sides of a term, that meets a need. A side may be
 // anything if its sign can be undone. It reports false if that takes too many tries or finds too many pairs.
 func (b *board) pairs(need claim, values [2]set, mostTries, mostPairs int) (found []pair, ok bool) {
-	sides := need.sides()
 	canList := func(i int) bool { return values[i].count() <= mostTries && !values[i].isLoose }
-	given := 0 // the side whose values are gone through
+	given, sought := 0, 1 // the side whose values are gone through, and the other
 	if !canList(0) || canList(1) && values[1].count() < values[0].count() {
-		given = 1
+		given, sought = 1, 0
 	}
-	sought := 1 - given
-	byUndoing := need.op.Inverse != nil && (!canList(sought) || need.count() < values[sought].count()) && (b.modulus == 0 || b.isReduced(sides[sought]))
+	byUndoing := need.op.Inverse != nil && (!canList(sought) || need.count() < values[sought].count()) && b.isReduced(need.sides()[sought])
 	if !canList(given) || values[given].count()*values[sought].count() > mostTries && (!byUndoing || values[given].count()*need.count() > mostTries) {
 		return nil, false
 	}
 	var p pair
 	try := func(n cross.Value) {
-		b.work++
-		p.sides[sought] = n
-		result, err := b.apply(p.calculation(need.op))
-		if p.result = result; err == nil && need.has(result) {
+		var err error
+		p[sought] = n
+		if p[2], err = b.apply(p.by(need.op)); err == nil && need.has(p[2]) && (values[sought].has(n) || !need.sides()[sought].whole && !canList(sought)) {
 			found = append(found, p)
 		}
+		b.work++
 	}
-	for p.sides[given] = range values[given].all() {
-		if !byUndoing || !b.undoEach(need, p.sides[given], sought, mostTries, func(n cross.Value) {
-			if values[sought].has(n) || !sides[sought].whole && !canList(sought) {
-				try(n)
-			}
-		}) {
-			if !canList(sought) {
-				return nil, false
-			}
-			for n := range values[sought].all() {
-				try(n)
+	for p[given] = range values[given].all() {
+		isUndone := byUndoing
+		for i := 0; isUndone && i < need.count(); i++ {
+			each, ok := need.op.Inverse(cross.Unknown{Result: need.at(i), Other: p[given], OnRight: sought == 1, Modulus: b.modulus})
+			isUndone = ok && each.Count <= int64(mostTries/need.count())
+			for j := int64(0); isUndone && j < each.Count; j++ {
+				try(cross.Value{Num: each.First.Num + j*each.Step, Den: each.First.Den})
 			}
 		}
-		if len(found) > mostPairs {
+		for i := 0; !isUndone && canList(sought) && i < values[sought].count(); i++ {
+			try(values[sought].at(i))
+		}
+		if len(found) > mostPairs || !isUndone && !canList(sought) {
 			return nil, false
 		}
 	}
-	slices.SortFunc(found, func(p, q pair) int { return 2*compare(p.sides[0], q.sides[0]) + compare(p.sides[1], q.sides[1]) })
+	slices.SortFunc(found, func(p, q pair) int { return 2*compare(p[0], q[0]) + compare(p[1], q[1]) })
 	return slices.Compact(found), true
 }
 
-// undoEach tries values for one side of a sign that include all those which meet a need beside the other side's.
-// It reports false if it cannot list them.
-func (b *board) undoEach(need claim, other cross.Value, side, most int, try func(cross.Value)) bool {
-	for result := range need.all() {
-		found, ok := need.op.Inverse(cross.Unknown{Result: result, Other: other, OnRight: side == 1, Modulus: b.modulus})
-		if !ok || found.Count > int64(most/need.count()) {
-			return false
-		}
-		b.work++
-		for i := range found.Count {
-			try(cross.Value{Num: found.First.Num + i*found.Step, Den: found.First.Den})
-		}
-	}
-	return true
-}
-
-func sideOf(pairs []pair, side int) set {
-	list := make([]cross.Value, len(pairs))
-	for i, p := range pairs {
-		list[i] = p.sides[side]
-	}
-	return setOf(list)
-}
-
-// waysOf returns the ways in which a term of one sign meets a need, or reports false if they are too many to look for.
-func (a *analysis) waysOf(need claim) (pairs []pair, ok bool) {
-	sides := need.sides()
-	pairs, ok = a.pairs(need, [2]set{a.hull(sides[0]), a.hull(sides[1])}, a.scanned, 2*a.ways)
-	return slices.DeleteFunc(pairs, func(p pair) bool { return !a.isInSupply(p.way(need.term)) }), ok
-}
-
-// way returns the numbers that a pair gives to the letters of a term of one sign.
-func (p pair) way(t *term) way {
-	var w way
-	for i, side := range t.sides() {
-		if side.isLetter() {
-			w = append(w, p.sides[i].Num)
+// way returns the numbers that a pair gives to those of some terms that are letters.
+func (p pair) way(terms ...*term) (w way) {
+	for i, t := range terms {
+		if t != nil && t.isLetter() {
+			w = append(w, p[i].Num)
 		}
 	}
 	return w
@@ -104,91 +68,117 @@ func (p pair) way(t *term) way {
 
 // listing is some ways as a sentence lists them: each is the form with its numbers in place of the letters.
 type listing struct {
-	form    *term
-	ways    []way
-	results []cross.Value // what each comes to, unless that goes without saying
+	form        *term
+	ways        []way
+	showsResult bool
 }
 
-// effort says how hard a listing is to read, and to see that it is complete.
+// effort says how hard a listing is to read.
 func (l listing) effort() int {
-	return len(l.ways) * (l.form.signs + min(len(l.results), 1))
+	if l.showsResult {
+		return 2 * len(l.ways)
+	}
+	return len(l.ways) * l.form.signs
+}
+
+// listed returns some pairs as a sentence lists them.
+func (b *board) listed(need claim, pairs []pair) listing {
+	l := listing{form: b.join(letterTerm(0), need.op, letterTerm(1)), showsResult: !need.isSingle()}
+	for _, p := range pairs {
+		l.ways = append(l.ways, way{p[0].Num, p[1].Num})
+	}
+	return l
 }
 
 const listAdvice = "list the ways to finish it"
 
-// list offers the ways to meet a need for a term of one sign. The line may end in a letter, which then is the need.
-func (a *analysis) list(need claim, said *sentence) {
-	pairs, ok := a.waysOf(need)
-	l := listing{form: need.term}
-	squares := need.squares(nil)
-	result := a.simple.right
-	endsInLetter := need.term == a.simple.left && result.isLetter()
-	for _, p := range pairs {
-		w := p.way(need.term)
-		if endsInLetter {
-			w = append(w, p.result.Num)
-		}
-		if a.isInSupply(w) {
-			l.ways = append(l.ways, w)
-			if !need.isSingle() {
-				l.results = append(l.results, p.result)
-			}
-		}
+// besideEquation is the place of a list: beside the equation if it is about all of that, and else on a line of its own.
+func (a *analysis) besideEquation(need claim) place {
+	if need.term == a.simple.left {
+		return sameLine
 	}
-	if endsInLetter {
-		squares = append(squares, result.square)
-	}
-	if !ok || len(l.ways) > a.ways {
+	return ownLine
+}
+
+// list offers the ways in which a term of one sign meets a need. Result is the letter that the line ends in, or nil.
+func (a *analysis) list(need claim, result *term, said *sentence) {
+	if need.signs > 1 || need.left == nil || !need.left.whole || !need.right.whole {
 		return
 	}
-	effort, at := l.effort()+a.searchEffort(need), ownLine
-	if said.isBrief() {
-		at = sameLine
+	values, squares := [2]set{a.hull(need.left), a.hull(need.right)}, result.squares(need.squares(nil))
+	pairs, ok := a.pairs(need, values, a.scanned, 2*a.ways)
+	pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !a.isInSupply(p.way(need.left, need.right, result)) })
+	var ways []way
+	for _, p := range pairs {
+		ways = append(ways, p.way(need.left, need.right, result))
 	}
+	l := a.listed(need, pairs)
+	effort := l.effort() + a.searchEffort(need, values)
 	switch {
-	case len(l.ways) == 0:
-		said = said.add(clause, effort, "but %s", a.nothingFits(squares))
-	case a.supply != nil:
-		said = said.add(at, effort, "from %s, that is %s", source{}, l)
+	case !ok || len(ways) > a.ways:
+		return
+	case ways != nil && a.supply != nil:
+		said = said.add(a.besideEquation(need), effort, "from %s, that is %s", a.source, l)
+	case ways != nil:
+		said = said.add(a.besideEquation(need), effort, "that is %s", l)
+	case a.supply != nil || !slices.ContainsFunc(squares, a.isNarrowed):
+		said = said.add(clause, effort, "but nothing from %s fits", a.source)
 	default:
-		said = said.add(at, effort, "that is %s", l)
+		said = said.add(clause, effort, "but no such numbers fit")
 	}
-	a.offerWays(squares, l.ways, said, listAdvice)
+	a.offer(squares, ways, said, listAdvice)
 }
 
-// isBrief reports whether a chain so far has taken no line of its own.
-func (s *sentence) isBrief() bool { return s.before == nil || s.place != ownLine && s.before.isBrief() }
-
-// nothingFits says that there is no way for some letters.
-func (a *analysis) nothingFits(squares []int) string {
-	switch {
-	case a.hasBank:
-		return "nothing in the bank fits"
-	case a.supply != nil:
-		return "no numbers that are left fit"
-	case slices.ContainsFunc(squares, a.isNarrowed):
-		return "no such numbers fit"
-	}
-	return "no numbers from " + a.numerals.Number(a.start.low) + " to " + a.numerals.Number(a.start.high) + " fit"
-}
-
-// source stands in a sentence for where the numbers come from, such as "the bank".
-type source struct{}
-
-// searchEffort says how hard it is to go through the numbers of a term of one sign, to find all that meet a need.
-func (a *analysis) searchEffort(need claim) int {
+// listFactors offers the ways to meet a need as a letter times a longer term, and may go on with that term.
+func (a *analysis) listFactors(need claim, said *sentence) {
 	sides := need.sides()
-	left, right := a.hull(sides[0]), a.hull(sides[1])
-	fewer, more := min(left.count(), right.count()), max(left.count(), right.count())
+	long := slices.IndexFunc(sides[:], func(side *term) bool { return side.op != nil })
+	if need.op != cross.Times || a.modulus != 0 || long < 0 || !sides[long].whole || !sides[1-long].isLetter() {
+		return
+	}
+	letter := sides[1-long]
+	values := [2]set{a.hull(letter), a.hull(letter)}
+	reach := claim{sides[long], a.hull(sides[long])}
+	format, args := "%s", []any{reach}
+	if values[long] = reach.set; need.isSingle() {
+		values[long], format, args = anything, "%s goes into %s", []any{letter, need.set}
+	} else if reach.signs > 2 {
+		return
+	}
+	pairs, ok := a.pairs(need, values, a.scanned, a.ways)
+	// The factors of one number are found without the longer term, whose reach is stated only where it rules some out.
+	reach.set = reach.cutting(sideOf(pairs, long))
+	isCut := need.isSingle() && pairs != nil && reach.signs <= 2 && (reach.low > -far || reach.high < far)
+	if isCut {
+		format, args = format+" and %s", append(args, reach)
+		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !reach.has(p[long]) })
+	}
+	l, rest := a.listed(need, pairs), claim{sides[long], sideOf(pairs, long)}
+	effort := l.effort() + a.searchEffort(need, values) + reach.signs
+	if ok && len(pairs) == 0 {
+		a.offer(nil, nil, said.add(a.besideEquation(need), effort, format+", but no such numbers fit", args...), "")
+	} else if ok {
+		said = said.add(a.besideEquation(need), effort, format+", so that is %s", append(args, l)...)
+		a.offerLetter(claim{letter, sideOf(pairs, 1-long)}, said, "think which numbers go into it")
+		if a.listWhole(rest, said); isCut || !need.isSingle() { // Otherwise undoEach says as much in fewer words.
+			a.workBack(rest, said.add(clause, 3, "so %s", rest))
+		}
+	}
+}
+
+// twoLetterEffort is what it costs to think of several letters at once.
+const twoLetterEffort = 3
+
+// searchEffort says how hard it is to go through the values of two sides, and see that a list has all that meet a need.
+func (a *analysis) searchEffort(need claim, values [2]set) int {
+	fewer, more := min(values[0].count(), values[1].count()), max(values[0].count(), values[1].count())
 	effort := twoLetterEffort + need.effort()/4
 	switch {
 	case a.isLossy(need.op):
 		return effort + fewer*more/6
-	case fewer == 1:
-		return effort + min(more, need.count())/3
 	case need.isSingle() && need.op == cross.Times:
 		return effort + countOver(abs(need.low), 30, 144, 144, 500, 500, 1000, 1000, 1000)*min(fewer, 20)/5
-	case need.isSingle() && left.isSpan() && right.isSpan():
+	case need.isSingle() && values[0].isSpan() && values[1].isSpan():
 		return effort
 	case need.isSpan():
 		return effort + fewer/3
@@ -196,118 +186,50 @@ func (a *analysis) searchEffort(need claim) int {
 	return effort + fewer*min(more, need.count())/6
 }
 
+// outerLetter returns the side of a line's last sign that is a letter, if the other side is a term and the line ends in a number.
+func (a *analysis) outerLetter(t *term) (side int, ok bool) {
+	sides := a.simple.left.sides()
+	side = 1 - slices.Index(sides[:], t)
+	return side, side < 2 && sides[side].isLetter() && a.simple.right.isNumber() && !a.isLossy(a.simple.left.op)
+}
+
+// finishing returns the pairs that finish the line, given some values for the side that is not its outer letter.
+func (a *analysis) finishing(outer int, letter, inner set) ([]pair, bool) {
+	var values [2]set
+	values[outer], values[1-outer] = letter, inner
+	return a.pairs(claim{a.simple.left, only(a.simple.right.number)}, values, cross.MaxNumbers, a.ways)
+}
+
 // listWhole offers the ways to finish a line of two signs, one of which joins a letter to the term of a need.
 func (a *analysis) listWhole(need claim, said *sentence) {
-	line, target := a.simple.left, a.simple.right
-	sides := line.sides()
-	inner := slices.Index(sides[:], need.term)
-	if inner < 0 || !sides[1-inner].isLetter() || target.isLetter() || a.isLossy(line.op) || a.isLossy(need.op) {
+	outer, ok := a.outerLetter(need.term)
+	if !ok || need.signs > 1 || need.left == nil || a.isLossy(need.op) {
 		return
 	}
-	pairs, ok := a.waysOf(need)
-	if !ok {
-		return
-	}
+	line, values := a.simple.left, [2]set{a.hull(need.left), a.hull(need.right)}
+	pairs, ok := a.pairs(need, values, a.scanned, 2*a.ways)
 	l := listing{form: line}
 	var first, second calculation
 	for _, p := range pairs {
-		var values [2]set
-		values[inner], values[1-inner] = only(p.result), a.hull(sides[1-inner])
-		outer, ok := a.pairs(claim{line, only(target.number)}, values, cross.MaxNumbers, a.ways)
-		if !ok {
-			return
-		}
-		for _, q := range outer {
-			w := p.way(need.term)
-			w = slices.Insert(w, (1-inner)*len(w), q.sides[1-inner].Num)
-			if a.isInSupply(w) {
-				l.ways = append(l.ways, w)
-				first, second = p.calculation(need.op), q.calculation(line.op)
+		ends, isListed := a.finishing(outer, a.hull(line.sides()[outer]), only(p[2]))
+		ok = ok && isListed
+		for _, q := range ends {
+			w := p.way(need.left, need.right)
+			if w = slices.Insert(w, outer*len(w), q[outer].Num); a.isInSupply(w) {
+				l.ways, first, second = append(l.ways, w), p.by(need.op), q.by(line.op)
 			}
 		}
 	}
-	effort := l.effort() + a.searchEffort(need)
 	switch {
-	case len(l.ways) == 0 || len(l.ways) > a.ways:
+	case !ok || len(l.ways) == 0 || len(l.ways) > a.ways:
 		return
 	case len(l.ways) > 1:
-		said = said.then(effort, "so the ways to make %s are %s", target, l)
-	case inner == 0 && line.isSum() && second.right.Num > 0:
+		said = said.then(l.effort()+a.searchEffort(need, values), "so the ways to make %s are %s", a.simple.right, l)
+	case outer == 1 && line.isSum() && second.right.Num > 0:
 		change := map[*cross.Operator]string{cross.Plus: "more", cross.Minus: "less"}[line.op]
-		said = said.then(0, "only %s fits, and %s %s makes %s", worked(first), second.right, change, target)
+		said = said.then(0, "only %s fits, and %s %s makes %s", worked(first), second.right, change, a.simple.right)
 	default:
 		said = said.then(0, "only %s fits, and %s", worked(first), worked(second))
 	}
-	advice := listAdvice
-	if need.op == cross.Times && line.isSum() {
-		advice = "look in the times tables for what comes close"
-	}
-	a.offerWays(line.squares(nil), l.ways, said, advice)
-}
-
-// splitProduct lists the factor pairs of a product that has a letter on one side and a longer term on the other.
-// It reports false for any other need.
-func (a *analysis) splitProduct(need claim, said *sentence) bool {
-	sides := need.sides()
-	long := slices.IndexFunc(sides[:], func(side *term) bool { return side.op != nil })
-	if need.op != cross.Times || a.modulus != 0 || !need.isSingle() || long < 0 || !sides[1-long].isLetter() || !sides[long].whole {
-		return false
-	}
-	var values [2]set
-	values[long], values[1-long] = anything, a.hull(sides[1-long])
-	pairs, ok := a.pairs(need, values, cross.MaxNumbers, a.ways)
-	if !ok {
-		return false
-	}
-	if long == 0 {
-		slices.Reverse(pairs) // The letter's numbers are gone through from the least up.
-	}
-	product := a.join(letterTerm(0), cross.Times, letterTerm(1))
-	listed := func(pairs []pair) listing {
-		l := listing{form: product}
-		for _, p := range pairs {
-			l.ways = append(l.ways, p.way(product))
-		}
-		return l
-	}
-	effort, at := twoLetterEffort+len(pairs)+min(values[1-long].count(), 30)*(1+countOver(abs(need.low), 100, 500))/6, ownLine
-	if said.isBrief() {
-		at = sameLine
-	}
-	if len(pairs) == 0 {
-		a.offerBroken(said.add(at, effort, "but %s, and none of those goes into %s", claim{sides[1-long], values[1-long]}, need.first()))
-		return true
-	}
-	goOn := func(pairs []pair, said *sentence) {
-		const advice = "think which numbers go into it"
-		left := claim{sides[1-long], sideOf(pairs, 1-long)}
-		if left.count() < values[1-long].count() {
-			a.offerWays([]int{left.square}, waysOfSet(left.set), said, advice)
-		}
-		rest := claim{sides[long], sideOf(pairs, long)}
-		if rest.signs == 1 {
-			a.listWhole(rest, said)
-		}
-		a.workBack(rest, said.add(clause, 3, "so %s", rest))
-	}
-	said = said.add(at, effort, "%s goes into %s, so that is %s", sides[1-long], need.first(), listed(pairs))
-	goOn(pairs, said)
-
-	reach, said := a.reach(sides[long], said)
-	inReach := slices.DeleteFunc(slices.Clone(pairs), func(p pair) bool { return !reach.has(p.sides[long]) })
-	reach.set = reach.cutting(sideOf(pairs, long))
-	if len(inReach) == 0 {
-		a.offerBroken(said.then(reach.signs, "but %s", reach))
-	} else if len(inReach) < len(pairs) {
-		goOn(inReach, said.then(reach.signs+len(inReach), "but %s, which leaves %s", reach, listed(inReach)))
-	}
-	return true
-}
-
-func waysOfSet(s set) []way {
-	var ways []way
-	for n := range s.all() {
-		ways = append(ways, way{n.Num})
-	}
-	return ways
+	a.offer(line.squares(nil), l.ways, said, listAdvice)
 }

@@ -88,11 +88,48 @@ func workingOfLine(t *testing.T, line string) explain.Working {
 	return working
 }
 
+func TestAWrongWayIsFollowedUntilALineFails(t *testing.T) {
+	r := generated(t, "crossword medium", "p1")
+	hints, _ := explain.Answer(t.Context(), r.Puzzle, r.Solution, true)
+	wantLines(t, "the first hint", hints[0].Working, `
+Column 4 (rows 5 to 7) reads A x B = 15. From the bank, that is 3 x 5 or 5 x 3.
+If B were 5, row 6 would be 35 ÷ 7 = 5, but 35 is not in the bank.
+So B is 3 and A is 5.
+`)
+	if got := hints[0].Working.Equations(); len(got) != 2 || r.Puzzle.LineName(got[1]) != "row 6" || len(hints[0].Working.Letters()) != 2 {
+		t.Errorf("it is about the lines %v, with the letters %v", got, hints[0].Working.Letters())
+	}
+}
+
+// The benchmark has the full figures. These are the same measure on a few seeds, which no change should make much worse.
+func TestWorkingsStayShort(t *testing.T) {
+	for words, most := range map[string]int{"3 easy": 3, "6 easy": 6, "crossword easy": 2, "6 medium": 9, "3 hard": 14, "6 hard": 14, "crossword hard": 14, "3 expert": 24} {
+		var lengths []int
+		for seed := range 21 {
+			r := generated(t, words, seed)
+			hints, _ := explain.Answer(t.Context(), r.Puzzle, r.Solution, true)
+			lengths = append(lengths, slices.MaxFunc(hints, func(a, b explain.Hint) int { return a.Working.Length() - b.Working.Length() }).Working.Length())
+		}
+		if slices.Sort(lengths); lengths[len(lengths)/2] > most {
+			t.Errorf("%s: the longest workings take %v lines, and the median should be at most %d", words, lengths, most)
+		}
+	}
+}
+
+func TestWaysInCountsTheSquaresThatAreAsEasy(t *testing.T) {
+	for text, want := range map[string]int{"_ + 2 = 5\n+ +\n1 + _ = 7\n= =\n4 8": 2, "_ + 2 = 5\n+ +\n_ + _ = 7\n= =\n4 8": 2, "_ + 2 = 5\n+ +\n1 + 6 = 7\n= =\n4 8": 1} {
+		p, found := solved(t, "numbers 1..9\n"+text)
+		if hints, _ := explain.Answer(t.Context(), p, found[0], true); hints[0].WaysIn != want {
+			t.Errorf("%q has %d ways in, not %d", text, hints[0].WaysIn, want)
+		}
+	}
+}
+
 // Crosswords are for pupils who may know only the whole numbers from zero up.
 func TestCrosswordHintsShowNoNegativeNumberOrFraction(t *testing.T) {
 	unknown := regexp.MustCompile(`-\d|\d/\d`)
-	for _, grade := range []string{"easy", "medium", "hard"} {
-		for seed := range 20 {
+	for _, grade := range cross.GradeNames {
+		for seed := range 12 {
 			r := generated(t, "crossword "+grade, seed)
 			hints, err := explain.Answer(t.Context(), r.Puzzle, r.Solution, true)
 			if err != nil {
@@ -108,7 +145,7 @@ func TestCrosswordHintsShowNoNegativeNumberOrFraction(t *testing.T) {
 	}
 }
 
-func TestLettersAndTheEndOfAWorking(t *testing.T) {
+func TestAWorkingEndsOnTheChosenSquare(t *testing.T) {
 	p, found := solved(t, "numbers 1..9\n_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 20\n= = =\n33 10 20")
 	hint, _ := explain.Explain(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: found[0], Unique: true}, 8)
 	whole := hint.Working

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,113 +11,81 @@ import (
 // writer puts a proof into words.
 type writer struct {
 	*board
-	working      Working
-	names        map[int]string // the letter of each square that has one
-	mentioned    []Letter       // in the sentence that is being put together
-	line         int            // that the working is about just now, or noLine
-	named        lineSet        // the lines that have been named in full
-	read         lineSet        // the lines that have been written out and prepared
-	depth        int            // how many cases are open
-	opening      []claim        // what the case supposes that the next sentence opens
-	entry        string         // how the first sentence of a flag's working points out the pupil's number
-	concludesAll bool           // every step says what it leaves of its letters, even if nothing goes on from that
-	placed       map[int]bool   // squares whose letters are first met outside a line, and so come with their places
-	lastShown    []int          // the letters of the last step
-	lastSaid     map[int]said   // what has last been said of each letter
+	working   Working
+	names     map[int]string // the letter of each square that has one
+	mentioned []Letter       // in the sentence that is being put together
+	named     []int          // the lines that have been named in full
+	line      int            // that the working is about just now, or noLine
+	flat      bool           // terms are written as the board has them, with no brackets
+	depth     int            // how many cases are open
+	supposed  []claim        // by the case that the next sentence opens
+	entry     string         // how a flag's working points out the pupil's number
+	isTyped   bool           // the working is about a line of no board, and says all that it finds
 }
 
 func (b *board) newWriter() *writer {
-	b.forget()
-	return &writer{board: b, names: map[int]string{}, placed: map[int]bool{}, lastSaid: map[int]said{}, line: noLine}
-}
-
-// said is how many numbers a letter was said to have left, and on which line of the working.
-type said struct{ count, line int }
-
-// writeFlag writes a proof that the board cannot be finished with a pupil's entry. It starts from one of their own lines.
-func (w *writer) writeFlag(p *proof, own []int, number int64) {
-	w.entry = "with your " + w.word(number)
-	if first := p.find(func(s *step) bool { return slices.Contains(own, s.line) }); first == nil {
-		w.entry += " used up"
-	} else if first != p.step {
-		w.writeLine(first.line, first.prepared && !w.prepare(first.line).isAnswer(), nil)
+	for _, square := range b.blanks {
+		b.learn(square, b.start)
 	}
-	w.write(p)
-	if p.hasCases() {
-		w.line = noLine
-		w.say(ownLine, "so no way works with your %s", number)
-	}
+	return &writer{board: b, names: map[int]string{}, line: noLine}
 }
 
 // write writes a proof, and leaves the board knowing what it shows.
 func (w *writer) write(p *proof) {
-	for ; p != nil; p = p.next {
-		w.writeStep(p.step)
-		w.lastShown = p.squares
-		if p.broken {
-			return
-		}
+	for last := (*step)(nil); p != nil; last, p = p.step, p.next {
+		w.writeStep(p.step, last)
 		left := p.step
 		if p.cases != nil {
-			if left = p.withWays(w.writeCases(p)); left.broken {
-				return
+			left = p.withWays(w.writeCases(p))
+		}
+		if left.broken {
+			return
+		}
+		var found []claim
+		for i, square := range p.squares {
+			w.learn(square, left.sets[i])
+			if left.sets[i].isSingle() && (p.next == nil || p.next.reliesOn(square)) || w.isTyped && (left.sets[i].isSingle() || len(p.squares) == 1) {
+				found = append(found, claim{letterTerm(square), left.sets[i]})
 			}
 		}
-		w.conclude(p, left.sets)
+		if p.cases != nil && found != nil {
+			// What the cases were about comes first.
+			slices.SortStableFunc(found, func(c, d claim) int { return p.casesOn(d.square) - p.casesOn(c.square) })
+			w.say(ownLine, "so %s", found)
+		} else if found != nil && !w.hasJustSaid(found, 1) {
+			w.say(clause, "so %s", found)
+		}
 	}
 }
 
-// conclude says which letters a step has settled.
-func (w *writer) conclude(p *proof, sets []set) {
-	var settled []claim
-	for i, square := range p.squares {
-		w.learn(square, sets[i])
-		if sets[i].isSingle() && (p.next == nil || p.next.reliesOn(square) || w.concludesAll) || w.concludesAll && len(sets) == 1 && w.lastSaid[square].count != sets[i].count() {
-			settled = append(settled, claim{letterTerm(square), sets[i]})
-		}
-	}
-	switch {
-	case p.cases != nil:
-		// What the cases were about comes first.
-		slices.SortStableFunc(settled, func(c, d claim) int { return p.casesOn(d.square) - p.casesOn(c.square) })
-		if settled == nil {
-			settled = []claim{{letterTerm(p.squares[0]), sets[0]}}
-		}
-		w.say(ownLine, "so %s", settled)
-	case settled != nil && !p.stated:
-		w.say(clause, "so %s", settled)
-	}
+// hasJustSaid reports whether the last few lines have made some claims in so many words.
+func (w *writer) hasJustSaid(claims []claim, lines int) bool {
+	said := regexp.MustCompile(`([Ss]o|:) ` + regexp.QuoteMeta(w.word(claims)) + `(\.|, since| \()`)
+	w.mentioned = nil
+	return slices.ContainsFunc(w.working[max(0, len(w.working)-lines):], func(l Line) bool { return said.MatchString(l.Text) })
 }
 
 // writeCases follows each wrong way of a step, and returns the ways that are left.
 func (w *writer) writeCases(p *proof) []way {
 	left := slices.Clone(p.allWays())
-	if w.depth == 0 {
-		for _, c := range p.cases {
-			w.prepareFor(c.proof)
-		}
-	}
-	var closing impossible // After a case that had cases of its own, the reader is told where things stand.
+	var closing []claim // After a case that had cases of its own, the reader is told where things stand.
 	for _, c := range p.cases {
 		if !slices.ContainsFunc(left, func(other way) bool { return slices.Equal(other, c.way) }) {
 			continue
 		}
-		if closing != nil {
-			w.line = noLine
-			w.say(ownLine, "so %s", closing)
+		if w.line = noLine; len(closing) == 1 {
+			w.say(ownLine, "so %s", eachOf{"%s cannot be %s", closing})
+		} else if closing != nil {
+			w.say(ownLine, "so %s cannot go together", eachOf{"%s = %s", closing})
 		}
 		before := slices.Clone(w.known)
 		var supposed []claim
 		for i, square := range p.squares {
-			w.learn(square, span(c.way[i], c.way[i]))
-			if c.reliesOn(square) {
+			if w.learn(square, span(c.way[i], c.way[i])); c.reliesOn(square) || i == len(p.squares)-1 && supposed == nil {
 				supposed = append(supposed, claim{letterTerm(square), w.known[square]})
 			}
 		}
-		if supposed == nil {
-			supposed = []claim{{letterTerm(p.squares[0]), w.known[p.squares[0]]}}
-		}
-		w.opening = supposed
+		w.supposed = supposed
 		w.depth++
 		w.write(c.proof)
 		w.depth--
@@ -134,107 +103,72 @@ func (w *writer) writeCases(p *proof) []way {
 	return left
 }
 
-// impossible is what a case supposed, once it has been ruled out.
-type impossible []claim
-
-// prepareFor writes out the lines that a proof takes as prepared, so that its cases can share them.
-func (w *writer) prepareFor(p *proof) {
-	p.find(func(s *step) bool {
-		if s.prepared && w.prepare(s.line).isRewritten() && !w.read.has(s.line) {
-			w.writeLine(s.line, true, nil)
-		}
-		return false
-	})
-}
-
-// writeLine writes a line as the board has it, with what is known of its letters, and perhaps prepares it.
-func (w *writer) writeLine(i int, prepare bool, recalled []claim) {
-	w.line = i
-	l := w.lines[i]
-	var shown any = l.written
-	if len(l.blanks) <= 1 && !l.typed {
-		shown = flat(l.written)
-	}
-	w.sayFirst("%s reads %s", w.lineName(i), shown)
-	var chain []*sentence
-	if prepare {
-		w.read |= 1 << i
-		chain = w.prepare(i).said.chain()
-	}
-	w.sayAfterOpening(chain, recalled)
-}
-
-// sayFirst says a sentence that may be the first of the working.
-func (w *writer) sayFirst(format string, args ...any) {
-	isFirst := len(w.working) == 0
-	if isFirst && w.entry != "" {
-		format = w.entry + ", " + format
-	}
-	w.say(ownLine, format, args...)
-	if w.modulus != 0 && isFirst {
-		w.say(sameLine, "each step wraps round at %s", modulus{})
-	}
-}
-
-// writeStep writes the sentence that takes up a step's line, and then the step's own.
-func (w *writer) writeStep(s *step) {
-	chain := s.said.chain()
-	if s.line == noLine {
-		w.writeStepOnLetter(s, chain)
-		return
-	}
-	recalled := slices.DeleteFunc(slices.Clone(s.relies), func(c claim) bool { return c.isSingle() || s.states(c) })
-	if w.depth == 0 && s.prepared && !w.read.has(s.line) {
-		if !s.filled {
-			w.writeLine(s.line, true, recalled)
-			w.sayAll(chain)
-			return
-		}
-		w.prepareFor(&proof{step: s})
-	}
+// writeStep writes the sentence that takes up a step's line or letter, and then the step's own.
+func (w *writer) writeStep(s, last *step) {
 	w.line = s.line
-	w.sayOpening("%s "+w.verb()+" %s", w.lineName(s.line), s.shown)
-	w.sayAfterOpening(chain, recalled)
+	chain := s.said.chain()
+	var recalled []claim
+	for _, c := range s.relies {
+		if s.line != noLine && !c.isSingle() && !s.states(c) && !w.hasJustSaid([]claim{c}, 2) && (last == nil || last.advice != fromMarks || last.squares[0] != c.square) {
+			recalled = append(recalled, w.shortened(c))
+		}
+	}
+	switch {
+	case s.line != noLine:
+		w.writeLine(s)
+	case s.advice == fromMarks:
+		w.open(true, "you have pencilled %s for %s", allOf(w.marks[s.squares[0]]), w.introduce(s.squares[0]))
+	case chain != nil || last == nil || !slices.Contains(last.squares, s.squares[0]):
+		w.open(false, "%s is %s", w.introduce(s.squares[0]), w.shortened(s.relies[0]).set)
+	}
+	for i, each := range chain {
+		if recalled != nil && (i > 0 || each.format != "so %s" || each.place != clause) {
+			w.say(clause, "where %s", recalled)
+			recalled = nil
+		}
+		w.say(each.place, each.format, each.args...)
+	}
 }
 
-// writeStepOnLetter says what a letter can be, unless the step before has just shown that.
-func (w *writer) writeStepOnLetter(s *step, chain []*sentence) {
-	square := s.squares[0]
-	w.line = noLine
+func (w *writer) writeLine(s *step) {
+	verb := w.verb()
+	if s.isFirst {
+		verb = "reads"
+	}
+	// The youngest pupils, who meet only lines with one blank, may not know brackets.
+	w.flat = s.isFirst && len(w.lines[s.line].blanks) <= 1 && !w.isTyped
+	w.open(s.isFirst, "%s %s %s = %s", w.lineName(s.line), verb, s.shown.left, s.shown.right)
+	w.flat = false
+}
+
+// open says the first sentence of a step, after what it supposes or some word that leads on from the last step.
+func (w *writer) open(standsAlone bool, format string, args ...any) {
+	isFirst := len(w.working) == 0
+	switch {
+	case w.supposed != nil && w.depth == 1:
+		format = "if " + w.word(eachOf{"%s were %s", w.supposed}) + ", " + format
+	case w.supposed != nil:
+		format = "with " + w.word(eachOf{"%s = %s", w.supposed}) + ", " + format
+	case isFirst && w.entry != "":
+		format = w.entry + ", " + format
+	case isFirst || standsAlone:
+	case w.verb() == "is":
+		format = "now " + format
+	default:
+		format = "then " + format
+	}
+	w.supposed = nil
+	if w.say(ownLine, format, args...); isFirst && w.modulus != 0 {
+		w.say(sameLine, "each step wraps round at %s", w.modulusText)
+	}
+}
+
+// introduce returns a square's letter, with its place if no line has shown it.
+func (w *writer) introduce(square int) string {
 	if w.names[square] == "" {
-		w.placed[square] = true
+		return w.letter(square) + " (" + w.squareName(square) + ")"
 	}
-	if len(chain) > 0 && chain[0].format == "%s" {
-		w.sayFirst("%s", chain[0].args[0])
-		chain = chain[1:]
-	} else if len(chain) > 0 || w.opening != nil || !slices.Contains(w.lastShown, square) {
-		w.sayOpening("%s", w.shortened(s.relies[0]))
-	}
-	w.sayAll(chain)
-}
-
-// sayAfterOpening says what follows the sentence that has just written a line out.
-func (w *writer) sayAfterOpening(chain []*sentence, recalled []claim) {
-	if len(chain) > 0 && chain[0].place == clause && chain[0].format == "so %s" {
-		w.sayAll(chain[:1])
-		chain = chain[1:]
-	}
-	w.recall(recalled)
-	w.sayAll(chain)
-}
-
-// recall reminds the reader of what is known of some letters, unless that has only just been said.
-func (w *writer) recall(known []claim) {
-	known = slices.DeleteFunc(known, func(c claim) bool {
-		last := w.lastSaid[c.square]
-		return last.count == c.count() && last.line >= len(w.working)-2
-	})
-	for i, c := range known {
-		known[i] = w.shortened(c)
-	}
-	if len(known) > 0 {
-		w.say(clause, "where %s", known)
-	}
+	return w.letter(square)
 }
 
 // shortened words a long stretch of the bank by its ends, which say as much.
@@ -245,103 +179,34 @@ func (w *writer) shortened(c claim) claim {
 	return c
 }
 
-// sayOpening says the first sentence of a step, after what the case supposes if the step opens one.
-func (w *writer) sayOpening(format string, args ...any) {
-	supposed := w.opening
-	w.opening = nil
-	switch {
-	case len(w.working) == 0:
-		w.sayFirst(format, args...)
-	case supposed == nil && w.depth == 0 && w.entry == "":
-		w.say(ownLine, "now "+format, args...)
-	case supposed == nil:
-		w.say(ownLine, "then "+format, args...)
-	case w.depth == 1:
-		w.say(ownLine, "if %s, "+format, append([]any{supposing(supposed)}, args...)...)
-	default:
-		w.say(ownLine, "with %s, "+format, append([]any{withAlso(supposed)}, args...)...)
-	}
-}
-
-type (
-	supposing []claim
-	withAlso  []claim
-)
-
-func (s *sentence) chain() []*sentence {
-	if s == nil || s.before == nil && s.format == "" {
-		return nil
-	}
-	return append(s.before.chain(), s)
-}
-
-// states reports whether a step has a sentence that says all that it uses of what is known of a letter.
-func (s *step) states(known claim) bool {
-	states := false
-	for each := s.said; each != nil; each = each.before {
-		if !strings.HasPrefix(each.format, "%s") && !strings.HasPrefix(each.format, "but %s") {
-			continue
-		}
-		if c, ok := each.args[0].(claim); ok && c.holds(known.square) {
-			states = c.isLetter() && (c.count() == known.count() || !slices.Contains(s.squares, c.square))
-		}
-	}
-	return states
-}
-
-func (w *writer) sayAll(sentences []*sentence) {
-	for _, each := range sentences {
-		w.say(each.place, each.format, each.args...)
-	}
-}
-
 // say adds a sentence to the working. A table becomes a line for each of its rows.
 func (w *writer) say(at place, format string, args ...any) {
-	if format == "" {
-		return
-	}
 	words := make([]any, len(args))
 	for i, arg := range args {
 		words[i] = w.word(arg)
 	}
-	text := fmt.Sprintf(format, words...)
-	letters := w.mentioned
-	w.mentioned = nil
-	if strings.HasPrefix(text, " ") {
-		for row := range strings.SplitSeq(text, "\n") {
-			w.working = append(w.working, Line{row, letters, w.line})
-		}
-		return
-	}
-	if !strings.HasSuffix(text, ":") {
+	text, letters := fmt.Sprintf(format, words...), w.mentioned
+	if w.mentioned = nil; text[0] != ' ' && !strings.HasSuffix(text, ":") {
 		text += "."
 	}
+	sentence := strings.Replace(strings.ToUpper(text[:1])+text[1:], "Where ", "Here ", 1)
 	if at != ownLine && len(w.working) > 0 {
 		last := &w.working[len(w.working)-1]
-		joined := last.Text + " " + capital(text)
-		if at == clause && !saysItTwice(last.Text, text) {
+		joined := last.Text + " " + sentence
+		// One "so" or "but" is enough for a sentence.
+		word, _, _ := strings.Cut(text, " ")
+		if at == clause && !strings.Contains(" "+strings.ToLower(last.Text[strings.LastIndex(last.Text, ". ")+1:]), " "+word+" ") {
 			joined = strings.TrimSuffix(last.Text, ".") + ", " + text
 		}
-		if last.Text[0] != ' ' && utf8.RuneCountInString(joined) <= columns {
-			last.Text = joined
-			last.Letters = append(last.Letters, letters...)
+		if last.Text[0] != ' ' && strings.Count(joined, "So ") < 2 && utf8.RuneCountInString(joined) <= columns {
+			last.Text, last.Letters = joined, append(last.Letters, letters...)
 			return
 		}
 	}
-	if rest, ok := strings.CutPrefix(text, "where "); ok {
-		text = "here " + rest
+	for row := range strings.SplitSeq(sentence, "\n") {
+		w.working = append(w.working, Line{row, letters, w.line})
 	}
-	w.working = append(w.working, Line{capital(text), letters, w.line})
 }
-
-// saysItTwice reports whether a sentence already has the "so" or "but" that a clause starts with.
-func saysItTwice(line, clause string) bool {
-	word, _, _ := strings.Cut(clause, " ")
-	sentence := line[strings.LastIndex(line, ". ")+1:]
-	return strings.Contains(" "+strings.ToLower(sentence), " "+word+" ")
-}
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // verb says "is" of what is so, and "would be" of what follows from a case or a wrong entry.
 func (w *writer) verb() string {
@@ -354,37 +219,28 @@ func (w *writer) verb() string {
 // lineName names a line. Which part of a row it is goes without saying once it has been said, unless another has been too.
 func (w *writer) lineName(i int) string {
 	short, _, _ := strings.Cut(w.lines[i].name, " (")
-	isClear := w.named.has(i)
-	for j, other := range w.lines {
-		isClear = isClear && (j == i || !w.named.has(j) || !strings.HasPrefix(other.name, short+" ("))
-	}
-	w.named |= 1 << i
-	if isClear {
+	isRival := func(j int) bool { return j != i && strings.HasPrefix(w.lines[j].name, short+" (") }
+	if slices.Contains(w.named, i) && !slices.ContainsFunc(w.named, isRival) {
 		return short
 	}
+	w.named = append(w.named, i)
 	return w.lines[i].name
 }
 
 // letter returns a square's letter, and gives it the next if it has none. I, O and X would pass for 1, 0 and
 // the sign, and above base ten so would the first letters for digits.
 func (w *writer) letter(square int) string {
-	if w.names[square] == "" {
+	if n := len(w.names); w.names[square] == "" {
 		letters := "ABCDEFGHJKLMNPQRSTUVWYZ"
 		if w.rules.Base() > 10 {
 			letters = "PQRSTUVWYZGHJKLMN"
 		}
-		n := len(w.names)
-		w.names[square] = string(letters[n%len(letters)])
-		if n >= len(letters) {
+		if w.names[square] = string(letters[n%len(letters)]); n >= len(letters) {
 			w.names[square] = string(letters[n/len(letters)-1]) + w.names[square]
 		}
 	}
 	if l := (Letter{square, w.names[square]}); !slices.Contains(w.mentioned, l) {
 		w.mentioned = append(w.mentioned, l)
-	}
-	if w.placed[square] {
-		delete(w.placed, square)
-		return w.names[square] + " (" + w.squareName(square) + ")"
 	}
 	return w.names[square]
 }

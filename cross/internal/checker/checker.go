@@ -1,10 +1,10 @@
 // Package checker reads the working of a hint or a flag as a pupil does, for tests. It sees only the
 // board and the text, takes its arithmetic from the oracle, and shares no code with package explain.
 //
-// It goes clause by clause (clauses.go), and keeps what the working has shown so far. Every calculation must
-// be right, and every new form of a line must say the same as the last (lines.go). A claim must follow by one sign
-// from the claim before it (claims.go). A list must hold every way that brute force finds (lists.go), and a case is
-// ruled out only by a line that cannot be finished. A sentence that the checker cannot read fails too.
+// It goes clause by clause (clauses.go), and keeps what the working has shown so far. Every calculation must be
+// right, and every new form of a line must say the same as the last (lines.go). A claim or a list must hold all that
+// brute force finds, from only what the reader has been told (claims.go). A case ends only on a line that cannot be
+// finished. A sentence that the checker cannot read fails too.
 package checker
 
 import (
@@ -21,132 +21,98 @@ import (
 type Conclusion struct {
 	Numbers    map[int]int // by square, those that it has stated
 	Impossible bool        // the board cannot be finished
-	Depth      int         // the most cases that were open at once
 }
 
 type checker struct {
-	puzzle  *cross.Puzzle
-	grid    cross.Grid
-	marks   map[int][]int
-	modulus int64
-	start   set            // what any letter can be
-	supply  map[number]int // how often each number may still be used; nil if there is no limit
+	puzzle *cross.Puzzle
+	grid   cross.Grid
+	marks  map[int][]int
+	start  set            // what any letter can be
+	supply map[number]int // how often each of those may still be used
 
-	squares  map[string]int      // of each letter
-	named    []int               // the lines that have been named in full
-	prepared map[int]equation    // each line as it was left after its first reading
-	recent   map[string]reminder // what has last been said of each letter
-	cases    []*frame            // the working itself, and then each case that is open
+	letters    []string // in the order met
+	squares    []int    // of each of them
+	named      []int    // the lines that have been named in full
+	prepared   map[int]equation
+	recent     [4][]claim // what this line of the working, and those just before, have said of letters
+	cases      []*frame   // the working itself, and then each case that is open
+	impossible bool
 	step
-	line    int // of the working
-	verdict Conclusion
 }
 
 // frame is what is known inside one case, or outside all.
 type frame struct {
 	supposed way
-	known    map[string]set    // of letters
-	stated   map[string]number // the letters whose number has been said
-	ways     []way             // those that are left of the last list
+	known    map[string]set // of letters
+	stated   way            // the letters whose number has been said
+	ways     []way          // those that are left of the last list
 }
 
 // way gives numbers to some letters.
 type way map[string]number
 
-type reminder struct {
-	set
-	line int
-}
-
 // step is what holds from the sentence that takes up a line until the next such sentence.
 type step struct {
 	equation
-	preparing                     int            // the line whose first reading this is, plus 1
-	needs                         map[string]set // what terms must come to, by their keys
-	reaches                       map[string]set // what longer terms have been said to lie within, by their keys
-	told                          map[string]set // what the reader has been reminded of about letters
-	subject                       claim          // the last need
-	premise                       *claim         // what the clause before has said of another term
-	results                       []number       // of the calculations since the equation was last written
-	allowed                       int            // how many signs its next form may have lost; -1 once the rewriting is over
-	pairs                         [][2]number    // the last list of factors
-	multiples                     []number
-	unlisted                      map[string]set
-	product                       claim
-	hasListed, noneFits, byBounds bool
-	trial                         *claim   // a number that the line was written with, for a letter that cannot have it
-	rows                          []string // of the table that is being read
-	endTable                      func()
+	preparing   int            // the line whose first reading this is, plus 1
+	results     []number       // of the calculations since the equation was last written
+	inHead      int            // how many signs its next form may have lost
+	isRewriting bool           // only calculations have followed the line
+	heard       []string       // the words of the step so far
+	premise     claim          // the last that has been recalled
+	needs       map[string]set // what terms must come to, by their keys
+	subject     *term          // of the last need
+	told        map[string]set // what the reader has been told that letters can be
+	unlisted    map[string]set // what was known of letters before the last list
+	rows        []string       // of the table that is being read
+	endTable    func()
 }
-
-type failure string
 
 func must(holds bool, format string, args ...any) {
 	if !holds {
-		panic(failure(fmt.Sprintf(format, args...)))
+		panic(fmt.Sprintf(format, args...))
 	}
 }
 
 // Check verifies each line of a working from the grid, the pencil marks and the lines before it.
 func Check(p *cross.Puzzle, g cross.Grid, marks map[int][]int, working []string) (conclusion Conclusion, err error) {
-	c := &checker{
-		puzzle: p, grid: g, marks: marks, modulus: int64(p.Rules.Modulus()),
-		squares: map[string]int{}, prepared: map[int]equation{}, recent: map[string]reminder{},
-		cases: []*frame{{known: map[string]set{}, stated: map[string]number{}}},
+	c := &checker{puzzle: p, grid: g, marks: marks, supply: map[number]int{}, prepared: map[int]equation{}}
+	c.cases = []*frame{{known: map[string]set{}, stated: way{}}}
+	for _, n := range p.Numbers() {
+		left := len(g)
+		if p.Bank != nil {
+			left = len(slices.DeleteFunc(p.Unplaced(g), func(other int) bool { return other != n }))
+		}
+		if left > 0 && !(p.Distinct && slices.Contains(g, n)) {
+			c.supply[whole(int64(n))] = map[bool]int{true: 1, false: left}[p.Distinct]
+		}
 	}
-	c.countSupply()
-	c.startStep(equation{})
+	c.start = listOf(slices.Collect(maps.Keys(c.supply)))
+	c.startStep()
+	line := 0
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("line %d, %q: %v", c.line+1, working[min(c.line, len(working)-1)], cause)
+			err = fmt.Errorf("line %d, %q: %v", line+1, working[min(line, len(working)-1)], cause)
 		}
 	}()
-	for c.line = 0; c.line < len(working); c.line++ {
-		c.readLine(working[c.line])
+	for ; line < len(working); line++ {
+		c.readLine(working[line])
 	}
-	c.finishTable()
-	must(len(c.cases) == 1 && c.trial == nil, "a case is left open")
-	c.verdict.Numbers = map[int]int{}
+	c.readLine("")
+	must(len(c.cases) == 1, "a case is left open")
+	conclusion = Conclusion{map[int]int{}, c.impossible}
 	for letter, n := range c.frame().stated {
-		c.verdict.Numbers[c.squares[letter]] = int(n.Top)
+		conclusion.Numbers[c.squares[slices.Index(c.letters, letter)]] = int(n.Top)
 	}
-	return c.verdict, nil
-}
-
-func (c *checker) countSupply() {
-	numbers := c.puzzle.Numbers()
-	if c.puzzle.Bank != nil {
-		numbers = slices.Clone(c.puzzle.Bank)
-	}
-	counts := map[number]int{}
-	for _, n := range numbers {
-		counts[whole(int64(n))]++
-	}
-	if c.puzzle.Bank != nil || c.puzzle.Distinct {
-		c.supply = counts
-		for square, n := range c.grid {
-			if c.puzzle.Distinct {
-				counts[whole(int64(n))] = 0
-			} else if c.puzzle.Givens[square] == cross.Empty {
-				counts[whole(int64(n))]--
-			}
-		}
-		maps.DeleteFunc(counts, func(_ number, count int) bool { return count <= 0 })
-		for n := range counts {
-			if c.puzzle.Distinct {
-				counts[n] = 1
-			}
-		}
-	}
-	c.start = listOf(slices.Collect(maps.Keys(counts)))
+	return conclusion, nil
 }
 
 var (
 	sentenceEnd = regexp.MustCompile(`\.$|\. `)
-	clauseStart = regexp.MustCompile(`, (so|but|where|since|which leaves) `)
-	opensCase   = regexp.MustCompile(`^(if|with) ((?:[A-Z]+ (?:were|=) [^ ,]+(?:, | and )?)+), (.*)`)
+	clauseStart = regexp.MustCompile(`, (so|but|not|where|since) `)
 	placed      = regexp.MustCompile(`([A-Z]+) \(row (\d+), column (\d+)\)`)
-	supposition = regexp.MustCompile(`([A-Z]+) (?:were|=|cannot be) ([^ ,]+)`)
+	opensCase   = regexp.MustCompile(`^(if|with) ((?:[A-Z]+ (?:were|=) [^ ,]+(?:, | and )?)+), (.*)`)
+	numbered    = regexp.MustCompile(`([A-Z]+) (?:were|=|cannot be|has already used) ([^ ,]+)`)
 )
 
 func (c *checker) readLine(line string) {
@@ -154,16 +120,15 @@ func (c *checker) readLine(line string) {
 		must(c.endTable != nil, "no table has been announced")
 		c.rows = append(c.rows, line)
 		return
+	} else if end := c.endTable; end != nil {
+		end()
+		c.endTable, c.rows = nil, nil
 	}
-	c.finishTable()
-	for _, sentence := range sentenceEnd.Split(line, -1) {
-		if sentence == "" {
-			continue
-		}
+	c.recent = [4][]claim{nil, c.recent[0], c.recent[1], c.recent[2]}
+	for _, sentence := range slices.DeleteFunc(sentenceEnd.Split(line, -1), func(s string) bool { return s == "" }) {
 		if m := placed.FindStringSubmatch(sentence); m != nil {
 			var row, column int
 			fmt.Sscan(m[2]+" "+m[3], &row, &column)
-			must(c.grid[(row-1)*c.puzzle.Width+column-1] == cross.Empty, "that square is not empty")
 			c.name(m[1], (row-1)*c.puzzle.Width+column-1)
 			sentence = strings.Replace(sentence, m[0], m[1], 1)
 		}
@@ -172,21 +137,12 @@ func (c *checker) readLine(line string) {
 		}
 		if m := opensCase.FindStringSubmatch(sentence); m != nil {
 			must(m[1] == "if" == (len(c.cases) == 1), "another case is still open")
-			c.suppose(c.supposed(m[2]))
+			c.suppose(c.wayIn(m[2]))
 			sentence = "then " + m[3]
 		}
-		sentence = strings.ReplaceAll(sentence, "would be", "is")
-		for clause := range strings.SplitSeq(clauseStart.ReplaceAllString(sentence, "\n$1 "), "\n") {
+		for clause := range strings.SplitSeq(clauseStart.ReplaceAllString(strings.ReplaceAll(sentence, "would be", "is"), "\n$1 "), "\n") {
 			c.readClause(clause)
 		}
-	}
-}
-
-func (c *checker) finishTable() {
-	if end := c.endTable; end != nil {
-		c.endTable = nil
-		end()
-		c.rows = nil
 	}
 }
 
@@ -200,34 +156,12 @@ func (c *checker) known(letter string) set {
 	return c.start
 }
 
-func (c *checker) supposed(text string) way {
+func (c *checker) wayIn(text string) way {
 	w := way{}
-	for _, m := range supposition.FindAllStringSubmatch(text, -1) {
+	for _, m := range numbered.FindAllStringSubmatch(text, -1) {
 		w[c.term(m[1]).letter] = c.number(m[2])
 	}
 	return w
-}
-
-// suppose opens a case.
-func (c *checker) suppose(w way) {
-	must(c.isOpen(w) && c.trial == nil, "that has been ruled out already")
-	outer := c.frame()
-	inner := &frame{supposed: w, known: maps.Clone(outer.known), stated: maps.Clone(outer.stated)}
-	for letter, n := range w {
-		inner.known[letter], inner.stated[letter] = only(n), n
-	}
-	c.verdict.Depth = max(c.verdict.Depth, len(c.cases))
-	c.cases = append(c.cases, inner)
-}
-
-// isOpen reports whether some letters may still have some numbers together.
-func (c *checker) isOpen(w way) bool {
-	for letter, n := range w {
-		if !c.known(letter).has(n) {
-			return false
-		}
-	}
-	return len(w) == 1 || slices.ContainsFunc(c.frame().ways, w.isPartOf)
 }
 
 func (w way) isPartOf(other way) bool {
@@ -239,25 +173,37 @@ func (w way) isPartOf(other way) bool {
 	return true
 }
 
+// suppose opens a case.
+func (c *checker) suppose(w way) {
+	must(len(w) == 1 || slices.ContainsFunc(c.frame().ways, w.isPartOf), "that is not one of the ways")
+	inner := &frame{supposed: w, known: maps.Clone(c.frame().known), stated: maps.Clone(c.frame().stated)}
+	for letter, n := range w {
+		inner.known[letter], inner.stated[letter] = only(n), n
+	}
+	c.cases = append(c.cases, inner)
+}
+
 // contradict ends the innermost case, which has come to a line that cannot be finished, and rules out what it supposed.
 func (c *checker) contradict() {
-	c.startStep(equation{})
+	c.startStep()
 	supposed := c.frame().supposed
-	if supposed == nil {
-		c.verdict.Impossible = true
+	if c.impossible = supposed == nil; c.impossible {
 		return
 	}
 	c.cases = c.cases[:len(c.cases)-1]
-	if ways := c.frame().ways; slices.ContainsFunc(ways, supposed.isPartOf) {
-		c.learnWays(slices.DeleteFunc(ways, supposed.isPartOf))
-		return
-	}
-	for letter, n := range supposed {
-		left := c.known(letter).where(func(other number) bool { return other != n })
-		if c.frame().known[letter] = left; left.isEmpty() {
-			c.contradict()
+	for letter := range supposed {
+		if !slices.ContainsFunc(c.frame().ways, supposed.isPartOf) {
+			c.frame().ways = waysOf(letter, c.known(letter))
 		}
 	}
+	c.learnWays(slices.DeleteFunc(c.frame().ways, supposed.isPartOf))
+}
+
+func waysOf(letter string, numbers set) (ways []way) {
+	for _, n := range numbers.list {
+		ways = append(ways, way{letter: n})
+	}
+	return ways
 }
 
 // learnWays notes that some letters have their numbers in one of some ways.
@@ -266,7 +212,7 @@ func (c *checker) learnWays(ways []way) {
 		c.contradict()
 		return
 	}
-	c.frame().ways, c.hasListed, c.premise = ways, true, nil
+	c.frame().ways, c.unlisted = ways, maps.Clone(c.frame().known)
 	for letter := range ways[0] {
 		c.frame().known[letter] = c.start.where(func(n number) bool { return slices.ContainsFunc(ways, way{letter: n}.isPartOf) })
 	}

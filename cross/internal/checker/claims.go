@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -15,300 +16,259 @@ type claim struct {
 	set
 }
 
-// mostTries is the most calculations that the checker spends on one set of values.
-const mostTries = 1_100_000
+var (
+	claimPattern = regexp.MustCompile(`^(.+?) is (.+?)(?: \((?:from (.+) to (.+)|(.+))\))?$`)
+	nextClaim    = regexp.MustCompile(`(?:, | and )([A-Z]+ is )`)
+)
 
-var claimPattern = regexp.MustCompile(`^(.+?) is (.+?)(?: \((?:from (.+) to (.+)|(.+))\))?$`)
-
-// claim reads "7 x A is 39 to 47", and returns any calculations that follow in brackets.
-func (c *checker) claim(text string) (claim, []string) {
-	m := claimPattern.FindStringSubmatch(text)
-	must(m != nil, "%q is no claim", text)
-	return claim{c.term(m[1]), c.set(m[2])}, slices.DeleteFunc(m[3:], func(s string) bool { return s == "" })
-}
-
-var nextClaim = regexp.MustCompile(`(?:, | and )([A-Z]+ is )`)
-
-// claims reads "A is 3, B is 4 or 5 and C is 1".
-func (c *checker) claims(text string) []claim {
-	var claims []claim
+// claims reads "A is 3 and B is 4 or 5", or "7 x A is 39 to 47 (from 48 - 9 to 48 - 1)". It checks that such calculations give the ends.
+func (c *checker) claims(text string) (claims []claim, hasEnds bool) {
 	for each := range strings.SplitSeq(nextClaim.ReplaceAllString(text, "\n$1"), "\n") {
-		cl, _ := c.claim(each)
+		m := claimPattern.FindStringSubmatch(each)
+		must(m != nil, "%q is no claim", each)
+		cl := claim{c.term(m[1]), c.set(m[2])}
+		for i, text := range m[3:] {
+			if text, rounding, _ := strings.Cut(text, " rounded "); text != "" {
+				c.checkAtHand(text)
+				n := c.value(c.term(text), nil)
+				end, outward := whole(int64(math.Ceil(n.Float()))), int64(-1)
+				if i == 1 || strings.HasPrefix(m[2], "at most") {
+					end, outward = whole(int64(math.Floor(n.Float()))), 1
+				}
+				hasEnds = cl.has(end) && !cl.has(whole(end.Top+outward))
+				must(hasEnds && (n.IsWhole() && rounding == "" || rounding == map[int64]string{-1: "up", 1: "down"}[outward]), "%s is not that end", text)
+			}
+		}
 		claims = append(claims, cl)
 	}
-	return claims
+	return claims, hasEnds
 }
 
-// values returns what a term can come to, by what the reader has been told of its letters. Where that is
-// too much to go through, it returns a range that holds it.
+// filling is a way for the letters of a term, and what the term then comes to.
+type filling struct {
+	way
+	value number
+}
+
+// values returns by brute force what a term can come to, from what the reader has been told of its letters.
 func (c *checker) values(t *term) set {
-	if told, ok := c.told[t.letter]; ok {
-		return told.and(c.start)
-	} else if t.letter != "" {
+	told, isTold := c.told[t.key]
+	switch {
+	case t.letter != "" && isTold:
+		return told
+	case t.letter != "":
 		return c.start
-	} else if t.sign == "" {
+	case t.sign == "":
 		return only(t.number)
 	}
-	left, right := c.values(t.left), c.values(t.right)
-	if left.isRange || right.isRange || left.size()*right.size() > mostTries/10 {
-		return c.ends(t)
-	}
-	var list []number
-	for _, a := range left.list {
-		for _, b := range right.list {
+	found, rights := map[number]bool{}, c.values(t.right)
+	for _, a := range c.values(t.left).list {
+		for _, b := range rights.list {
 			if n, ok := oracle.Step(c.puzzle.Rules, t.sign, a, b); ok {
-				list = append(list, n)
+				found[n] = true
 			}
 		}
 	}
-	return listOf(list)
+	return listOf(slices.Collect(maps.Keys(found)))
 }
 
-// ends returns a range that holds all that a term can come to.
-func (c *checker) ends(t *term) set {
-	if t.sign == "" {
-		return between(c.values(t).low, c.values(t).high)
+// meets reports whether a value of a term is as needed: by the last claim about it, or by the letter that the line ends in.
+func (c *checker) meets(t *term, n number) bool {
+	need, isNeeded := c.needs[t.key]
+	if t.key == c.left.key && c.right.letter != "" && !isNeeded {
+		return c.values(c.right).has(n)
 	}
-	a, b := c.ends(t.left), c.ends(t.right)
-	var all set
-	switch {
-	case c.modulus != 0:
-		all = between(0, float64(c.modulus-1))
-	case t.sign == "!":
-		all = between(-b.high-1, -b.low-1)
-	case t.sign == "%":
-		most := max(-b.low, b.high, 1) - 1
-		all = between(max(min(a.low, 0), -most), min(max(a.high, 0), most))
-	case strings.Contains("&|^", t.sign):
-		all = between(0, math.Exp2(math.Ceil(math.Log2(max(a.high, b.high, -a.low-1, -b.low-1)+1)))-1)
-		if min(a.low, b.low) < 0 {
-			all.low = -all.high - 1
-		}
-	case strings.Contains("÷/", t.sign) && b.has(whole(0)):
-		size := max(-a.low, a.high)
-		if !c.isAlwaysWhole(t.right) {
-			size = math.Inf(1)
-		}
-		all = between(-size, size)
-	default:
-		all = corners(a, t.sign, b)
-	}
-	if bounds := c.puzzle.Rules.Within(); bounds != nil {
-		return all.and(between(float64(bounds.Low), float64(bounds.High)))
-	}
-	return all
-}
-
-// corners returns the range of + - x or a division, between the ends of two sets.
-func corners(a set, sign string, b set) set {
-	all := between(math.Inf(1), math.Inf(-1))
-	for _, x := range []float64{a.low, a.high} {
-		for _, y := range []float64{b.low, b.high} {
-			n := map[string]float64{"+": x + y, "-": x - y, "x": x * y, "÷": x / y, "/": math.Trunc(x / y)}[sign]
-			all = between(min(all.low, n), max(all.high, n))
-		}
-	}
-	return all
+	return !isNeeded || need.has(n) && (n.IsWhole() || !need.isRange)
 }
 
 // recall checks a claim that is made of a term from what is known of its letters.
 func (c *checker) recall(cl claim) {
-	if cl.letter != "" {
-		must(c.known(cl.letter).isPartOf(cl.set), "that is not known of %s", cl.letter)
-		must((math.IsInf(cl.low, 0) || cl.low >= c.start.low) && (math.IsInf(cl.high, 0) || cl.high <= c.start.high), "the rules say more of %s", cl.letter)
-		c.tell(cl)
-	} else {
-		c.parentOf(cl.term)
-		must(c.values(cl.term).isPartOf(cl.set), "%s can come to something else", cl.key)
-		c.reaches[cl.key] = cl.set
+	if c.premise = cl; cl.letter == "" {
+		must(strings.Contains(c.left.key, cl.key) && cl.holds(c.values(cl.term)), "%s is no part of the line, or can come to something else", cl.key)
+		return
 	}
-	c.premise, c.allowed, c.byBounds = &cl, -1, false
-}
-
-// remind is recall for all that the working goes on from, which may be less than the checker has seen for itself.
-func (c *checker) remind(cl claim) {
-	c.recall(cl)
-	c.frame().known[cl.letter] = c.start.and(cl.set)
-}
-
-// tell notes what the reader has just been told of a letter.
-func (c *checker) tell(cl claim) {
-	c.told[cl.letter] = c.values(cl.term).and(cl.set)
-	c.recent[cl.letter] = reminder{c.told[cl.letter], c.line}
-	if cl.size() == 1 {
-		c.frame().stated[cl.letter] = cl.members()[0]
+	must(cl.holds(c.known(cl.letter)) && (cl.isRange || c.start.has(cl.list[0]) && c.start.has(cl.list[len(cl.list)-1])), "that is not what is known of %s", cl.letter)
+	c.told[cl.letter], c.recent[0] = c.values(cl.term).where(cl.has), append(c.recent[0], cl)
+	if len(cl.list) == 1 {
+		c.frame().stated[cl.letter] = cl.list[0]
 	}
 }
 
 // need notes what a term must come to. For a letter that has no such number, the next clause must say so.
 func (c *checker) need(cl claim) {
-	c.needs[cl.key], c.subject, c.premise = cl.set, cl, nil
-	if cl.letter == "" {
-		return
+	c.needs[cl.key], c.subject = cl.set, cl.term
+	if left := c.known(cl.letter).where(cl.has); cl.letter != "" && len(left.list) > 0 {
+		c.learnWays(waysOf(cl.letter, left))
+		c.recent[0] = append(c.recent[0], cl)
 	}
-	if left := c.known(cl.letter).and(cl.set); !left.isEmpty() {
-		var ways []way
-		for _, n := range left.list {
-			ways = append(ways, way{cl.letter: n})
-		}
-		c.frame().ways, c.frame().known[cl.letter] = ways, left
-		c.recent[cl.letter] = reminder{cl.set, c.line}
-		if cl.size() == 1 {
-			c.frame().stated[cl.letter] = left.list[0]
-		}
+	if slices.Contains(c.letters, cl.letter) && len(cl.list) == 1 {
+		c.frame().stated[cl.letter] = cl.list[0]
 	}
 }
 
-// parentOf returns the part of the line whose sign joins a term to another, and that other. For the whole line it returns nil.
-func (c *checker) parentOf(t *term) (parent, side, other *term) {
-	for _, part := range c.left.parts() {
-		if part.sign != "" && part.left.key == t.key {
-			return part, part.left, part.right
-		} else if part.sign != "" && part.right.key == t.key {
-			return part, part.right, part.left
-		}
+// fits returns the test of whether a value of a term lets the sign round it meet its need, and that sign's other side.
+func (c *checker) fits(t *term) (test func(n number, others set) bool, parent, other *term) {
+	at := slices.IndexFunc(c.left.parts(), func(part *term) bool { return part.sign != "" && (part.left.key == t.key || part.right.key == t.key) })
+	must(at >= 0, "%s is no part of the line", t.key)
+	if parent, other = c.left.parts()[at], c.left.parts()[at].right; other.key == t.key {
+		other = parent.left
 	}
-	must(t.key == c.left.key, "%s is no part of the line", t.key)
-	return nil, c.left, nil
+	_, isNeeded := c.needs[parent.key]
+	must(isNeeded, "nothing has been said of %s", parent.key)
+	return func(n number, others set) bool {
+		return slices.ContainsFunc(others.list, func(o number) bool {
+			result := c.value(parent, way{t.key: n, other.key: o})
+			return result.Bottom != 0 && oracle.IsWithin(c.puzzle.Rules, result) && c.meets(parent, result)
+		})
+	}, parent, other
 }
 
-// fitting returns the values of a term with which the sign round it can meet its need. Where the sign cannot
-// be undone, it picks them from what the term can be.
-func (c *checker) fitting(t *term) set {
-	parent, side, other := c.parentOf(t)
-	need, ok := c.needs[parent.key]
-	must(ok, "nothing has been said of %s", parent.key)
-	if need.isRange {
-		need = need.and(c.ends(parent))
-	}
-	others := c.values(other)
-	meets := func(n, o number) bool {
-		if side == parent.right {
-			n, o = o, n
-		}
-		result, ok := oracle.Step(c.puzzle.Rules, parent.sign, n, o)
-		return ok && need.has(result) && (result.IsWhole() || !need.isRange)
-	}
-	var list []number
-	undoable := (c.modulus == 0 || strings.Contains("+-!", parent.sign) && (t.sign != "" || c.start.isPartOf(between(0, float64(c.modulus-1))))) && need.size()*others.size() <= mostTries
-	for _, o := range others.members() {
-		for i := 0; undoable && i < int(need.size()); i++ {
-			need = listOf(need.members())
-			n, ok := c.inverse(parent, side, need.list[min(i, len(need.list)-1)], o)
-			if undoable = ok; ok && meets(n, o) && (n.IsWhole() || !c.isAlwaysWhole(t)) {
-				list = append(list, n)
-			}
-		}
-	}
-	if undoable {
-		return listOf(list)
-	}
-	return c.possible(t).where(func(n number) bool {
-		return slices.ContainsFunc(others.members(), func(o number) bool { return meets(n, o) })
-	})
+// rule checks that what is said of a term is true of every value of it that fits.
+func (c *checker) rule(t *term, isTrue func(number) bool) {
+	fits, _, other := c.fits(t)
+	others := c.values(other).where(func(n number) bool { return other.letter != "" || c.meets(other, n) })
+	must(!slices.ContainsFunc(c.values(t).list, func(n number) bool { return !isTrue(n) && fits(n, others) }), "it leaves out a number that fits")
 }
 
-// possible returns what the reader takes a term to lie within, which may be more than it can really come to.
-func (c *checker) possible(t *term) set {
-	if reach, ok := c.reaches[t.key]; ok && reach.size() < mostTries && c.modulus == 0 {
-		return reach
-	} else if c.modulus != 0 && t.sign != "" {
-		return between(0, float64(c.modulus-1))
+// derive checks a claim about a term that follows from the need for the sign round it. Unless it comes of the ends of
+// the other side or of its bits alone, each of its numbers must fit.
+func (c *checker) derive(cl claim, hasEnds bool) {
+	c.rule(cl.term, func(n number) bool { return cl.has(n) && (n.IsWhole() || !cl.isRange) })
+	fits, parent, other := c.fits(cl.term)
+	others, isTold := c.premise.set, c.premise.term != nil && c.premise.key == other.key
+	if _, isNeeded := c.needs[other.key]; isNeeded {
+		others, isTold = c.needs[other.key], true
+	} else if other.letters == nil {
+		others, isTold = c.values(other), true
 	}
-	return c.values(t)
-}
-
-// derive checks a claim about a term that follows from the need for the sign round it.
-func (c *checker) derive(text string) {
-	cl, calculations := c.claim(text)
-	parent, side, other := c.parentOf(cl.term)
-	must(parent != nil && parent.key == c.subject.key, "that does not follow by one sign")
-	must(len(other.letters) == 0 || c.premise != nil && c.premise.key == other.key, "what %s can be has not been said", other.key)
-	need, others := c.subject.and(c.ends(parent)), c.values(other)
-	if !c.subject.isRange {
-		need = c.subject.set
+	if byBits := strings.Contains("&|", parent.sign) && other.letters != nil; !byBits {
+		must(isTold, "what %s can be has not been said", other.key)
+		must(hasEnds || !slices.ContainsFunc(cl.list, func(n number) bool { return !fits(n, others) }) || c.puzzle.Rules.Within() != nil, "it has a number that does not fit")
 	}
-	reach := between(math.Inf(-1), math.Inf(1))
-	back := map[string]string{"+": "-", "-": "+", "x": "÷", "÷": "x"}[parent.sign]
-	if side == parent.right && strings.Contains("-÷", parent.sign) {
-		need, back, others = others, parent.sign, need
-	}
-	if back != "" && c.modulus == 0 && (back != "÷" || others.low > 0 || others.high < 0) && c.isAlwaysWhole(side) {
-		reach = corners(need, back, others)
-		reach = between(math.Ceil(reach.low), math.Floor(reach.high))
-	}
-	c.checkEnds(cl, calculations, need, back, others)
-	isFromEnds := reach.isPartOf(cl.set) && (calculations != nil || (math.IsInf(cl.low, 0) || cl.low == reach.low) && (math.IsInf(cl.high, 0) || cl.high == reach.high))
-	if !isFromEnds {
-		fitting := c.fitting(side)
-		if math.IsInf(cl.size(), 0) {
-			fitting = fitting.and(c.ends(side))
-		}
-		must(fitting.isPartOf(cl.set), "it leaves out a number that fits")
-		must(calculations != nil || math.IsInf(cl.size(), 0) || cl.size() == fitting.size() || parent.sign == "^" && c.modulus != 0 || c.puzzle.Rules.Within() != nil, "it has a number that does not fit")
-	}
-	c.allowed, c.multiples = -1, nil
 	c.need(cl)
 }
 
-// checkEnds checks that the calculations in brackets after a claim give its ends, from the ends that have been stated.
-func (c *checker) checkEnds(cl claim, calculations []string, left set, sign string, right set) {
-	for i, text := range calculations {
-		text, rounding, _ := strings.Cut(text, " rounded ")
-		t := c.term(text)
-		n, ok := c.value(t, nil, false)
-		end, way := math.Ceil(n.Float()), "up"
-		wanted := cl.low
-		if i == 1 || math.IsInf(cl.low, 0) {
-			end, way, wanted = math.Floor(n.Float()), "down", cl.high
+// fillings lists by brute force the ways for a term's letters that meet each need which has been stated for a part of it.
+func (c *checker) fillings(t *term) (found []filling) {
+	if t.sign == "" {
+		for _, n := range c.values(t).list {
+			found = append(found, filling{way{t.letter: n}, n})
 		}
-		must(ok && end == wanted && (rounding == way || rounding == "" && n.IsWhole()), "%s is not that end", text)
-		isEnd := func(n number, s set) bool {
-			return n.Float() == math.Floor(s.low) || n.Float() == math.Ceil(s.high) || c.isStatedEnd(n)
+		return found
+	}
+	rights := c.fillings(t.right)
+	for _, left := range c.fillings(t.left) {
+		for _, right := range rights {
+			if n, ok := oracle.Step(c.puzzle.Rules, t.sign, left.value, right.value); ok && c.meets(t, n) {
+				w := maps.Clone(left.way)
+				maps.Copy(w, right.way)
+				found = append(found, filling{w, n})
+			}
 		}
-		must(t.sign == sign && isEnd(t.left.number, left) && isEnd(t.right.number, right), "%s is not made of the ends", text)
+	}
+	return found
+}
+
+// wayOf returns the numbers that a filling of a term gives to letters, with the one that the line may end in.
+// It reports whether the rules allow them together.
+func (c *checker) wayOf(t *term, f filling) (way, bool) {
+	w := maps.Clone(f.way)
+	maps.DeleteFunc(w, func(letter string, _ number) bool { return !slices.Contains(c.letters, letter) })
+	if t.key == c.left.key && c.right.letter != "" {
+		w[c.right.letter] = f.value
+	}
+	return w, c.isInSupply(w)
+}
+
+func (c *checker) isInSupply(w way) bool {
+	used := map[number]int{}
+	for _, n := range w {
+		if used[n]++; used[n] > c.supply[n] {
+			return false
+		}
+	}
+	return true
+}
+
+// list checks that each item fills a term rightly, and that no way is missing. Items of one sign give a number to each side.
+func (c *checker) list(t *term, items []string, isOneSign bool) {
+	form, long := *t, (*term)(nil)
+	for _, side := range []**term{&form.left, &form.right} {
+		if isOneSign && (*side).sign != "" {
+			long, *side = *side, letterTerm("#")
+			c.told["#"] = c.values(long)
+		}
+	}
+	var listed []filling
+	var ways []way
+	for _, item := range items {
+		text, result, hasResult := strings.Cut(item, " = ")
+		written, _, ok := match(c.term(text).parts(), form.parts())
+		f := filling{way{}, c.value(c.term(text), nil)}
+		for letter, n := range written {
+			f.way[letter] = n.number
+		}
+		w, isAllowed := c.wayOf(t, f)
+		must(ok && isAllowed && (c.meets(t, f.value) || len(w) > len(t.letters)) && (!hasResult || c.number(result) == f.value), "%s does not fit", item)
+		listed, ways = append(listed, f), append(ways, w)
+	}
+	var longs []number
+	for _, f := range listed {
+		longs = append(longs, f.way["#"])
+	}
+	for _, f := range c.fillings(&form) {
+		_, isAllowed := c.wayOf(t, f)
+		must(!isAllowed || slices.ContainsFunc(listed, func(other filling) bool { return other.isPartOf(f.way) }), "the list lacks %v", f.way)
+	}
+	if c.learnWays(ways); long != nil && ways != nil {
+		c.need(claim{long, listOf(longs)})
 	}
 }
 
-func (c *checker) isStatedEnd(n number) bool {
-	ends := []float64{c.subject.low, c.subject.high}
-	if c.premise != nil {
-		ends = append(ends, c.premise.low, c.premise.high)
+var columnGap = regexp.MustCompile(`  +`)
+
+// tryEach checks a table: that it has each number of its letter, that each cell is right, and which columns fit.
+func (c *checker) tryEach(letter string) {
+	var head, tried []string
+	var ways []way
+	for _, row := range c.rows {
+		cells := columnGap.Split(strings.TrimSpace(row), -1)
+		if cells[0] == letter {
+			head, tried = cells, append(tried, cells[1:]...)
+		}
+		must(len(cells) == len(head), "a row has another length")
+		for i := 1; i < len(cells); i++ {
+			c.told[letter], c.told["?"] = only(c.number(head[i])), c.values(letterTerm(letter))
+			values := c.values(c.subject)
+			if cells[0] != "fits?" {
+				values = c.values(c.term(cells[0]))
+				must(cells[i] == "-" && len(values.list) == 0 || values.has(c.number(cells[i])), "column %d of %s is wrong", i, cells[0])
+			} else if len(values.list) > 0 {
+				w, isAllowed := c.wayOf(c.subject, filling{way{letter: c.number(head[i])}, values.list[0]})
+				fits := isAllowed && c.meets(c.subject, values.list[0])
+				if must(fits == (cells[i] == "yes") || !fits && len(w) > 1 && isAllowed, "column %d is judged wrongly", i); cells[i] == "yes" {
+					ways = append(ways, w)
+				}
+			}
+			c.told[letter] = c.told["?"]
+		}
 	}
-	return slices.Contains(ends, n.Float())
+	labels := slices.DeleteFunc(c.subject.parts(), func(t *term) bool { return t.letters == nil })
+	must(len(c.rows)%(len(labels)+1) == 0 && strings.Contains(c.rows[len(c.rows)-1], "fits?") && c.set(strings.Join(tried, ", ")).holds(c.values(letterTerm(letter))), "the table is not whole")
+	if ways != nil {
+		c.learnWays(ways)
+	}
 }
 
-// listMultiples checks what a sentence says of the multiples of a number among those that the last need allows.
-func (c *checker) listMultiples(m []string) {
-	factor := c.number(m[1])
-	must(c.subject.sign == "x" && (c.subject.left.number == factor || c.subject.right.number == factor), "the line has no such factor")
-	size := math.Abs(factor.Float())
-	there := c.subject.set
-	if there.isRange {
-		there = between(math.Ceil(there.low/size)*size, math.Floor(there.high/size)*size)
+// goBitByBit checks a sign written in columns of bits.
+func (c *checker) goBitByBit() {
+	var cells [][]string
+	for _, row := range c.rows {
+		cells = append(cells, columnGap.Split(strings.TrimSpace(row), -1))
 	}
-	if !there.isRange || there.size() < 100*size {
-		there = there.where(func(n number) bool { return n.IsWhole() && n.Top%factor.Top == 0 })
-	}
-	c.multiples = there.list
-	low, high, _ := strings.Cut(m[2], " to ")
-	switch m[0] {
-	case "smallest ":
-		must(c.number(m[2]).Float() == there.low, "that is not the smallest")
-	case "largest ":
-		must(c.number(m[2]).Float() == there.high, "that is not the largest")
-	default:
-		must(high == "" && c.set(m[2]).equals(there) || high != "" && c.number(low).Float() == there.low && c.number(high).Float() == there.high, "those are not the multiples")
-	}
-}
-
-// rule checks that a rule in words keeps every value of a term that fits, and takes what it keeps as the term's need.
-func (c *checker) rule(t *term, keeps func(number) bool) {
-	parent, _, _ := c.parentOf(t)
-	must(parent != nil && parent.key == c.subject.key, "that does not follow by one sign")
-	possible := c.possible(t)
-	kept := possible.where(keeps)
-	must(c.fitting(t).and(possible).isPartOf(kept), "it leaves out a number that fits")
-	c.allowed = -1
-	c.need(claim{t, kept})
+	side, result := c.term(cells[0][0]), c.number(strings.TrimPrefix(cells[2][0], "= "))
+	_, parent, other := c.fits(side)
+	must(cells[1][0][:1] == parent.sign && c.term(cells[1][0][2:]).key == other.key && c.meets(parent, result), "that is not the line")
+	must(hasBits(result, cells[2][1]) && (other.letters == nil && hasBits(other.number, cells[1][1]) || cells[1][1] == cells[0][1]), "those are not the bits")
+	c.rule(side, func(n number) bool { return hasBits(n, cells[0][1]) })
 }
