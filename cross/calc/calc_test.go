@@ -127,7 +127,7 @@ func TestErrors(t *testing.T) {
 		"1 = -":               `expected a number after "-", found the end of the line`,
 		"7 ÷ 2 & 1":           "÷ can give fractions, so it does not mix with &; / is integer division",
 		"!7 ÷ 2":              "÷ can give fractions, so it does not mix with !; / is integer division",
-		"mod=5 7 ÷ 2":         "÷ can give fractions, so it does not mix with mod; / is integer division",
+		"mod=5 7 ÷ 2":         "÷ can give fractions, so it does not mix with a modulus; / is integer division",
 	} {
 		if _, err := run(command); err == nil || err.Error() != want {
 			t.Errorf("%s:\n got %v\nwant %s", command, err, want)
