@@ -60,7 +60,7 @@ func (c *Call) InPlay() error {
 	if !c.Session.State().Over() {
 		return nil
 	}
-	return view.WithTip(fmt.Errorf("this game is over (%s)", c.Session.State()), "%s starts another, and restart plays it again as practice", c.Kind().Begin)
+	return view.WithTip(fmt.Errorf("this game is over (%s)", c.Session.State()), "again deals another, and restart plays this one as practice")
 }
 
 // Start opens a new game in place of the one of its kind. The command must not fail after it.

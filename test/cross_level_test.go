@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"crosslide/repl/crossgame/crossboard"
 )
 
 // winningMoves returns the commands that fill in the open puzzle. It finds the answer as another player.
@@ -55,7 +57,8 @@ func TestAPlayerClimbsAndFallsByTheRule(t *testing.T) {
 	next := h.play("load fourth; " + h.winningMoves() + "; again")
 	want(t, "the level that again deals", next.Cross.Level, 2)
 	wantIn(t, next.Message, "Level 2. Now some lines take away.")
-	wantIn(t, h.win("level; hint; hint"), "Level 1 will give you more practice. ★☆☆☆")
+	wantIn(t, h.win("level; hint; hint"), "So much help loses 3 stars. Level 1 will give you more practice. ★☆☆☆")
+	wantIn(t, h.play("level; end").Message, "Giving up loses 1 star. ☆☆☆☆ 4 more stars to level 2.")
 	wantIn(t, h.play("level 5; end").Message, "Level 4 will give you more practice. ★☆☆☆")
 	h.play("level; solve")
 	h.wantStanding(3, "★★☆☆")
@@ -81,6 +84,30 @@ func TestOnlyAFirstResultAtOnesOwnLevelCounts(t *testing.T) {
 	h.wantStanding(2, "★★☆☆")
 }
 
+func TestShellsSideBySideShareThePlayersStars(t *testing.T) {
+	h := newHome(t)
+	other := h.bareShell(nil)
+	other.do("level 3")
+	moves := h.winningMoves()
+	h.win("level")
+	h.win("level")
+	wantIn(t, other.do("stats").Message.String(), "level 3: ★★☆☆")
+	h.win("level")
+	wantIn(t, other.do(moves).Message.String(), "you go up to level 4!")
+
+	h.play("level 7")
+	wantIn(t, other.do("level").Message.String(), "Level 7.")
+	h.play("load " + other.do("show").Board.(*crossboard.Board).Name + "; end")
+	other.do("solve")
+	h.wantStanding(6, "★☆☆☆")
+
+	// A puzzle that one shell has won costs nothing when it is given up in the other.
+	name := other.do("level").Board.(*crossboard.Board).Name
+	h.win("load " + name + "; nudge")
+	other.do("end")
+	h.wantStanding(6, "★★☆☆")
+}
+
 func TestALevelsBoardHasAPlainLineAndItsSaveTheLevel(t *testing.T) {
 	h := newHome(t)
 	for level := 1; level <= 12; level++ {
@@ -91,6 +118,8 @@ func TestALevelsBoardHasAPlainLineAndItsSaveTheLevel(t *testing.T) {
 		want(t, board.Rebuild, asJSON(rebuilt.Cells), asJSON(board.Cells))
 		want(t, "the level of a plain line", rebuilt.Level, 0)
 	}
+	wantIn(t, h.refusal("new level=5"), "level is a command of its own")
+	wantIn(t, h.refusal("level; end; hint"), "again deals another")
 	want(t, "a level too high", h.refusal("level 13"), `a level is 1 to 12, not "13"`)
 }
 
@@ -123,7 +152,7 @@ func TestTheWordsOfTables(t *testing.T) {
 		wantIn(t, h.play("load; again").Cross.Rebuild, expected)
 	}
 	for words, expected := range map[string]string{
-		"3 tables=7":            "tables= needs a crossword",
+		"3 tables=7":            "tables= needs a crossword, since a grid's long lines pass beyond the tables; ask for one with crossword",
 		"tables=13":             `tables= takes tables from 2 to 12, as in 6,7,8 or 2-5, not "13"`,
 		"tables=7 ops=+-":       "tables= needs x or ÷",
 		"tables=7 programmer":   "only with the signs + - x ÷",

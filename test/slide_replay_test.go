@@ -2,6 +2,7 @@ package test
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
 	"crosslide/repl/slidegame/slideboard"
@@ -38,4 +39,25 @@ func TestASlidingNudgeAndItsHintCostOneHint(t *testing.T) {
 	h := newHome(t)
 	want(t, "the nudge", h.play(threeMovesOut+"; nudge; nudge").Message, "Last two rows, left column: slide the 4 home, so that the 7 can follow.\nTake the 4 from row 3, column 1 to row 2, column 1.")
 	wantIn(t, h.read(h.savePath(h.play("load; hint; nudge").Slide.Name)), "hints: 1\nnudges: 2\nfollowed: 1\n")
+}
+
+func TestAReplayOfAHandInShowsItsHints(t *testing.T) {
+	h := newHome(t)
+	file := filepath.Join(t.TempDir(), "ann.yaml")
+	h.play("slide new 4 seed=a; hint; hint; save " + file)
+	want(t, "sliding hints", h.play("replay "+file).Slide.Hints, 2)
+	h.play("new seed=a; hint; check; hint; save " + file + " replace")
+	want(t, "two hints and a check", h.play("replay "+file).Cross.Hints, 3)
+	want(t, "the first hint and the check", h.play("replay "+file+"; replay 1").Cross.Hints, 2)
+}
+
+func TestEachGameRefusesTheOthersWords(t *testing.T) {
+	h := newHome(t)
+	for commands, expected := range map[string]string{
+		"new; hint shortest":      "in Cross Numbers, only a row and a column may follow, as in 2 3",
+		"new; end; replay method": `this replay takes next, back, all or a step's number, not "method"; help replay says more`,
+		"slide new; why 1 2":      "in the sliding puzzle, why takes nothing after it",
+	} {
+		want(t, commands, h.refusal(commands), expected)
+	}
 }

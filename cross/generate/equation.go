@@ -142,6 +142,9 @@ func (c *crossword) finish(w wanted, numbers triple) (triple, bool) {
 		return numbers, false
 	}
 	numbers[2] = int(value.Num)
+	if c.filler.facts != nil && !multiplies(w.sign) && slices.Max(numbers[:]) > largestSum {
+		return numbers, false
+	}
 	return numbers, !c.breaksDistinct(w.slot, numbers) && (w.dullWillDo || c.isInteresting(w.sign, numbers))
 }
 

@@ -21,6 +21,9 @@ func (f *filler) keepToTables(g *generator) {
 	})
 }
 
+// largestSum bounds the + and - lines among the tables, so that 12 x 12 does not bring harder adding with it.
+const largestSum = 100
+
 func multiplies(sign cross.Sign) bool { return sign.Op == cross.Times || sign.Op == cross.Divide }
 
 // completeFact is complete for an x or a ÷ that must be a fact of the tables.

@@ -29,6 +29,9 @@ func TestEveryProductIsAFactOfTheTables(t *testing.T) {
 				if l.Signs[0].Op == cross.Divide {
 					a, c = c, a
 				} else if l.Signs[0].Op != cross.Times {
+					if max(a, b, c) > 100 {
+						t.Errorf("%s seed=%d: %s passes 100", words, seed, p.LineText(line, r.Solution))
+					}
 					continue
 				}
 				facts++

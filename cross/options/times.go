@@ -70,7 +70,7 @@ func (o Options) checkTables() error {
 	rules := o.Rules()
 	switch {
 	case !o.Crossword:
-		return Refuse("%s needs a crossword, since a grid's long lines pass beyond the tables", Named("tables="))
+		return Refuse("%s needs a crossword, since a grid's long lines pass beyond the tables; ask for one with %s", Named("tables="), Named("crossword"))
 	case o.Mod != 0 || len(rules.Extras()) > 0:
 		return errors.New("times tables go only with the signs + - x ÷, and no modulus")
 	case !slices.Contains(rules.Operators(), cross.Times) && !slices.Contains(rules.Operators(), cross.Divide):

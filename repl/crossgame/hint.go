@@ -9,7 +9,6 @@ import (
 	"crosslide/cross/play"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
-	"crosslide/repl/interp"
 )
 
 // hintJSON is the field hint of a reply.
@@ -65,7 +64,7 @@ func (g *game) hintSquare(args []string) (int, error) {
 	case 2:
 		return g.readSquare(args)
 	}
-	return 0, interp.ErrUsage
+	return 0, fmt.Errorf("in %s, only a row and a column may follow, as in 2 3", title)
 }
 
 func (g *game) setHintField(c *repl.Call, hint explain.Hint) {

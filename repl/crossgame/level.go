@@ -13,7 +13,7 @@ import (
 )
 
 func levelVerb() *repl.Verb {
-	help := ladder.Rule + " Three nudges count as a hint, and so does check on. level N moves you to that level."
+	help := ladder.Rule + " Three nudges count as a hint, and so does check on. Stars change when the game is over. level N moves you to that level."
 	var numbers []string
 	for _, level := range ladder.Levels {
 		help += fmt.Sprintf("\n  %2d  %s", level.Number, level.Adds)
@@ -42,6 +42,7 @@ func setStars(w *workspace.Workspace, stars ladder.Stars) {
 }
 
 func playLevel(c *repl.Call) (err error) {
+	c.Workspace.RereadSettings()
 	own := starsOf(c.Workspace).Level()
 	level := own
 	if len(c.Args) > 0 {
@@ -64,6 +65,7 @@ func playLevel(c *repl.Call) (err error) {
 
 // Finish moves the player on the ladder, if the puzzle is of the level that they are on.
 func (g *game) Finish(c *repl.Call, tally saves.Tally) {
+	c.Workspace.RereadSettings()
 	before := starsOf(c.Workspace)
 	if g.level != before.Level().Number || c.Effect.Origin.IsDemo() {
 		return
@@ -74,17 +76,23 @@ func (g *game) Finish(c *repl.Call, tally saves.Tally) {
 	}
 	after := before.After(g.Solved(), hints)
 	setStars(c.Workspace, after)
-	switch number := after.Level().Number; {
-	case number > g.level:
-		c.Say("That earns a star, and you go up to level %d!", number)
-	case number < g.level:
-		c.Say("Level %d will give you more practice. %s", number, describeStars(after))
+	progress := describeStars(after)
+	if number := after.Level().Number; number < g.level {
+		progress = fmt.Sprintf("Level %d will give you more practice. %s", number, progress)
+	}
+	switch {
+	case after.Level().Number > g.level:
+		c.Say("That earns a star, and you go up to level %d!", g.level+1)
 	case after > before:
-		c.Say("That earns a star. %s", describeStars(after))
+		c.Say("That earns a star. %s", progress)
+	case after < before && g.Solved():
+		c.Say("So much help loses %s. %s", view.Count(int(before-after), "star"), progress)
+	case after < before:
+		c.Say("Giving up loses %s. %s", view.Count(int(before-after), "star"), progress)
 	case hints >= 1 && g.Solved():
-		c.Say("A star takes a win without hints or flags. %s", describeStars(after))
+		c.Say("A star takes a win without hints or flags. %s", progress)
 	default:
-		c.Say("%s", describeStars(after))
+		c.Say("%s", progress)
 	}
 	c.Tip("again deals the next puzzle.")
 }
@@ -106,6 +114,7 @@ func describeStars(stars ladder.Stars) string {
 
 // standing is the player's place on the ladder, for stats.
 func standing(w *workspace.Workspace) (level int, progress string) {
+	w.RereadSettings()
 	stars := starsOf(w)
 	return stars.Level().Number, describeStars(stars)
 }

@@ -3,6 +3,7 @@ package crossgame
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"crosslide/cross/generate"
 	"crosslide/cross/ladder"
@@ -17,10 +18,14 @@ import (
 
 // adviseOn adds the way out to an error about a word that is no option.
 func adviseOn(err error, verb string, moreWords ...string) error {
-	if unknown, ok := errors.AsType[options.UnknownWordError](err); ok {
-		return interp.Advise(err, unknown.Word, append(moreWords, options.New.Vocabulary()...), "help "+verb+" lists them")
+	unknown, isUnknown := errors.AsType[options.UnknownWordError](err)
+	switch {
+	case !isUnknown:
+		return err
+	case verb == "new" && strings.HasPrefix(unknown.Word, "level"):
+		return view.WithTip(err, "level is a command of its own, as in level 5")
 	}
-	return err
+	return interp.Advise(err, unknown.Word, append(moreWords, options.New.Vocabulary()...), "help "+verb+" lists them")
 }
 
 // readOptions fills in the defaults, and a fresh seed if the words give none. It reports whether they gave one.

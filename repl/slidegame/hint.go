@@ -159,6 +159,9 @@ func (g *game) keepMarks(c *repl.Call) {
 
 // Why is free, so it explains the stage and gives no move. In a replay of the method, that is the stage of the step shown.
 func (g *game) Why(c *repl.Call) error {
+	if len(c.Args) > 0 {
+		return errors.New("in the sliding puzzle, why takes nothing after it")
+	}
 	board := g.Board
 	if at := c.Session.ReplayStep; at > 0 && g.lesson != nil {
 		board, c.Replay = g.lesson[at-1].Board, &view.Replay{Step: at, Steps: len(g.lesson)}

@@ -169,8 +169,7 @@ func sayLoaded(c *repl.Call, loaded workspace.Loaded) {
 	c.Session = loaded.Session
 	c.Recap = true
 	if loaded.MovedBy != "" {
-		c.Say("%s made its moves, so for %s it is practice. "+
-			"Homework carries on where you were, however often you load its file.", loaded.MovedBy, loaded.Player())
+		c.Say("%s made its moves, so for %s it is practice.", loaded.MovedBy, loaded.Player())
 	}
 	if loaded.Beside != "" {
 		c.Say("It carries on as %s; the game as you left it stays in games as %s.", loaded.Name(), loaded.Beside).

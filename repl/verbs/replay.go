@@ -9,7 +9,6 @@ import (
 
 	"crosslide/repl"
 	"crosslide/repl/collect"
-	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/repl/workspace"
 	"crosslide/saves"
@@ -99,7 +98,7 @@ func chooseSteps(c *repl.Call, s *workspace.Session, word string, steps int) (fi
 		at = max(at-1, 0)
 	case word != "":
 		if at, err = strconv.Atoi(word); err != nil {
-			return 0, nil, interp.ErrUsage
+			return 0, nil, view.WithTip(fmt.Errorf("this replay takes next, back, all or a step's number, not %q", word), "help replay says more")
 		}
 		if at < 0 || at > steps {
 			return 0, nil, fmt.Errorf("the steps are 0 to %d, not %d", steps, at)
@@ -132,6 +131,14 @@ func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
 		return err
 	}
 	status := view.Status{Player: view.Clean(attempt.Player()), State: view.Replayed, Set: attempt.Set(), ClockHidden: true}
+	// The log does not tell when some hints were taken, such as a sliding game's, so those count from the start.
+	untold := attempt.Tally().Hints
+	collect.Retrace(c.Context, attempt, len(log), func(_, _ string, try repl.Try) {
+		if try.Hint {
+			untold--
+		}
+	})
+	status.Hints = max(0, untold)
 	step := 0
 	history := collect.Retrace(c.Context, attempt, replay.Step, func(move, done string, try repl.Try) {
 		if try.Hint {

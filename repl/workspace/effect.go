@@ -29,6 +29,9 @@ func (w *Workspace) Apply(s *Session, e Effect) (won bool, row *saves.Result) {
 	if adopted {
 		s.tenure = kept
 	}
+	if e.Becomes.Over() && !before.Over() && !s.Lent() {
+		s.account.Recall() // Another shell may have finished the puzzle, and giving it up is then only practice.
+	}
 	aids := len(s.Tally().Aids)
 	s.charge(e, w.config.Now())
 	s.state = s.nextState(e)

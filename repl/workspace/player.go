@@ -17,15 +17,23 @@ type settings struct {
 }
 
 func (w *Workspace) playerSettings() *settings {
-	s := w.settings[saves.Fold(w.player)]
-	if s == nil {
-		// Settings that cannot be read are the usual ones for now. writeSettings does not lose them.
-		stored, _ := w.folder().ReadSettings()
-		s = &settings{player: w.player, values: map[string]string{}}
-		maps.Copy(s.values, stored.Values)
-		w.settings[saves.Fold(w.player)] = s
+	if w.settings[saves.Fold(w.player)] == nil {
+		w.settings[saves.Fold(w.player)] = &settings{player: w.player, values: map[string]string{}}
+		w.RereadSettings()
 	}
-	return s
+	return w.settings[saves.Fold(w.player)]
+}
+
+// RereadSettings takes in what other shells have set for the player. Settings that cannot be read stay as they
+// were for now, and writeSettings does not lose them.
+func (w *Workspace) RereadSettings() { w.playerSettings().read(w.folder()) }
+
+// read lays the changes over the stored settings, and reports whether there are any of those.
+func (s *settings) read(folder saves.Folder) (found bool, err error) {
+	stored, err := folder.ReadSettings()
+	maps.Copy(s.values, stored.Values)
+	maps.Copy(s.values, s.changes)
+	return stored.Player != "", err
 }
 
 // Setting returns what the player has chosen for a setting, or "".
@@ -48,21 +56,17 @@ func (w *Workspace) settingsToWrite() *settings {
 	return s
 }
 
-// writeSettings lays each change over the stored settings, which another shell may have changed.
+// writeSettings keeps whatever else another shell has changed.
 func (w *Workspace) writeSettings() error {
 	for len(w.unwritten) > 0 {
 		s := w.unwritten[0]
 		folder := w.config.Store.Folder(s.player)
-		stored, err := folder.ReadSettings()
+		found, err := s.read(folder)
+		if err == nil && (!found || len(s.changes) > 0) {
+			err = folder.WriteSettings(saves.Settings{Player: s.player, Values: s.values})
+		}
 		if err != nil {
 			return err
-		}
-		if stored.Player == "" || len(s.changes) > 0 {
-			maps.Copy(s.values, stored.Values)
-			maps.Copy(s.values, s.changes)
-			if err := folder.WriteSettings(saves.Settings{Player: s.player, Values: s.values}); err != nil {
-				return err
-			}
 		}
 		s.changes = nil
 		w.unwritten = w.unwritten[1:]

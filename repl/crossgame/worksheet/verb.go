@@ -29,7 +29,7 @@ func Verb(dealer Dealer) *repl.Verb {
   this               prints the open puzzle, which is then practice for you
   letter             that paper, in place of A4
   replace            writes over a file that exists
-Each puzzle carries the new line that rebuilds it, so you can put it on the projector and step through its hints. With seed=year7, number 17 has the seed year7-17. No puzzle appears twice.`,
+Each puzzle carries the new line that rebuilds it, so you can put it on the projector and step through its hints. With seed=year7, number 17 has the seed year7-17, to which a level may add letters. No puzzle appears twice.`,
 			defaultCount, maxCount),
 		Examples: []string{
 			"worksheet year7.pdf count=30 3 1..9 distinct hard seed=year7",
