@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"crosslide/repl/interp"
 )
 
 func TestAnotherPuzzleHasNoFlags(t *testing.T) {
@@ -18,7 +21,7 @@ func TestAnotherPuzzleHasNoFlags(t *testing.T) {
 	b.waitFor("#outcome")
 	b.clickText("#outcome button", "Another")
 	want(t, "flags are on, or charged", b.cross().Flagging || b.cross().FlagsCharged, false)
-	want(t, "the message", b.text("#message"), "Flags are off for this puzzle.")
+	want(t, "the message", b.text("#message p"), "Flags are off for this puzzle.")
 }
 
 func TestAPuzzlesTextCannotSwitchFlagsOn(t *testing.T) {
@@ -142,4 +145,14 @@ func TestAMistypedPlayerIsRemovedButTheirGamesOnlyOnRequest(t *testing.T) {
 	remove("Anm")
 	b.clickText("#question button", "Yes")
 	want(t, "the players after Yes", players(), []string{"ada"})
+}
+
+func TestEveryKindOfStartSaysHowToPlayAndWhatHelpCosts(t *testing.T) {
+	file := interp.Quote(filepath.Join(t.TempDir(), "set.yaml"))
+	r := served(t, "player Ann", "homework "+file+" count=2 level=1")
+	for _, start := range []string{"level", "daily", "load " + file, "next", "new 3 easy"} {
+		r.enter(start)
+		wantIn(t, r.get(""), "Click a square, then a number", "Nudge, Hint and Flags lower the score.")
+	}
+	want(t, "it is said beside a nudge", strings.Contains(r.send("nudge").Screen, "Click a square"), false)
 }

@@ -36,6 +36,10 @@ type news struct {
 	win     *view.Reply // the last that gave a win its place
 }
 
+func (n news) showsAttempt() bool {
+	return n.reply != nil && n.reply.Board != nil && n.reply.Board.Summarize().State == view.Replayed
+}
+
 // note runs inside the shell's lock.
 func (f *feed) note(from repl.Caller, reply *view.Reply) {
 	if reply.Err != nil {
@@ -50,6 +54,8 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 	if !isReference(reply) && !page.forDialog {
 		reply = page.inPageWords(*reply)
 		f.latest.reply = reply
+	} else if f.latest.showsAttempt() {
+		f.latest.reply = nil // Any other command ends the replay of an attempt, even one that only fills a dialog.
 	}
 	if reply.Place != 0 {
 		f.latest.win = reply

@@ -88,7 +88,9 @@ func TestAllThatHomeworkNeedsIsInSightInASmallWindow(t *testing.T) {
 func TestNoButtonActsOnAGameThatAnAttemptHides(t *testing.T) {
 	file := interp.Quote(filepath.Join(t.TempDir(), "ann.yaml"))
 	served(t, "player Ann", "import classic", "1 1 2", "mark 1 2 3", "clear 1 1", "undo", "save "+file)
-	b := served(t, "new 3 easy seed=a", "hint", "replay "+file, "replay all").browse()
+	r := served(t, "new 3 easy seed=a", "hint")
+	r.enter("replay "+file, "replay all")
+	b := r.browse()
 	want(t, "the steps", b.text("#message"), "Step 1 of 4: put 2 in row 1, column 1.\n\nStep 2 of 4: changed the pencil marks in row 1, column 2.\n\n"+
 		"Step 3 of 4: erased row 1, column 1.\n\nStep 4 of 4: took back a move.\n\nThis attempt has 4 steps, and is unfinished.")
 	b.menu("File", "Print a worksheet")
@@ -101,4 +103,35 @@ func TestWhyExplainsTheChosenFlag(t *testing.T) {
 	b := served(t, "import classic check", "1 1 9", "3 3 1").browse()
 	b.click("#square-1-1", "[data-send=why]")
 	wantIn(t, b.text("#message"), "9 cannot go in row 1, column 1.")
+}
+
+func TestAnAttemptLeavesTheScreenWhenADialogEndsItsReplay(t *testing.T) {
+	file := interp.Quote(filepath.Join(t.TempDir(), "ann.yaml"))
+	served(t, "player Ann", "import classic", "1 1 2", "save "+file)
+	for _, dialog := range []string{"High scores", "Open"} {
+		b := served(t, "new 2 easy seed=a").browse()
+		b.enter("replay " + file)
+		b.waitFor("#replay-step")
+		b.menu("File", dialog)
+		b.click("[data-close]")
+		want(t, "Step is offered after "+dialog, b.has("#replay-step"), false)
+		wantIn(t, b.text("h1"), "2x2")
+	}
+}
+
+func TestAMarkBookOfTwelvePuzzlesFitsALaptopAndTreatsThemAlike(t *testing.T) {
+	set, handIn := filepath.Join(t.TempDir(), "set.yaml"), filepath.Join(t.TempDir(), "work.yaml")
+	pupil := served(t, "player Maximilian Featherstone", "homework "+interp.Quote(set)+" count=12 3 easy seed=a", "load "+interp.Quote(set))
+	for range 12 {
+		pupil.enter("check on", "hint", "next")
+	}
+	pupil.enter("save " + interp.Quote(handIn))
+	b := served(t).browse()
+	b.do(chromedp.EmulateViewport(1093, 520))
+	b.menu("File", "Collect")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), []string{handIn}))
+	b.waitFor(".ranking")
+	want(t, "pixels out of sight", evaluate[int](b, `{ const table = document.querySelector(".ranking"); table.scrollWidth - table.clientWidth }`), 0)
+	want(t, "the weights of the puzzles' cells", evaluate[[]string](b,
+		`[...new Set([...document.querySelectorAll(".ranking td + td")].map((cell) => getComputedStyle(cell).fontWeight))]`), []string{"400"})
 }

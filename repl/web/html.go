@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -54,6 +55,14 @@ func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 type paragraph struct {
 	Text    string
 	LaidOut bool
+}
+
+// sum matches words that are joined by signs, in a text that has been escaped.
+var sum = regexp.MustCompile(`\S+( ([-+x÷=/%|^!]|&amp;)+ \S+)+`)
+
+// Prose marks each sum, so that a line does not end in the middle of one.
+func (p paragraph) Prose() template.HTML {
+	return template.HTML(sum.ReplaceAllString(template.HTMLEscapeString(p.Text), `<span class="sum">$0</span>`))
 }
 
 // Width sorts laid-out lines by their length, so that the styles can shrink them to fit.

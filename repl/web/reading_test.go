@@ -40,7 +40,7 @@ func TestAWorkingIsReadFromItsFirstLineAPageAtATime(t *testing.T) {
 		}
 		return nil
 	}})
-	b := r.serve("new crossword medium seed=p1").browse()
+	b := r.serve("new crossword medium seed=p1", "nudge").browse()
 	for size, least := range map[[2]int64]int{{1093, 520}: 5, {1280, 720}: 10, {360, 740}: 5} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		evaluate[bool](b, `import("./assets/commands.js").then(({command}) => command("lecture %d")).then(() => true)`, size[0])
@@ -143,4 +143,18 @@ func TestAScreenReaderIsToldWhatAClickDid(t *testing.T) {
 	b.show("slide")
 	b.click("#tile-5")
 	want(t, "after a tile", told(), "Tile 5, row 2, column 2, in place")
+}
+
+func TestNoLineOfAMessageEndsInsideASum(t *testing.T) {
+	const said = "Gather the known numbers, so A - 7 = -1. Then <b> is 6 & 3 |! (B x 2) = 2, at last."
+	r := newRig(t, noon)
+	r.shell.Add(&repl.Verb{Name: "lecture", Run: func(c *repl.Call) error { c.SayLines(said); return nil }})
+	b := r.serve("import classic", "lecture").browse()
+	want(t, "the message", b.text("#message p"), said)
+	for width := int64(360); width < 700; width += 40 {
+		b.do(chromedp.EmulateViewport(width, 740))
+		want(t, "the sums that stand on one line", evaluate[[]string](b,
+			`[...message.querySelectorAll(".sum")].filter((sum) => sum.offsetHeight < 2 * parseFloat(getComputedStyle(sum).fontSize)).map((sum) => sum.innerText)`),
+			[]string{"A - 7 = -1.", "6 & 3 |! (B x 2) = 2,"})
+	}
 }

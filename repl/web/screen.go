@@ -54,8 +54,8 @@ func (s *Server) screen(said []string) *screen {
 	latest, _ := s.feed.read()
 	drawn.Version = latest.version
 	shown := s.readShell(drawn)
-	if last := latest.reply; last != nil && last.Board != nil && last.Board.Summarize().State == view.Replayed {
-		shown, drawn.Status = last, new(last.Board.Summarize().Status)
+	if latest.showsAttempt() {
+		shown, drawn.Status = latest.reply, new(latest.reply.Board.Summarize().Status)
 	}
 	drawn.tell(latest, shown)
 	board := shown.Board
