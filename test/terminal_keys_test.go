@@ -228,3 +228,12 @@ func TestReplayGoesAtThePlayersPace(t *testing.T) {
 	s.press("replay back\r", "slide>")
 	s.awaitText("Step 1 of 3")
 }
+
+func TestNoKeyInAPupilsAttemptDealsAPuzzle(t *testing.T) {
+	h := newHome(t)
+	t.Chdir(t.TempDir())
+	h.play("import classic; 1 1 2; save ./ann.yaml; new 2 easy seed=a")
+	s := h.prompt()
+	s.pressFor("load; replay ./ann.yaml\r", "End finish  q leave")
+	s.pressFor("n"+right, "Step 1 of 1")
+}

@@ -131,6 +131,9 @@ func (k *keyPlay) saveAndDraw() {
 	legend := slices.Concat(k.controls.Legend(), sharedLegend)
 	if k.reply.Replay != nil {
 		legend = replayLegend
+		if k.status.State != view.Replayed {
+			legend = slices.Insert(slices.Clone(legend), len(legend)-1, view.KeyHelp{Key: "n", Does: "new puzzle"})
+		}
 	}
 	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, k.message(), legend)
 }
@@ -169,7 +172,7 @@ func (k *keyPlay) press(key view.Key) {
 	case key == "n" && k.status.Moves > 0 && !k.status.State.Over() && !confirmed:
 		k.askedAgain = true
 		k.say("Press n again for a new puzzle. This one stays in your games.")
-	case replay != nil && key != "n":
+	case replay != nil && key != "n", k.status.State == view.Replayed: // An attempt is no game of the player's, so n has none to follow.
 	case shared:
 		// A number that is refused must be seen, so the key then does no more.
 		number := k.controls.Finish()

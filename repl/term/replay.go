@@ -8,7 +8,7 @@ import (
 
 var replayLegend = []view.KeyHelp{
 	{Key: "Enter or →", Does: "next"}, {Key: "←", Does: "back"}, {Key: "Home", Does: "start"}, {Key: "End", Does: "finish"},
-	{Key: "n", Does: "new puzzle"}, {Key: "q", Does: "leave"},
+	{Key: "q", Does: "leave"},
 }
 
 // startsReplay reports whether a command begins a replay that keys can step through. A command that
