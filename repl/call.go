@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"crosslide/repl/interp"
 	"crosslide/repl/results"
@@ -94,6 +98,28 @@ func (c *Call) Pasted() (waiting, isCommand bool) {
 	}
 	first := strings.Fields(commands[0])[0]
 	return true, c.Shell.Verbs.Lookup(first) != nil || c.Shell.isMove(first)
+}
+
+// OnEveryCore does count pieces of work, numbered from 0, and reports its progress. It stops at the first error.
+func (c *Call) OnEveryCore(note string, count int, work func(ctx context.Context, i int) error) error {
+	workers, ctx := errgroup.WithContext(c.Context)
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	var reporting sync.Mutex
+	done := 0
+	for i := range count {
+		workers.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			err := work(ctx, i)
+			reporting.Lock()
+			defer reporting.Unlock()
+			done++
+			c.Caller.Progress(note, float64(done)/float64(count))
+			return err
+		})
+	}
+	return workers.Wait()
 }
 
 // Highlight returns what this command wants pointed out on its board. T is the game's own type for that:

@@ -75,9 +75,14 @@ func (c *Call) writing(name string, write func(path string) error) error {
 // CompletePath returns a Verb.Complete that offers, for the first argument, folders and the files
 // with these endings, or all files if there are none. After the path it offers nothing.
 func CompletePath(endings ...string) func(c *Call, word string) []string {
+	return PathThen(nil, endings...)
+}
+
+// PathThen is CompletePath for a verb that takes some words after the path.
+func PathThen(words []string, endings ...string) func(c *Call, word string) []string {
 	return func(c *Call, word string) []string {
 		if len(c.Args) > 0 {
-			return nil
+			return words
 		}
 		return c.Paths(word, endings...)
 	}

@@ -50,6 +50,21 @@ type Kind struct {
 	Load func(*saves.File) (Game, saves.Game, error)
 }
 
+// Loader returns a Kind.Load, given what makes a game from its own part of a save and the save's picture, if any.
+func Loader[Body any, G Game](restore func(Body, []byte) (G, error)) func(*saves.File) (Game, saves.Game, error) {
+	return func(file *saves.File) (Game, saves.Game, error) {
+		record, body, err := saves.Decode[Body](file)
+		if err != nil {
+			return nil, record, err
+		}
+		game, err := restore(body, record.Picture)
+		if err != nil {
+			return nil, record, fmt.Errorf("it is inconsistent: %w", err)
+		}
+		return game, record, nil
+	}
+}
+
 // Extension is a game's own part of a shared verb. Any field may be empty.
 type Extension struct {
 	Usage    []string // further forms

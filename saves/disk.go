@@ -118,9 +118,9 @@ func Cause(err error) error {
 	return err
 }
 
-// readStart returns a file's first bytes, up to the limit, and whether those are all of it. It
+// readStart returns the Text of a file's first bytes, up to the limit, and whether those are all of it. It
 // refuses a pipe or a device, on which a read could wait for ever.
-func readStart(disk Disk, path string, limit int64) (data []byte, whole bool, err error) {
+func readStart(disk Disk, path string, limit int64) (text []byte, whole bool, err error) {
 	info, err := disk.Stat(path)
 	if err != nil {
 		return nil, false, &ReadError{Cause(err)}
@@ -133,9 +133,10 @@ func readStart(disk Disk, path string, limit int64) (data []byte, whole bool, er
 		return nil, false, &ReadError{Cause(err)}
 	}
 	defer file.Close()
-	data, err = io.ReadAll(io.LimitReader(file, limit+1))
+	limited := &io.LimitedReader{R: file, N: limit + 1}
+	text, err = io.ReadAll(Text(limited))
 	if err != nil {
 		return nil, false, &ReadError{Cause(err)}
 	}
-	return data, int64(len(data)) <= limit, nil
+	return text, limited.N > 0, nil
 }

@@ -43,21 +43,13 @@ func errTooLarge(mebibytes int) error {
 	return fmt.Errorf("it is larger than the limit of %d MiB", mebibytes)
 }
 
-func decodeText(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
-}
-
 // readWhole reads a text file of at most mebibytes MiB.
 func readWhole(disk Disk, path string, mebibytes int) ([]byte, error) {
-	data, whole, err := readStart(disk, path, int64(mebibytes)<<20)
-	if err != nil {
-		return nil, err
-	}
-	if !whole {
+	text, whole, err := readStart(disk, path, int64(mebibytes)<<20)
+	if err == nil && !whole {
 		return nil, errTooLarge(mebibytes)
 	}
-	return decodeText(data)
+	return text, err
 }
 
 func checkEnding(text []byte) error {

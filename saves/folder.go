@@ -118,11 +118,7 @@ func (f Folder) readEntry(path string) Entry {
 }
 
 func readHeader(disk Disk, path string) (Header, error) {
-	data, whole, err := readStart(disk, path, headerSize)
-	if err != nil {
-		return Header{}, err
-	}
-	text, err := decodeText(data)
+	text, whole, err := readStart(disk, path, headerSize)
 	if err != nil {
 		return Header{}, err
 	}

@@ -52,7 +52,7 @@ func (f *ScoreFile) locate() (path string, info fs.FileInfo, err error) {
 func (f *ScoreFile) Read(thorough bool) (rows []*Result, changed bool, err error) {
 	path, info, err := f.locate()
 	if err != nil {
-		return nil, false, f.unreadable(Cause(err))
+		return nil, false, leftAlone(f.usualPath(), &ReadError{Cause(err)})
 	}
 	unchanged := f.known && path == f.path && sameStamp(info, f.info)
 	if unchanged && (!thorough || info == nil) {
@@ -63,7 +63,7 @@ func (f *ScoreFile) Read(thorough bool) (rows []*Result, changed bool, err error
 		text, err = readWhole(f.store.disk, path, maxScoresMiB)
 	}
 	if Unreadable(err) {
-		return nil, false, f.unreadable(errors.Unwrap(err))
+		return nil, false, leftAlone(f.usualPath(), err)
 	}
 	checksum := crc32.ChecksumIEEE(text)
 	if unchanged && checksum == f.checksum {
@@ -74,15 +74,15 @@ func (f *ScoreFile) Read(thorough bool) (rows []*Result, changed bool, err error
 	}
 	*f = ScoreFile{store: f.store, known: true, path: path, info: info, checksum: checksum}
 	if errors.Is(err, errNewer) {
-		f.damage = fmt.Errorf("the score file %s is left as it is, because %w", path, err)
+		f.damage = leftAlone(path, err)
 	} else if err != nil {
-		f.damage = fmt.Errorf("the score file %s is left as it is, because %w; mend it or move it away", path, err)
+		f.damage = fmt.Errorf("%w; mend it or move it away", leftAlone(path, err))
 	}
 	return rows, err == nil, f.damage
 }
 
-func (f *ScoreFile) unreadable(cause error) error {
-	return fmt.Errorf("the score file %s is left as it is, because %w", f.usualPath(), &ReadError{cause})
+func leftAlone(path string, cause error) error {
+	return fmt.Errorf("the score file %s is left as it is, because %w", path, cause)
 }
 
 func sameStamp(a, b fs.FileInfo) bool {

@@ -34,9 +34,6 @@ func (f Folder) ReadSettings() (Settings, error) {
 // WriteSettings stores the settings. Call it inside Store.Locked.
 func (f Folder) WriteSettings(settings Settings) error {
 	settings.Format = Format
-	text, err := yaml.Marshal(settings)
-	if err != nil {
-		return err
-	}
+	text, _ := yaml.Marshal(settings) // It holds only texts and a number.
 	return f.write(f.settingsPath(), text)
 }

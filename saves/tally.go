@@ -81,9 +81,6 @@ func (t Tally) check() error {
 // counted twice or lost.
 type Visits map[string]Tally
 
-// Note merges one visit's tally.
-func (v Visits) Note(visit string, t Tally) { v[visit] = v[visit].AtLeast(t) }
-
 // Total adds up the visits.
 func (v Visits) Total() (total Tally) {
 	for _, t := range v {

@@ -137,6 +137,11 @@ func TestASheetOfALevel(t *testing.T) {
 	wantIn(t, h.refusal(sheet+"level=5 hard"), "seed= is the only option of new that goes with it")
 	wantIn(t, h.refusal(sheet+"level=5 level=6"), "a set has one level")
 	wantIn(t, h.refusal(sheet+"level=5 wroked"), "worked")
+	// One line serves for paper and for homework.
+	const words = ` level=4 count=2 title="Year 4, week 2" perpage=1 seed=w2 answers=`
+	_, printed := h.sheetPuzzles("worksheet " + filepath.Join(h.dir, "b.pdf") + words + filepath.Join(h.dir, "key,2.pdf"))
+	_, handedOut := h.sheetPuzzles("homework " + filepath.Join(h.dir, "b.yaml") + words + "key.pdf")
+	want(t, "the last puzzle of the homework", handedOut[1].Rebuild, printed[1].Rebuild)
 	h.wantStanding(1, "☆☆☆☆")
 }
 

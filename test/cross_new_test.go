@@ -1,6 +1,7 @@
 package test
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -89,4 +90,16 @@ func TestARefusalAdvisesOnlyWhatWouldBeAChange(t *testing.T) {
 	wantIn(t, h.refusal("new crossword 1..9 distinct"), "; try a smaller size or more numbers, or leave out distinct")
 	wantIn(t, h.refusal("new crossword 3 20..30"), "; try a smaller size or a wider range")
 	wantIn(t, h.refusal("new crossword 3 20..30 ops=+x"), "; add -, or try a smaller size")
+}
+
+func TestTabOffersTheSquaresThatAVerbCanTake(t *testing.T) {
+	shell := newHome(t).bareShell(nil)
+	shell.do("new crossword 5 easy within=0..20 seed=manual; set 1 4 2; mark 4 4 3")
+	for line, expected := range map[string]string{
+		"set ": "[2 3 4 5]", "set 3 ": "[2 4]", "set 3 2 ": "[2 3 5 6 7]", "row ": "[2 3 4 5]", "column ": "[1 2 3 4]", "column 2 ": "[2 3 5 6 7]",
+		"clear ": "[1 4]", "clear 4 ": "[4]", "clear 4 4 ": "[]", "hint 5 ": "[3 4]", "why ": "[]",
+	} {
+		_, words := shell.Complete(byHand{}, line)
+		want(t, line, fmt.Sprint(words), expected)
+	}
 }

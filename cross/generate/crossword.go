@@ -33,7 +33,10 @@ type equation struct {
 // each equation is placed, a slot that no numbers fit is simply left out, and nothing is ever searched twice.
 type crossword struct {
 	*generator
-	filler    *filler
+	signs    []signChoice
+	shuffled []int    // the range in random order
+	facts    []triple // of the times tables, if any were asked for
+
 	grid      cross.Grid // Absent wherever no equation passes yet
 	equations []equation
 	symmetric bool // the layout is to look the same upside down, as a newspaper's does
@@ -41,7 +44,7 @@ type crossword struct {
 
 // draftCrossword returns a full crossword and the cost of its faults.
 func (g *generator) draftCrossword() (*cross.Puzzle, int64) {
-	c := &crossword{generator: g, filler: g.newFiller()}
+	c := g.newCrossword()
 	slots := c.allSlots()
 	var best *cross.Puzzle
 	leastCost := int64(fatal)

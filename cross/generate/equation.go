@@ -13,13 +13,6 @@ const firstOperandTries = 4
 // triple is the numbers of a + b = c. One that is not chosen yet is cross.Absent.
 type triple [equationLength]int
 
-// filler holds what choosing the sign and numbers of an equation needs.
-type filler struct {
-	signs    []signChoice
-	shuffled []int    // the range in random order
-	facts    []triple // of the times tables, if any were asked for
-}
-
 // signChoice is a sign that an equation may have.
 type signChoice struct {
 	sign cross.Sign
@@ -27,13 +20,13 @@ type signChoice struct {
 	rank int // the lowest is tried first
 }
 
-func (g *generator) newFiller() *filler {
-	f := &filler{shuffled: g.random.Perm(g.blank.Range.Count())}
-	for i := range f.shuffled {
-		f.shuffled[i] += g.blank.Range.Low
+func (g *generator) newCrossword() *crossword {
+	c := &crossword{generator: g, shuffled: g.random.Perm(g.blank.Range.Count())}
+	for i := range c.shuffled {
+		c.shuffled[i] += g.blank.Range.Low
 	}
 	if g.options.Tables != nil {
-		f.keepToTables(g)
+		c.keepToTables()
 	}
 	rules := g.blank.Rules
 	prefixes := []*cross.Operator{nil}
@@ -48,10 +41,10 @@ func (g *generator) newFiller() *filler {
 		}
 		for _, prefix := range prefixes {
 			sign := cross.Sign{Op: op, Prefix: prefix}
-			f.signs = append(f.signs, signChoice{sign: sign, tree: cross.Tree(rules, []cross.Sign{sign})})
+			c.signs = append(c.signs, signChoice{sign: sign, tree: cross.Tree(rules, []cross.Sign{sign})})
 		}
 	}
-	return f
+	return c
 }
 
 // wanted describes the equation that is being looked for.
@@ -68,7 +61,7 @@ func (c *crossword) place(s slot) bool {
 }
 
 func (c *crossword) placeWithAnySign(s slot, dullWillDo bool) bool {
-	for _, choice := range c.filler.signs {
+	for _, choice := range c.signs {
 		numbers, found := c.complete(wanted{choice, s, dullWillDo}, c.numbersIn(s))
 		if found {
 			for i, n := range numbers {
@@ -87,13 +80,13 @@ func (c *crossword) numbersIn(s slot) triple {
 
 // rankSigns puts the least used signs first. x and ÷ fit fewer numbers than + and -, and so get their share.
 func (c *crossword) rankSigns() {
-	signs := c.filler.signs
+	signs := c.signs
 	for i, choice := range signs {
 		uses := c.uses(choice.sign.Op)
 		if choice.sign.Prefix != nil {
 			uses += 2 * c.uses(choice.sign.Prefix)
 		}
-		if c.filler.facts != nil && !multiplies(choice.sign) {
+		if c.facts != nil && !multiplies(choice.sign) {
 			uses = 2*uses + 2 // the tables are what is being practised
 		}
 		signs[i].rank = uses*len(signs) + c.random.IntN(len(signs))
@@ -103,10 +96,10 @@ func (c *crossword) rankSigns() {
 
 // complete chooses the numbers that a triple lacks, so that the equation is true with a sign.
 func (c *crossword) complete(w wanted, known triple) (triple, bool) {
-	shuffled := c.filler.shuffled
+	shuffled := c.shuffled
 	missing := slices.Index(known[:2], cross.Absent)
 	switch {
-	case c.filler.facts != nil && multiplies(w.sign):
+	case c.facts != nil && multiplies(w.sign):
 		return c.completeFact(w, known)
 	case missing < 0:
 		return c.finish(w, known)
@@ -142,7 +135,7 @@ func (c *crossword) finish(w wanted, numbers triple) (triple, bool) {
 		return numbers, false
 	}
 	numbers[2] = int(value.Num)
-	if c.filler.facts != nil && !multiplies(w.sign) && slices.Max(numbers[:]) > largestSum {
+	if c.facts != nil && !multiplies(w.sign) && slices.Max(numbers[:]) > largestSum {
 		return numbers, false
 	}
 	return numbers, !c.breaksDistinct(w.slot, numbers) && (w.dullWillDo || c.isInteresting(w.sign, numbers))

@@ -9,15 +9,15 @@ import (
 
 // keepToTables lists the facts of the tables that were asked for, each way round, from 2 times up. It
 // leaves sums only the numbers of those facts to start from, so that facts can cross them.
-func (f *filler) keepToTables(g *generator) {
-	for _, table := range g.options.Tables {
+func (c *crossword) keepToTables() {
+	for _, table := range c.options.Tables {
 		for times := 2; times <= options.LastTable; times++ {
-			f.facts = append(f.facts, triple{times, table, times * table}, triple{table, times, times * table})
+			c.facts = append(c.facts, triple{times, table, times * table}, triple{table, times, times * table})
 		}
 	}
-	g.random.Shuffle(len(f.facts), func(i, j int) { f.facts[i], f.facts[j] = f.facts[j], f.facts[i] })
-	f.shuffled = slices.DeleteFunc(f.shuffled, func(n int) bool {
-		return !slices.ContainsFunc(f.facts, func(fact triple) bool { return slices.Contains(fact[:], n) })
+	c.random.Shuffle(len(c.facts), func(i, j int) { c.facts[i], c.facts[j] = c.facts[j], c.facts[i] })
+	c.shuffled = slices.DeleteFunc(c.shuffled, func(n int) bool {
+		return !slices.ContainsFunc(c.facts, func(fact triple) bool { return slices.Contains(fact[:], n) })
 	})
 }
 
@@ -28,7 +28,7 @@ func multiplies(sign cross.Sign) bool { return sign.Op == cross.Times || sign.Op
 
 // completeFact is complete for an x or a ÷ that must be a fact of the tables.
 func (c *crossword) completeFact(w wanted, known triple) (triple, bool) {
-	facts := c.filler.facts
+	facts := c.facts
 	start := c.random.IntN(len(facts))
 	for i := range facts {
 		fact := facts[(start+i)%len(facts)]

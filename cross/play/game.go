@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"crosslide/cross"
+	"crosslide/cross/explain"
 )
 
 // Deal is a puzzle with what is known about it.
@@ -22,9 +23,9 @@ type Game struct {
 	Deal
 	grid    cross.Grid
 	notes   []note
-	turn    int            // how many numbers have been entered
-	settled []entryVerdict // the verdicts so far, in the order of the entries
-	answers []answer       // the latest; see Answer
+	turn    int                     // how many numbers have been entered
+	settled []entryVerdict          // the verdicts so far, in the order of the entries
+	answers map[string]explain.Hint // the latest; see Answer
 }
 
 // note is what a square holds beside its number.
@@ -36,7 +37,7 @@ type note struct {
 
 // New starts a game.
 func New(deal Deal) *Game {
-	return &Game{Deal: deal, grid: slices.Clone(deal.Puzzle.Givens), notes: make([]note, len(deal.Solution))}
+	return &Game{Deal: deal, grid: slices.Clone(deal.Puzzle.Givens), notes: make([]note, len(deal.Solution)), answers: map[string]explain.Hint{}}
 }
 
 // Grid returns the givens and entries. The caller must not change it.
@@ -50,6 +51,11 @@ func (g *Game) Hinted(square int) bool { return g.notes[square].hinted }
 
 // Marks returns a square's pencil marks, in order.
 func (g *Game) Marks(square int) []int { return g.notes[square].marks }
+
+// Changed reports whether a square holds an entry or pencil marks.
+func (g *Game) Changed(square int) bool {
+	return g.grid[square] != g.Puzzle.Givens[square] || len(g.Marks(square)) > 0
+}
 
 // Solved reports whether the grid obeys the rules. Any such filling wins.
 func (g *Game) Solved() bool {
@@ -124,8 +130,8 @@ func toggled(marks, values []int) []int {
 func (g *Game) Reset() (undo func()) {
 	// Only the squares that differ are kept, so that a save of many restarts stays small in memory.
 	var undos []func()
-	for square, n := range g.grid {
-		if n != g.Puzzle.Givens[square] || len(g.Marks(square)) > 0 {
+	for square := range g.grid {
+		if g.Changed(square) {
 			undos = append(undos, g.Make(Move{Action: Clear, Square: square}))
 			g.notes[square].marks = nil
 		}

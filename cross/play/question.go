@@ -2,8 +2,7 @@ package play
 
 import (
 	"context"
-	"maps"
-	"slices"
+	"fmt"
 
 	"crosslide/cross"
 	"crosslide/cross/explain"
@@ -43,27 +42,18 @@ func (g *Game) AskWhyWrong(v Verdict, square int) Question {
 // entry that is made again.
 func (g *Game) Answer(ctx context.Context, q Question) (explain.Hint, error) {
 	const kept = 32
-	for _, known := range g.answers {
-		if known.puzzle == g.Puzzle && known.question.equals(q) {
-			return known.hint, nil
-		}
+	key := fmt.Sprint(g.Puzzle.Rules.Base(), q) // Another base has other wording.
+	if hint, known := g.answers[key]; known {
+		return hint, nil
+	}
+	if len(g.answers) == kept {
+		clear(g.answers)
 	}
 	hint, err := g.workOut(ctx, q)
 	if err == nil {
-		g.answers = append(g.answers[max(0, len(g.answers)-kept+1):], answer{g.Puzzle, q, hint})
+		g.answers[key] = hint
 	}
 	return hint, err
-}
-
-type answer struct {
-	puzzle   *cross.Puzzle // a change of base makes another, with other wording
-	question Question
-	hint     explain.Hint
-}
-
-func (q Question) equals(other Question) bool {
-	return q.Square == other.Square && q.Wrong == other.Wrong && slices.Equal(q.Grid, other.Grid) && slices.Equal(q.Solution, other.Solution) &&
-		maps.EqualFunc(q.Marks, other.Marks, slices.Equal)
 }
 
 func (g *Game) workOut(ctx context.Context, q Question) (explain.Hint, error) {

@@ -3,11 +3,7 @@ package collect
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"crosslide/repl"
 	"crosslide/repl/view"
@@ -60,45 +56,32 @@ func (w *Work) Slips() []string {
 	return slips
 }
 
-// Retrace does the first steps of a game's log again on a fresh board, and returns where they lead. It tells
-// visit of each: the move, what that made or took back, and what the game makes of a new move.
-func Retrace(ctx context.Context, s *workspace.Session, steps int, visit func(move, done string, try repl.Try)) *workspace.History {
-	history := &workspace.History{Game: s.Game.Again()}
+// Retrace does the first steps of a game's log again on a fresh board, and returns where they lead and how many
+// were hints. It tells visit of each: the move, what that made or took back, and what the game makes of a new move.
+func Retrace(ctx context.Context, s *workspace.Session, steps int, visit func(move, done string, try repl.Try)) (history *workspace.History, hints int) {
+	history = &workspace.History{Game: s.Game.Again()}
 	for _, move := range s.Log()[:steps] {
 		done, _ := history.Do(move) // It has been done once.
 		var try repl.Try
 		if move == done && move != workspace.Restart {
 			try = history.Game.(repl.Game).Review(ctx, move)
 		}
+		if try.Hint {
+			hints++
+		}
 		visit(move, done, try)
 	}
-	return history
+	return history, hints
 }
 
-// Mark replays the files on every core. progress is told the share that is done.
-func Mark(ctx context.Context, space *workspace.Workspace, files []File, naming Naming, progress func(float64)) ([]*Work, error) {
+// Mark replays the files on every core.
+func Mark(c *repl.Call, files []File, naming Naming) ([]*Work, error) {
 	works := make([][]*Work, len(files))
-	var next atomic.Int64
-	var markers errgroup.Group
-	for marker := range runtime.GOMAXPROCS(0) {
-		markers.Go(func() error {
-			for ctx.Err() == nil {
-				i := int(next.Add(1) - 1)
-				if i >= len(files) {
-					break
-				}
-				works[i] = markFile(ctx, space, files[i], naming)
-				if marker == 0 {
-					progress(float64(i) / float64(len(files)))
-				}
-			}
-			return ctx.Err()
-		})
-	}
-	if err := markers.Wait(); err != nil {
-		return nil, err
-	}
-	return withoutSpareSnapshots(slices.Concat(works...)), nil
+	err := c.OnEveryCore("marking", len(files), func(ctx context.Context, i int) error {
+		works[i] = markFile(ctx, c.Workspace, files[i], naming)
+		return ctx.Err()
+	})
+	return withoutSpareSnapshots(slices.Concat(works...)), err
 }
 
 // markFile returns a work for each game in a file, or one that says why the file cannot be marked.
@@ -132,15 +115,12 @@ func mark(ctx context.Context, space *workspace.Workspace, file File, save *save
 		Marks: g.Game.(repl.Game).Mark(ctx), Touched: g.Touched(),
 		playedAs: saves.Fold(save.Player), steps: len(g.Log()), id: save.ID, snapshot: save.Snapshot, visits: g.Visits(),
 	}
-	proved := saves.Tally{Aids: g.Game.Aids()}
-	Retrace(ctx, g, len(g.Log()), func(_, _ string, try repl.Try) {
-		if try.Hint {
-			proved.Hints++
-		} else if try.Wrong > 0 {
+	_, hints := Retrace(ctx, g, len(g.Log()), func(_, _ string, try repl.Try) {
+		if try.Wrong > 0 {
 			w.Tries = append(w.Tries, try)
 		}
 	})
-	w.Result = g.Result(g.Tally().AtLeast(proved))
+	w.Result = g.Result(g.Tally().AtLeast(saves.Tally{Hints: hints, Aids: g.Game.Aids()}))
 	if save.Format == 1 {
 		w.Visit = save.Revision // All who loaded one handout have the same visit in that format.
 	}

@@ -29,7 +29,5 @@ var dealer = worksheet.Dealer{
 }
 
 func (g *game) dealt() *worksheet.Dealt {
-	asked := g.asked
-	asked.Seed = g.seed // a loaded game keeps it apart
-	return &worksheet.Dealt{Deal: g.Deal, Game: g, Board: g.startingBoard(), Asked: asked, Fingerprint: fingerprint(g.Puzzle)}
+	return &worksheet.Dealt{Deal: g.Deal, Game: g, Board: g.startingBoard(), Asked: g.asked}
 }

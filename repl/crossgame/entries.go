@@ -209,35 +209,32 @@ func isEmpty(g *game, square int) bool { return g.Grid()[square] == cross.Empty 
 
 func isFlagged(g *game, square int) bool { return slices.Contains(g.explained, square) }
 
-func isErasable(g *game, square int) bool {
-	return !g.Given(square) && (!isEmpty(g, square) || len(g.Marks(square)) > 0)
-}
-
 // completeSquare offers the rows, and then the columns, of the squares that are wanted.
 func completeSquare(wanted func(g *game, square int) bool) func(*repl.Call, string) []string {
+	return completePlace(wanted, false, across, down)
+}
+
+// completePlace offers a row, a column, or a row and then a column, that has a square which is wanted. After
+// that, takesNumbers has it offer the numbers of a bank that are still to be placed.
+func completePlace(wanted func(g *game, square int) bool, takesNumbers bool, directions ...direction) func(*repl.Call, string) []string {
 	return func(c *repl.Call, _ string) (words []string) {
 		g, open := repl.Peek[*game](c)
-		if !open {
+		typed := len(c.Args)
+		switch {
+		case !open || typed >= len(directions) && !takesNumbers:
 			return nil
+		case typed >= len(directions):
+			return strings.Fields(g.formatAll(g.Puzzle.Unplaced(g.Grid())))
 		}
-		for square := range g.Grid() {
-			row, column := g.Puzzle.Place(square)
-			switch {
-			case !wanted(g, square):
-			case len(c.Args) == 0:
-				words = append(words, strconv.Itoa(row))
-			case len(c.Args) == 1 && c.Args[0] == strconv.Itoa(row):
-				words = append(words, strconv.Itoa(column))
+		fits := func(square int) bool {
+			row, _ := g.Puzzle.Place(square)
+			return wanted(g, square) && (typed == 0 || c.Args[0] == strconv.Itoa(row))
+		}
+		for number := 1; number <= g.count(directions[typed]); number++ {
+			if slices.ContainsFunc(g.squaresOf(directions[typed], number), fits) {
+				words = append(words, strconv.Itoa(number))
 			}
 		}
 		return words
 	}
-}
-
-// completeEntry offers an empty square, and then the numbers of a bank.
-func completeEntry(c *repl.Call, word string) []string {
-	if g, open := repl.Peek[*game](c); open && len(c.Args) >= 2 {
-		return g.bankWords()
-	}
-	return completeSquare(isEmpty)(c, word)
 }

@@ -29,7 +29,7 @@ func fillVerb(d direction, aliases ...string) *repl.Verb {
 		Summary:  "Fill " + string(d) + " N in one move",
 		Help:     "Give a number for each of its squares, or for each that is not a given. " + skip + " leaves a square as it is. One undo takes it all back.",
 		Examples: []string{string(d) + " 2 9 6 7", string(d) + " 2 9 _ 7"},
-		Complete: func(c *repl.Call, _ string) []string { return completeFill(c, d) },
+		Complete: completePlace(isEmpty, true, d),
 		Run:      inPlay(func(g *game, c *repl.Call) error { return g.fill(c, d) }),
 	}
 }
@@ -99,29 +99,4 @@ func (g *game) squaresToFill(d direction, number, values int) ([]int, error) {
 	}
 	return nil, fmt.Errorf("%s %d takes %s, or %d with its givens, not %d; %s skips a square",
 		d, number, view.Count(len(open), "number"), len(all), values, skip)
-}
-
-// completeFill offers the rows, or the columns, that have an empty square, and then the numbers of a bank.
-func completeFill(c *repl.Call, d direction) (words []string) {
-	g, open := repl.Peek[*game](c)
-	if !open {
-		return nil
-	}
-	if len(c.Args) > 0 {
-		return g.bankWords()
-	}
-	for number := 1; number <= g.count(d); number++ {
-		if slices.ContainsFunc(g.squaresOf(d, number), func(square int) bool { return isEmpty(g, square) }) {
-			words = append(words, strconv.Itoa(number))
-		}
-	}
-	return words
-}
-
-// bankWords lists the numbers of the bank that are still to be placed.
-func (g *game) bankWords() (words []string) {
-	for _, n := range slices.Compact(g.Puzzle.Unplaced(g.Grid())) {
-		words = append(words, g.Format(n))
-	}
-	return words
 }

@@ -28,8 +28,7 @@ const (
 type game struct {
 	repl.NoExtras
 	*play.Game
-	seed     string          // none for a typed puzzle
-	asked    options.Options // what dealt the puzzle, if it has a seed; see options
+	asked    options.Options // what dealt the puzzle; see options. A typed one has no seed, nor any of the rest.
 	line     lineState
 	level    int // of the ladder, if level dealt it
 	flagging bool
@@ -50,7 +49,7 @@ func (g *game) Kind() string { return kindName }
 func (g *game) options() options.Options {
 	p := g.Puzzle
 	o := g.asked
-	if g.seed == "" {
+	if g.asked.Seed == "" {
 		o = options.Like(p)
 		o.Grade = g.Grade
 	}
@@ -60,16 +59,18 @@ func (g *game) options() options.Options {
 	return o
 }
 
-func (g *game) formatAll(numbers []int) string {
+func (g *game) formatAll(numbers []int) string { return formatIn(g.Puzzle.Rules.Base(), numbers) }
+
+func formatIn(base int, numbers []int) string {
 	words := make([]string, len(numbers))
 	for i, n := range numbers {
-		words[i] = cross.FormatSquare(n, g.Puzzle.Rules.Base())
+		words[i] = cross.FormatSquare(n, base)
 	}
 	return strings.Join(words, " ")
 }
 
 func (g *game) Again() workspace.Game {
-	return &game{Game: play.New(g.Deal), seed: g.seed, asked: g.asked, line: g.line, level: g.level}
+	return &game{Game: play.New(g.Deal), asked: g.asked, line: g.line, level: g.level}
 }
 
 // Flags cost points, so they do not carry over.
@@ -89,8 +90,8 @@ func (g *game) Inspect(*repl.Call) error {
 }
 
 func (g *game) AsDealt() bool {
-	for square, n := range g.Grid() {
-		if n != g.Puzzle.Givens[square] || len(g.Marks(square)) > 0 {
+	for square := range g.Grid() {
+		if g.Changed(square) {
 			return false
 		}
 	}
@@ -147,7 +148,7 @@ func (g *game) Result(tally saves.Tally) saves.Result {
 	points, _ := g.score(tally)
 	return saves.Result{
 		Table: kindName, Score: points, Width: p.Width, Height: p.Height, Low: p.Range.Low, High: p.Range.High,
-		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Variant: variant(p), Seed: g.seed, Puzzle: fingerprint(p),
+		Grade: g.Grade.String(), Rules: strings.Join(rules.Words(), " "), Variant: variant(p), Seed: g.asked.Seed, Puzzle: fingerprint(p),
 	}
 }
 

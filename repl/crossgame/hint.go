@@ -38,19 +38,15 @@ func (g *game) Hint(c *repl.Call) error {
 		g.nudged = slices.Delete(g.nudged, at, at+1)
 		c.Effect.Help.Followed++
 	}
-	finding := crossboard.Finding(g.Puzzle, hint.Square, hint.Value)
 	switch before {
 	case cross.Empty:
-		c.Say("%s.", finding)
+		g.sayHint(c, hint, "")
 	case hint.Value:
-		c.Say("%s, as you had it.", finding)
+		g.sayHint(c, hint, ", as you had it")
 	default:
-		c.Say("%s, not %s.", finding, g.Format(before))
+		g.sayHint(c, hint, ", not "+g.Format(before))
 	}
 	g.questions, g.remark = []play.Question{question}, ""
-	c.SayLines(hint.Working.Texts()...)
-	repl.Highlight[highlight](c).add(hint.Working)
-	g.setHintField(c, hint)
 	if _, lost := g.JudgeMarks(); lost != nil && before == cross.Empty {
 		c.SayLines(g.lostMarksText(lost[:1]))
 	}
@@ -67,16 +63,21 @@ func (g *game) hintSquare(args []string) (int, error) {
 	return 0, fmt.Errorf("in %s, only a row and a column may follow, as in 2 3", title)
 }
 
-func (g *game) setHintField(c *repl.Call, hint explain.Hint) {
+// sayHint gives a hint's finding, which a remark may end, and its working.
+func (g *game) sayHint(c *repl.Call, hint explain.Hint, remark string) {
+	c.Say("%s%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value), remark)
+	sayWorking(c, hint.Working)
 	row, column := g.Puzzle.Place(hint.Square)
 	c.Hint = hintJSON{row, column, hint.Value, hint.Working.Texts()}
 }
 
-// add lights the lines of the board that a working is about, and puts its letters in their squares.
+// sayWorking also lights the lines of the board that a working is about, and puts its letters in their squares.
 // Each working names its squares afresh, so of several only the last shows its letters.
-func (h *highlight) add(working explain.Working) {
-	h.lines = append(h.lines, working.Equations()...)
-	h.letters = working.Letters()
+func sayWorking(c *repl.Call, working explain.Working) {
+	c.SayLines(working.Texts()...)
+	lit := repl.Highlight[highlight](c)
+	lit.lines = append(lit.lines, working.Equations()...)
+	lit.letters = working.Letters()
 }
 
 // Nudge costs nothing if it is about a square that has been nudged already.

@@ -27,7 +27,7 @@ func Kind() *repl.Kind {
 		IsMove:   isMove,
 		MoveVerb: "set",
 		Controls: crossboard.Controls, Page: crosspage.Page(),
-		Load: load,
+		Load: repl.Loader(restore),
 	}
 }
 

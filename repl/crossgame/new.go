@@ -57,7 +57,7 @@ func deal(ctx context.Context, o options.Options, wish *ladder.Wish, progress so
 		return nil, err
 	}
 	dealt := play.Deal{Puzzle: made.Puzzle, Solution: made.Solution, Unique: true, Grade: made.Grade}
-	return &game{Game: play.New(dealt), seed: o.Seed, asked: o, line: lineTrue, flagging: o.Check}, nil
+	return &game{Game: play.New(dealt), asked: o, line: lineTrue, flagging: o.Check}, nil
 }
 
 // dealAsAsked makes the puzzle for some words of new. The level may be nil.
@@ -119,16 +119,16 @@ func (g *game) rebuild() string {
 		return ""
 	}
 	o := g.options()
-	o.Seed = g.seed
+	o.Seed = g.asked.Seed
 	return "new " + interp.CommandLine(o.Words()...)
 }
 
 // tryLine finds out what the puzzle's seed deals, if that is not known yet.
 func (g *game) tryLine(c *repl.Call) {
-	if g.seed == "" || g.line != lineUntried {
+	if g.asked.Seed == "" || g.line != lineUntried {
 		return
 	}
-	o, _, err := readOptions(c, append(g.options().Words(), "seed="+g.seed), "new")
+	o, _, err := readOptions(c, append(g.options().Words(), "seed="+g.asked.Seed), "new")
 	var dealt *game
 	if err == nil {
 		dealt, err = deal(c.Context, o, nil, progress(c, "opening"))

@@ -14,7 +14,6 @@ import (
 	"crosslide/cross/options"
 	"crosslide/cross/play"
 	"crosslide/cross/solve"
-	"crosslide/repl"
 	"crosslide/saves"
 )
 
@@ -37,16 +36,16 @@ type body struct {
 }
 
 func (g *game) Record(audience saves.Audience) saves.Game {
-	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.seed, Level: g.level, Check: g.flagging}
+	b := body{Puzzle: exact.Write(g.Puzzle), Grade: g.Grade.String(), Unique: g.Unique, Seed: g.asked.Seed, Level: g.level, Check: g.flagging}
 	b.Nudged = g.nudged
 	b.Why, b.Remark = g.recordQuestions(), g.remark
-	if g.seed != "" {
+	if g.asked.Seed != "" {
 		b.Asked = strings.Join(g.options().Words(), " ")
 	}
 	b.Redeals = g.line == lineTrue
 	if audience == saves.ForPlayer || !g.AsDealt() {
 		for row := range slices.Chunk(g.Solution, g.Puzzle.Width) {
-			b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(rowText(row))))
+			b.Answer = append(b.Answer, base64.StdEncoding.EncodeToString([]byte(formatIn(10, row))))
 		}
 	}
 	blanks := g.Puzzle.Givens.Blanks()
@@ -59,19 +58,7 @@ func (g *game) Record(audience saves.Audience) saves.Game {
 	return record
 }
 
-func load(file *saves.File) (repl.Game, saves.Game, error) {
-	record, b, err := saves.Decode[body](file)
-	if err != nil {
-		return nil, record, err
-	}
-	g, err := b.game()
-	if err != nil {
-		return nil, record, fmt.Errorf("it is inconsistent: %w", err)
-	}
-	return g, record, nil
-}
-
-func (b body) game() (*game, error) {
+func restore(b body, _ []byte) (*game, error) {
 	puzzle, err := exact.Read(b.Puzzle)
 	if err != nil {
 		return nil, fmt.Errorf("its puzzle cannot be read: %w", err)
@@ -91,7 +78,7 @@ func (b body) game() (*game, error) {
 	if !deal.Unique {
 		deal.Grade = gradeIfSeveral // format 1 says expert
 	}
-	g := &game{Game: play.New(deal), seed: b.Seed, level: b.Level, flagging: b.Check, nudged: b.Nudged, remark: b.Remark}
+	g := &game{Game: play.New(deal), level: b.Level, flagging: b.Check, nudged: b.Nudged, remark: b.Remark}
 	g.restoreQuestions(b.Why)
 	if b.Seed == "" {
 		return g, nil
@@ -101,6 +88,7 @@ func (b body) game() (*game, error) {
 	if seedErr != nil || err != nil || g.asked.Grade == 0 {
 		return nil, errSeedOrGrade
 	}
+	g.asked.Seed = b.Seed
 	if b.Redeals {
 		g.line = lineTrue
 	}
@@ -109,15 +97,6 @@ func (b body) game() (*game, error) {
 }
 
 var errSeedOrGrade = errors.New("its grade or seed makes no sense")
-
-// rowText writes a row of a grid in decimal.
-func rowText(row []int) string {
-	words := make([]string, len(row))
-	for i, n := range row {
-		words[i] = cross.FormatSquare(n, 10)
-	}
-	return strings.Join(words, " ")
-}
 
 // decodeAnswer reads the rows of an answer. It leaves out what it cannot read, so that a damaged
 // answer is too short for its puzzle.

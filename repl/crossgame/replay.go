@@ -7,7 +7,6 @@ import (
 	"crosslide/cross/explain"
 	"crosslide/cross/play"
 	"crosslide/repl"
-	"crosslide/repl/crossgame/crossboard"
 )
 
 // workedAnswer is the hints that lead from the givens to a solution.
@@ -36,16 +35,12 @@ func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
 
 func (g *game) SayStep(c *repl.Call, step int) {
 	hint := g.worked.hints[step-1]
-	c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
-	g.setHintField(c, hint)
-	c.SayLines(hint.Working.Texts()...)
+	*repl.Highlight[highlight](c) = highlight{squares: []int{hint.Square}}
+	g.sayHint(c, hint, "")
 	before := slices.Clone(g.Puzzle.Givens)
 	for _, earlier := range g.worked.hints[:step-1] {
 		before[earlier.Square] = earlier.Value
 	}
 	g.remark = ""
 	g.questions = []play.Question{{Grid: before, Solution: g.worked.solution, Square: explain.Anywhere, Wrong: cross.Empty}}
-	lit := repl.Highlight[highlight](c)
-	*lit = highlight{squares: []int{hint.Square}}
-	lit.add(hint.Working)
 }

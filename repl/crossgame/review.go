@@ -63,9 +63,7 @@ func (g *game) missText(missed play.Miss) []string {
 	}
 	// One plain step would only repeat that sentence.
 	if steps := w.Lines(); len(steps) != 1 || steps[0] != whole {
-		for _, step := range steps {
-			lines = append(lines, "  "+step)
-		}
+		lines = append(lines, stepsOf(w)...)
 	}
 	return append(lines, missed.Slip.Sentences...)
 }

@@ -61,8 +61,8 @@ func (h *highlight) drawOn(board *crossboard.Board) {
 	}
 }
 
-// drawGivens returns the board with none of the player's entries.
-func (g *game) drawGivens(status view.Status) *crossboard.Board {
+// draw returns the board as it stands, or at a step of its replay, with nothing pointed out.
+func (g *game) draw(status view.Status, replay *view.Replay) *crossboard.Board {
 	if g.frame == nil {
 		g.frame = g.startingBoard()
 	}
@@ -70,12 +70,6 @@ func (g *game) drawGivens(status view.Status) *crossboard.Board {
 	board.Status = status
 	board.Flagging = g.flagging
 	board.Options.Check = g.flagging
-	return board
-}
-
-// draw returns the board as it stands, or at a step of its replay, with nothing pointed out.
-func (g *game) draw(status view.Status, replay *view.Replay) *crossboard.Board {
-	board := g.drawGivens(status)
 	if status.State == view.Paused {
 		board.Hide()
 		return board
@@ -153,8 +147,10 @@ func (g *game) sayOverused(c *repl.Call) {
 	}
 }
 
-func sayWorking(c *repl.Call, w cross.Evaluation) {
+// stepsOf lists the steps of a working, set in from the sentence that they follow.
+func stepsOf(w cross.Evaluation) (steps []string) {
 	for _, step := range w.Lines() {
-		c.SayLines("  " + step)
+		steps = append(steps, "  "+step)
 	}
+	return steps
 }

@@ -7,8 +7,6 @@ import (
 	"crosslide/repl/interp"
 )
 
-func completeOptions(*repl.Call, string) []string { return options.New.Vocabulary() }
-
 func verbs() []*repl.Verb {
 	return []*repl.Verb{levelVerb(), {
 		Name: "new", Basic: true, Group: group, Usage: []string{"new [N] [LO..HI] [option...]"}, MaxArgs: interp.Many,
@@ -16,21 +14,21 @@ func verbs() []*repl.Verb {
 		Help: "Every puzzle has exactly one solution. The classic 6 by 6 table, with its signs and targets, is new 3. " +
 			"A crossword is 7 squares a side, with the numbers 1..30, unless you say otherwise. The options go in any order:\n" + options.New.Help(),
 		Examples: []string{"new", "new 3 distinct hard seed=year7", "new crossword 5 easy within=0..20", "new tables=6,7,8 easy", "new 4x3 bank", "new 4 0..F hex programmer mod=16"},
-		Complete: completeOptions,
+		Complete: func(*repl.Call, string) []string { return options.New.Vocabulary() },
 		Run:      newPuzzle,
 	}, {
 		Name: "set", Basic: true, Near: []string{"put", "enter", "fill"}, Group: group, Usage: []string{"set R C V"}, MinArgs: 3, MaxArgs: 3, Commas: true,
 		Summary:  "Put the number V in row R, column C",
 		Help:     "Rows and columns count number squares, from 1. V is in the puzzle's base. The word set can be left out while this game is in front.",
 		Examples: []string{"set 2 3 7", "2 3 7"},
-		Complete: completeEntry,
+		Complete: completePlace(isEmpty, true, across, down),
 		Run:      inPlay((*game).set),
 	}, fillVerb(across), fillVerb(down, "col"), {
 		Name: "clear", Near: []string{"erase"}, Group: group, Usage: []string{"clear R C"}, MinArgs: 2, MaxArgs: 2, Commas: true,
 		Summary:  "Erase a square",
 		Help:     "On a square with no entry it erases the pencil marks.",
 		Examples: []string{"clear 2 3"},
-		Complete: completeSquare(isErasable),
+		Complete: completeSquare((*game).Changed),
 		Run:      inPlay((*game).clear),
 	}, {
 		Name: "mark", Near: []string{"pencil", "note"}, Group: group, Usage: []string{"mark R C V..."}, MinArgs: 3, MaxArgs: interp.Many, Commas: true,
@@ -39,7 +37,7 @@ func verbs() []*repl.Verb {
 			"Placing a number that can be used no more rubs it out of the others. A range such as 1..4 stands for each of its numbers. " +
 			"The board shows marks in their square where they fit, as {124}, and lists the others beneath.",
 		Examples: []string{"mark 1 1 2 4", "mark 1 2 1..4"},
-		Complete: completeEntry,
+		Complete: completePlace(isEmpty, true, across, down),
 		Run:      inPlay((*game).mark),
 	}, {
 		Name: "check", Near: []string{"flag", "flags", "flagging"}, Group: group, Usage: []string{"check on|off", "check"}, MaxArgs: 1,

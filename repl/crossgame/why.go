@@ -11,7 +11,6 @@ import (
 	"crosslide/cross/explain"
 	"crosslide/cross/play"
 	"crosslide/repl"
-	"crosslide/repl/crossgame/crossboard"
 	"crosslide/repl/view"
 )
 
@@ -80,13 +79,12 @@ func (g *game) sayLatestHelp(c *repl.Call, label string) (working []string) {
 		}
 		hint, _ := g.Answer(c.Context, q) // It fails only if it is cancelled.
 		if q.Wrong == cross.Empty {
-			c.Say("%s.", crossboard.Finding(g.Puzzle, hint.Square, hint.Value))
-			g.setHintField(c, hint)
+			g.sayHint(c, hint, "")
 		} else {
 			c.Say("%s%s.", label, g.cannotGo(q.Wrong, q.Square))
+			sayWorking(c, hint.Working)
 		}
-		say(hint.Working.Texts())
-		lit.add(hint.Working)
+		working = append(working, hint.Working.Texts()...)
 	}
 	return working
 }

@@ -11,10 +11,7 @@ import (
 // XLSX writes the sheet as a workbook, whose cells keep their types in any locale.
 func (s Sheet) XLSX() ([]byte, error) {
 	book := xlsx.NewFile()
-	page, err := book.AddSheet("crosslide")
-	if err != nil {
-		return nil, err
-	}
+	page, _ := book.AddSheet("crosslide") // It refuses only a name that is unfit or taken.
 	// A spreadsheet reads _x0041_ in a text as the letter A, unless its first underscore is itself written that way.
 	letterCode := regexp.MustCompile(`_(x[[:xdigit:]]{4})`)
 	widths := map[int]int{}
@@ -40,6 +37,6 @@ func (s Sheet) XLSX() ([]byte, error) {
 	// The heading stays in view while the rows scroll.
 	page.SheetViews = []xlsx.SheetView{{Pane: &xlsx.Pane{YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft", State: "frozen"}}}
 	var file bytes.Buffer
-	err = book.Write(&file)
+	err := book.Write(&file)
 	return file.Bytes(), err
 }

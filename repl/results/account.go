@@ -49,7 +49,7 @@ func (a *Account) Include(visits saves.Visits) {
 		if visit == a.visit {
 			a.own = a.own.AtLeast(tally)
 		} else {
-			a.others.Note(visit, tally)
+			a.others[visit] = a.others[visit].AtLeast(tally)
 		}
 	}
 	a.carried = a.others.Total()

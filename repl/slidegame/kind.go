@@ -43,7 +43,7 @@ func Kind(cacheDir string) *repl.Kind {
 		Tables: []*results.Table{scoreTable(numericMode, "numeric sliding"), scoreTable(pictureMode, "picture sliding")},
 		IsMove: isMove, MoveVerb: "slide",
 		Extends: extensions, Daily: daily, Controls: slideboard.Controls, Page: slidepage.Page(),
-		Load: f.load,
+		Load: repl.Loader(f.restore),
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"crosslide/repl"
 	"crosslide/repl/view"
 	"crosslide/saves"
 	"crosslide/slide"
@@ -59,18 +58,6 @@ func (g *game) Record(audience saves.Audience) saves.Game {
 	record.Progress = view.Count(g.Moves, "move")
 	record.Body = b
 	return record
-}
-
-func (f factory) load(file *saves.File) (repl.Game, saves.Game, error) {
-	record, b, err := saves.Decode[body](file)
-	if err != nil {
-		return nil, record, err
-	}
-	g, err := f.restore(b, record.Picture)
-	if err != nil {
-		return nil, record, fmt.Errorf("it is inconsistent: %w", err)
-	}
-	return g, record, nil
 }
 
 func (f factory) restore(b body, imageData []byte) (*game, error) {

@@ -64,11 +64,16 @@ func collectWork(c *repl.Call) error {
 		return interp.ErrUsage
 	}
 	c.Workspace.SaveGames(c.Context) // The teacher's own data folder may be among the paths.
-	found, err := findHandIns(c)
-	if err != nil {
-		return err
+	found := new(collect.Finder)
+	for _, name := range c.Args {
+		if err := addHandIns(c, found, name); err != nil {
+			return err
+		}
 	}
-	works, err := collect.Mark(c.Context, c.Workspace, found.Files, naming, func(done float64) { c.Caller.Progress("marking", done) })
+	if len(found.Files) == 0 {
+		return view.WithTip(fmt.Errorf("there are no saves in %s", view.List(c.Args, "or")), "pupils hand in with save ./NAME.yaml")
+	}
+	works, err := collect.Mark(c, found.Files, naming)
 	if err != nil {
 		return err
 	}
@@ -122,19 +127,6 @@ func sayClashes(c *repl.Call, works []*collect.Work) {
 		c.Say("%s If pupils share a name, collect again with names=files or names=folders. If not, collect only the file that counts.", what).
 			OnPage("%s If pupils share a name, collect again and name them after their files. If not, choose only the file that counts.", what)
 	}
-}
-
-func findHandIns(c *repl.Call) (*collect.Finder, error) {
-	found := new(collect.Finder)
-	for _, name := range c.Args {
-		if err := addHandIns(c, found, name); err != nil {
-			return nil, err
-		}
-	}
-	if len(found.Files) == 0 {
-		return nil, view.WithTip(fmt.Errorf("there are no saves in %s", view.List(c.Args, "or")), "pupils hand in with save ./NAME.yaml")
-	}
-	return found, nil
 }
 
 func addHandIns(c *repl.Call, found *collect.Finder, name string) error {

@@ -40,12 +40,7 @@ func gameNames(c *repl.Call) (names []string) {
 	return names
 }
 
-func completeSave(c *repl.Call, _ string) []string {
-	if len(c.Args) > 0 {
-		return nil
-	}
-	return gameNames(c)
-}
+func completeSave(c *repl.Call, word string) []string { return repl.Choices(gameNames(c)...)(c, word) }
 
 func completeSaveOrPath(c *repl.Call, word string) []string {
 	return append(completeSave(c, word), repl.CompletePath(saves.Endings...)(c, word)...)

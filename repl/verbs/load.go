@@ -88,21 +88,7 @@ func (n *namer) loadFile(c *repl.Call, name string) error {
 	if err != nil {
 		return err
 	}
-	return loadMember(c, entry)
-}
-
-// loadMember opens a game of a set. The player knows it by its place there, and not by its name.
-func loadMember(c *repl.Call, entry *workspace.Entry) error {
-	loaded, err := c.Workspace.Load(entry)
-	if err != nil {
-		return fmt.Errorf("cannot load %s: %w", view.PlaceIn(entry.Set), err)
-	}
-	c.Session = loaded.Session
-	c.Say("%s.", view.PlaceIn(entry.Set))
-	if !loaded.State().Over() {
-		c.Tip("next goes to another, and save ./NAME.yaml hands them all in.")
-	}
-	return nil
+	return loadEntry(c, entry)
 }
 
 func nextVerb() *repl.Verb {
@@ -131,19 +117,29 @@ func next(c *repl.Call) error {
 			return cmp.Or(err, view.WithTip(fmt.Errorf("you have finished %s", set.Title), "save ./NAME.yaml hands it in"))
 		}
 	}
-	return loadMember(c, entry)
+	return loadEntry(c, entry)
 }
 
+// loadEntry opens one of the player's games. They know a game of a set by its place there, and not by its name.
 func loadEntry(c *repl.Call, entry *workspace.Entry) error {
-	if entry.Set != nil && !entry.Snapshot {
-		return loadMember(c, entry)
+	name, inSet := entry.Name, entry.Set != nil && !entry.Snapshot
+	if inSet {
+		name = view.PlaceIn(entry.Set)
 	}
 	loaded, err := c.Workspace.Load(entry)
 	if err != nil {
-		return fmt.Errorf("cannot load %s: %w", entry.Name, err)
+		return fmt.Errorf("cannot load %s: %w", name, err)
 	}
-	c.Say("Loaded %s.", entry.Name).OnPage("Opened %s.", entry.Describe(time.UTC).Label())
-	sayLoaded(c, loaded)
+	if !inSet {
+		c.Say("Loaded %s.", name).OnPage("Opened %s.", entry.Describe(time.UTC).Label())
+		sayLoaded(c, loaded)
+		return nil
+	}
+	c.Session = loaded.Session
+	c.Say("%s.", name)
+	if !loaded.State().Over() {
+		c.Tip("next goes to another, and save ./NAME.yaml hands them all in.")
+	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package verbs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -120,66 +121,43 @@ func hint(c *repl.Call) error {
 	return c.Game().Hint(c)
 }
 
-// moveCount reads the N of undo and redo. Asking for more than there are takes them all.
-func moveCount(c *repl.Call, available int) (int, error) {
-	if len(c.Args) == 0 {
-		return min(1, available), nil
-	}
-	count, err := strconv.Atoi(c.Args[0])
+// retrace does saves.Undo or saves.Redo as often as the argument asks, and returns the moves. Asking for
+// more than are available takes them all.
+func retrace(c *repl.Call, word string, available int) (moves []string, err error) {
+	count, err := strconv.Atoi(cmp.Or(nameIn(c), "1"))
 	if err != nil && !errors.Is(err, strconv.ErrRange) || count < 1 {
-		return 0, interp.ErrUsage
+		return nil, interp.ErrUsage
 	}
-	return min(count, available), nil
+	for range max(1, min(count, available)) {
+		move, err := c.Session.Do(word)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, move)
+		c.Effect.MayWin = word == saves.Redo && move != workspace.Restart
+	}
+	c.Effect.Played = true
+	return moves, nil
 }
 
 func undo(c *repl.Call) error {
-	count, err := moveCount(c, c.Session.Made())
-	if err != nil {
+	moves, err := retrace(c, saves.Undo, c.Session.Made())
+	c.Say("Undone: %s.", describeMoves(c, moves)).OnPage("Took back %s.", view.Count(len(moves), "move"))
+	if err == nil || err == interp.ErrUsage || c.Session.Touched() {
 		return err
 	}
-	if count == 0 {
-		return errNothingToUndo(c)
-	}
-	var moves []string
-	for range count {
-		move, _ := c.Session.Do(saves.Undo) // There are that many.
-		moves = append(moves, move)
-	}
-	c.Effect.Played = true
-	c.Say("Undone: %s.", describeMoves(c, moves)).OnPage("Took back %s.", view.Count(count, "move"))
-	return nil
-}
-
-// errNothingToUndo helps the player who started a game by mistake and wants the one before.
-func errNothingToUndo(c *repl.Call) error {
+	// The player may have started this game by mistake, and want the one before.
 	entries, _ := c.Workspace.Unfinished(c.Context, c.Effect.Origin) // Without them there is just no advice.
-	isOther := func(e workspace.Entry) bool { return e.Err == nil && e.Name != c.Session.Name() }
-	if !c.Session.Touched() && slices.ContainsFunc(entries, isOther) {
-		return view.WithTip(errors.New("there is nothing to undo"), "load goes back to the game before this one")
+	if slices.ContainsFunc(entries, func(e workspace.Entry) bool { return e.Err == nil && e.Name != c.Session.Name() }) {
+		return view.WithTip(err, "load goes back to the game before this one")
 	}
-	return errors.New("there is nothing to undo")
+	return err
 }
 
 func redo(c *repl.Call) error {
-	count, err := moveCount(c, c.Session.Undone())
-	if err != nil {
-		return err
-	}
-	if count == 0 {
-		return errors.New("there is nothing to redo")
-	}
-	var moves []string
-	for range count {
-		move, err := c.Session.Do(saves.Redo)
-		if err != nil {
-			return err
-		}
-		moves = append(moves, move)
-		c.Effect.MayWin = move != workspace.Restart
-	}
-	c.Effect.Played = true
-	c.Say("Redone: %s.", describeMoves(c, moves)).OnPage("Made %s again.", view.Count(count, "move"))
-	return nil
+	moves, err := retrace(c, saves.Redo, c.Session.Undone())
+	c.Say("Redone: %s.", describeMoves(c, moves)).OnPage("Made %s again.", view.Count(len(moves), "move"))
+	return err
 }
 
 func describeMoves(c *repl.Call, moves []string) string {

@@ -51,10 +51,7 @@ func (r *replayer) run(c *repl.Call) error {
 	case r.attempt != nil:
 		return showAttempt(c, r.attempt, nameIn(c))
 	}
-	if err := c.TakeFront(); err != nil {
-		return err
-	}
-	return showAnswer(c)
+	return onFront(showAnswer)(c)
 }
 
 func showAnswer(c *repl.Call) error {
@@ -131,19 +128,8 @@ func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
 		return err
 	}
 	status := view.Status{Player: view.Clean(attempt.Player()), State: view.Replayed, Set: attempt.Set(), ClockHidden: true}
-	// The log does not tell when some hints were taken, such as a sliding game's, so those count from the start.
-	untold := attempt.Tally().Hints
-	collect.Retrace(c.Context, attempt, len(log), func(_, _ string, try repl.Try) {
-		if try.Hint {
-			untold--
-		}
-	})
-	status.Hints = max(0, untold)
 	step := 0
-	history := collect.Retrace(c.Context, attempt, replay.Step, func(move, done string, try repl.Try) {
-		if try.Hint {
-			status.Hints++
-		}
+	history, hints := collect.Retrace(c.Context, attempt, replay.Step, func(move, done string, try repl.Try) {
 		if step++; step < first {
 			return
 		}
@@ -162,6 +148,9 @@ func showAttempt(c *repl.Call, attempt *workspace.Session, word string) error {
 		ending := map[view.State]string{view.Solved: "won", view.Revealed: "given up", view.Ended: "given up"}[attempt.State()]
 		c.Say("This attempt has %s, and is %s.", view.Count(len(log), "step"), cmp.Or(ending, "unfinished"))
 	}
+	// The log does not tell when some hints were taken, such as a sliding game's, so those count from the start.
+	_, logged := collect.Retrace(c.Context, attempt, len(log), func(string, string, repl.Try) {})
+	status.Hints = hints + max(0, attempt.Tally().Hints-logged)
 	status.Moves = history.Made()
 	c.Board = history.Game.(repl.Game).Show(c, status, saves.Tally{})
 	c.Replay = replay

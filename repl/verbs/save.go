@@ -22,7 +22,7 @@ func (n *namer) saveVerb() *repl.Verb {
 			"A board that is as it was dealt makes a clean handout; any other file holds your moves, to hand in. Homework is handed in as a whole set.",
 		Examples: []string{"save", "save before-the-guess", "save ./homework.yaml"},
 		Complete: completeSaveOrPath,
-		Run:      n.save,
+		Run:      onFront(n.save),
 	}
 }
 
@@ -33,9 +33,6 @@ func isPath(name string) bool {
 
 // save is no command to the game, so a paused one stays paused.
 func (n *namer) save(c *repl.Call) error {
-	if err := c.TakeFront(); err != nil {
-		return err
-	}
 	game := c.Session
 	c.Session = nil
 	replace := c.CutReplace()

@@ -91,9 +91,7 @@ func (s *Session) recordOutcome() *saves.Result {
 	switch {
 	case s.state == view.Solved && !s.Lent():
 		return s.account.Win()
-	case s.state != view.Ended:
-		s.account.Forfeit() // The player has seen the answer.
-	case !s.Lent() && !s.Practice():
+	case s.state != view.Ended || !s.Lent() && !s.Practice(): // The player has seen the answer, or has given up a game that counts.
 		s.account.Forfeit()
 	}
 	return nil

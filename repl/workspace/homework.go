@@ -80,11 +80,7 @@ func (w *Workspace) sessionOf(e *Entry) (*Session, error) {
 			return s, nil
 		}
 	}
-	file, err := e.Read()
-	if err != nil {
-		return nil, err
-	}
-	return w.Inspect(file)
+	return w.inspectStored(&e.Entry)
 }
 
 // ReceiveSet makes the inspected games of a set the player's, but for those that they have as far along

@@ -12,16 +12,9 @@ import (
 
 // Entry is one of the player's games, on the disk or only in memory.
 type Entry struct {
-	saves.Header
-	Err     error // why it cannot be loaded; then only its Name is known
-	Unsaved bool  // it has moves that are only in memory
-
-	stored  *saves.Entry
+	saves.Entry
+	Unsaved bool     // it has moves that are only in memory
 	session *Session // set if memory has something that the disk lacks
-}
-
-func storedEntry(stored *saves.Entry) Entry {
-	return Entry{Header: stored.Header, Err: stored.Err, stored: stored}
 }
 
 // unwrittenGames saves, and returns an entry for each of the player's games that is still not on the
@@ -30,7 +23,7 @@ func (w *Workspace) unwrittenGames(ctx context.Context) (entries []Entry) {
 	w.SaveGames(ctx) // Warnings tells of a failure.
 	for _, s := range w.inMemory() {
 		if s.save != upToDate && w.IsPlayer(s.Player()) {
-			entries = append(entries, Entry{Header: s.record(saves.ForPlayer).Header, Unsaved: !s.Saved(), session: s})
+			entries = append(entries, Entry{saves.Entry{Header: s.record(saves.ForPlayer).Header}, !s.Saved(), s})
 		}
 	}
 	return entries
@@ -48,7 +41,7 @@ func (w *Workspace) List(ctx context.Context) ([]Entry, error) {
 	entries := slices.Clone(unwritten)
 	for i := range stored {
 		if !slices.ContainsFunc(unwritten, named(stored[i].Name)) {
-			entries = append(entries, storedEntry(&stored[i]))
+			entries = append(entries, Entry{Entry: stored[i]})
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
@@ -65,7 +58,7 @@ func (w *Workspace) Find(ctx context.Context, name string) (*Entry, error) {
 	if stored == nil {
 		return nil, err
 	}
-	return new(storedEntry(stored)), nil
+	return &Entry{Entry: *stored}, nil
 }
 
 // Read returns the entry's save.
@@ -73,7 +66,7 @@ func (e *Entry) Read() (*saves.File, error) {
 	if e.session != nil {
 		return e.session.record(saves.ForPlayer).File()
 	}
-	return e.stored.Read()
+	return e.Entry.Read()
 }
 
 // Unfinished returns the games that are not over, with the one that the player most likely wants
@@ -114,18 +107,26 @@ func (w *Workspace) ToContinue(ctx context.Context, most int) []view.StoredGame 
 }
 
 func (e *Entry) hasMoves() bool {
-	file, err := e.Read()
-	if err != nil {
-		return false
+	record := e.record()
+	return record != nil && len(record.Moves) > 0
+}
+
+// record returns the whole of the entry's save, or nil if it is damaged or cannot be read.
+func (e *Entry) record() *saves.Game {
+	if file, err := e.Read(); err == nil {
+		if record, _, err := saves.Decode[any](file); err == nil {
+			return &record
+		}
 	}
-	record, _, _ := saves.Decode[any](file) // A damaged save has none.
-	return len(record.Moves) > 0
+	return nil
 }
 
 // Delete removes a game from the disk and from memory. It reports whether the game was open.
 func (w *Workspace) Delete(ctx context.Context, e *Entry) (wasOpen bool, err error) {
-	stored := e.stored
-	if e.session != nil && (e.session.header.Revision != "" || e.session.attempted != "") {
+	var stored *saves.Entry
+	if e.session == nil {
+		stored = &e.Entry
+	} else if e.session.header.Revision != "" || e.session.attempted != "" {
 		stored, err = w.folder().Peek(e.Name)
 	}
 	if stored != nil {

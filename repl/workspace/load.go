@@ -36,6 +36,14 @@ func (w *Workspace) Inspect(file *saves.File) (*Session, error) {
 	return s, nil
 }
 
+func (w *Workspace) inspectStored(stored *saves.Entry) (*Session, error) {
+	file, err := stored.Read()
+	if err != nil {
+		return nil, err
+	}
+	return w.Inspect(file)
+}
+
 // Loaded is a game that has been opened, with what the player should be told about it.
 type Loaded struct {
 	*Session
@@ -53,11 +61,7 @@ func (w *Workspace) Load(e *Entry) (Loaded, error) {
 		}
 		return Loaded{Session: s}, nil
 	}
-	file, err := e.Read()
-	if err != nil {
-		return Loaded{}, err
-	}
-	s, err := w.Inspect(file)
+	s, err := w.inspectStored(&e.Entry)
 	if err != nil {
 		return Loaded{}, err
 	}
@@ -185,13 +189,5 @@ func (w *Workspace) originalOf(id string) (original *saves.Game, nameTaken bool)
 		return nil, true
 	}
 	// If it cannot be read, the snapshot takes a new name and the book still knows what was spent.
-	file, err := stored.Read()
-	if err != nil {
-		return nil, true
-	}
-	record, _, err := saves.Decode[any](file)
-	if err != nil {
-		return nil, true
-	}
-	return &record, true
+	return (&Entry{Entry: *stored}).record(), true
 }

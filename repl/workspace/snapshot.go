@@ -88,11 +88,7 @@ func (w *Workspace) freeName(name, id string) (Displaced, error) {
 // keepMoment stores a snapshot under another name, and returns that. If the snapshot is all that is
 // left of its game, it becomes that game again.
 func (w *Workspace) keepMoment(old *saves.Entry) (name string, err error) {
-	file, err := old.Read()
-	if err != nil {
-		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
-	}
-	s, err := w.Inspect(file)
+	s, err := w.inspectStored(old)
 	if err != nil {
 		return "", fmt.Errorf("%s is left as it is, because %w", old.Name, err)
 	}

@@ -20,10 +20,7 @@ const (
 
 // checkPrintable refuses a text by the first of its letters that the font cannot draw. what names the text.
 func checkPrintable(what, text string) error {
-	font, err := sfnt.Parse(goregular.TTF)
-	if err != nil {
-		return err
-	}
+	font, _ := sfnt.Parse(goregular.TTF) // It is built in.
 	for _, char := range text {
 		glyph, _ := font.GlyphIndex(nil, char)
 		if glyph == 0 || view.Unprintable(char) {

@@ -25,13 +25,8 @@ func HomeworkVerb(dealer Dealer) *repl.Verb {
 		Help: "It takes the words of worksheet, and the same words and seed give the same puzzles as on paper. The file holds no answers.\n" +
 			"A pupil opens it with load, goes on with next, and hands in the whole set with save FILE. collect marks those files.",
 		Examples: []string{`homework week3.yaml count=8 level=4 title="Week 3"`, "homework tables.yaml crossword easy seed=w4"},
-		Complete: func(c *repl.Call, word string) []string {
-			if len(c.Args) == 0 {
-				return c.Paths(word, saves.Endings...)
-			}
-			return slices.Concat(setWords, options.New.Vocabulary())
-		},
-		Run: func(c *repl.Call) error { return setHomework(c, dealer) },
+		Complete: repl.PathThen(slices.Concat(setWords, options.New.Vocabulary()), saves.Endings...),
+		Run:      func(c *repl.Call) error { return setHomework(c, dealer) },
 	}
 }
 
@@ -53,11 +48,7 @@ func setHomework(c *repl.Call, dealer Dealer) error {
 	if err := c.CheckWritable(file, replace); err != nil {
 		return err
 	}
-	o, err := s.readOptions(c, dealer, "homework", setWords...)
-	if err != nil {
-		return err
-	}
-	puzzles, err := s.deal(c, dealer, o)
+	puzzles, err := s.deal(c, dealer, "homework", setWords)
 	if err != nil {
 		return err
 	}
@@ -75,8 +66,8 @@ func setHomework(c *repl.Call, dealer Dealer) error {
 	c.Say("Wrote %s to %s, as %s. It holds no answers.", view.Count(len(puzzles), "puzzle"), file, title).
 		OnPage("%s has %s, and no answers. Pupils choose File, Open, Open a file.", title, view.Count(len(puzzles), "puzzle"))
 	s.sayShortfall(c, puzzles)
-	if s.seeded {
-		c.Tip("Pupils type load %s. With seed=%s, worksheet prints the same puzzles.", interp.Quote(file), o.Seed)
+	if s.seed != "" {
+		c.Tip("Pupils type load %s. With seed=%s, worksheet prints the same puzzles.", interp.Quote(file), s.seed)
 	} else {
 		c.Tip("Pupils type load %s. For the same puzzles on paper, give homework and worksheet one seed=.", interp.Quote(file))
 	}

@@ -29,24 +29,8 @@ func readRequest(c *repl.Call) (r *request, err error) {
 	if !isPDF(r.file) {
 		return nil, fmt.Errorf("worksheet first takes a file name that ends in .pdf, not %q", r.file)
 	}
-	// A file's name may hold commas, so it is taken out before they part the other words.
-	var others []string
-	for _, argument := range c.Args[1:] {
-		name, found := interp.Option(argument, "answers")
-		switch {
-		case !found:
-			others = append(others, argument)
-		case !isPDF(name):
-			return nil, fmt.Errorf("answers= takes a file name that ends in .pdf, not %q", name)
-		default:
-			r.sheet.answersFile = name
-		}
-	}
-	if r.set, err = readSet(others, r.take); err != nil {
+	if r.set, err = readSet(c.Args[1:], r.take); err != nil {
 		return nil, err
-	}
-	if r.sheet.perPage < 0 {
-		return nil, errors.New("perpage is 1 or 2, for large print; without it a page holds as many puzzles as fit")
 	}
 	if r.this && (r.set.count != 0 || r.set.grades != nil || r.set.newWords != nil) {
 		return nil, errors.New("the word this prints the open puzzle, so it goes with no count and no option of new")
@@ -58,10 +42,18 @@ func readRequest(c *repl.Call) (r *request, err error) {
 func isPDF(name string) bool { return strings.EqualFold(filepath.Ext(name), ".pdf") }
 
 // take reads a word that says what or how to print, and reports whether it was one.
-func (r *request) take(word string) bool {
+func (r *request) take(word string) (taken bool, err error) {
 	if count, found := interp.Option(word, "perpage"); found {
-		r.sheet.perPage = cmp.Or(map[string]int{"1": 1, "2": 2}[count], -1) // readRequest refuses -1
-		return true
+		if r.sheet.perPage = map[string]int{"1": 1, "2": 2}[count]; r.sheet.perPage == 0 {
+			err = errors.New("perpage is 1 or 2, for large print; without it a page holds as many puzzles as fit")
+		}
+		return true, err
+	}
+	if name, found := interp.Option(word, "answers"); found {
+		if r.sheet.answersFile = name; !isPDF(name) {
+			err = fmt.Errorf("answers= takes a file name that ends in .pdf, not %q", name)
+		}
+		return true, err
 	}
 	switch word = strings.ToLower(word); word {
 	case "a4", "letter":
@@ -73,9 +65,9 @@ func (r *request) take(word string) bool {
 	case "this":
 		r.this = true
 	default:
-		return false
+		return false, nil
 	}
-	return true
+	return true, nil
 }
 
 // checkFiles refuses, before the long work, files that could not be written.

@@ -5,14 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
 	"crosslide/cross"
@@ -39,25 +36,19 @@ type set struct {
 	grades   []cross.Grade // from the easiest up
 	newWords []string      // the other options of new
 	level    *ladder.Level // if level= was given
-	seeded   bool
+	seed     string        // once it is dealt, the one that was given, if any
 }
 
 // readSet reads title=, count=, level=, the grades and the options of new. It first offers each word to the
-// verb's own reader. A title may hold commas, which part any other words.
-func readSet(args []string, takeOwn func(word string) bool) (s set, err error) {
-	for _, argument := range options.JoinTables(args) {
-		if title, found := interp.Option(argument, "title"); found {
-			// Some systems type an accent as a character of its own, which a font has only joined to its letter.
-			s.title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
-			if utf8.RuneCountInString(s.title) > maxTitle {
-				return s, fmt.Errorf("a title has at most %d letters", maxTitle)
-			}
-			continue
+// verb's own reader.
+func readSet(args []string, takeOwn func(word string) (bool, error)) (s set, err error) {
+	for _, word := range interp.SplitCommas(options.JoinTables(args)) {
+		taken, err := takeOwn(word)
+		if !taken {
+			err = s.readWord(word)
 		}
-		for _, word := range slices.DeleteFunc(interp.SplitCommas([]string{argument}), takeOwn) {
-			if err := s.readWord(word); err != nil {
-				return s, err
-			}
+		if err != nil {
+			return s, err
 		}
 	}
 	if s.level != nil {
@@ -80,7 +71,13 @@ func isSeed(word string) bool {
 }
 
 func (s *set) readWord(word string) error {
-	if count, found := interp.Option(word, "count"); found {
+	if title, found := interp.Option(word, "title"); found {
+		// Some systems type an accent as a character of its own, which a font has only joined to its letter.
+		s.title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
+		if utf8.RuneCountInString(s.title) > maxTitle {
+			return fmt.Errorf("a title has at most %d letters", maxTitle)
+		}
+	} else if count, found := interp.Option(word, "count"); found {
 		s.count, _ = strconv.Atoi(count)
 		if s.count < 1 || s.count > maxCount {
 			return fmt.Errorf("count is 1 to %d, not %q", maxCount, count)
@@ -100,12 +97,6 @@ func (s *set) readWord(word string) error {
 	return nil
 }
 
-// readOptions reads the options of new. The verb and its own words are for advice on a mistake.
-func (s *set) readOptions(c *repl.Call, dealer Dealer, verb string, ownWords ...string) (o options.Options, err error) {
-	o, s.seeded, err = dealer.ReadOptions(c, s.newWords, verb, ownWords...)
-	return o, err
-}
-
 // mostRepeats is how many deals in a row may all repeat earlier puzzles, before there are taken to be no more.
 const mostRepeats = 100
 
@@ -113,7 +104,15 @@ const mostRepeats = 100
 //
 // Puzzle i has the seed SEED-i. One that repeats an earlier puzzle is dealt again, with the next number
 // after count that is still free. In a set with a level or without a seed, letters may follow, for a better puzzle.
-func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, error) {
+// The verb and its own words are for advice on a mistake.
+func (s *set) deal(c *repl.Call, dealer Dealer, verb string, ownWords []string) ([]*Dealt, error) {
+	o, seeded, err := dealer.ReadOptions(c, s.newWords, verb, ownWords...)
+	if err != nil {
+		return nil, err
+	}
+	if seeded {
+		s.seed = o.Seed
+	}
 	if s.grades == nil {
 		s.grades = []cross.Grade{o.Grade}
 	}
@@ -122,12 +121,9 @@ func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, er
 	numbered := func(n int) string { return fmt.Sprintf("%s-%d", o.Seed, n) }
 	var wish *ladder.Wish
 	room := ""
-	if s.level != nil || !s.seeded {
-		wish = &ladder.Wish{Level: s.level, Lasting: s.seeded}
+	if s.level != nil || !seeded {
+		wish = &ladder.Wish{Level: s.level, Lasting: seeded}
 		room = strings.Repeat("x", ladder.SuffixRoom)
-	}
-	if _, err := saves.ParseSeed(numbered(count) + room); err != nil {
-		return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
 	}
 	puzzles := make([]*Dealt, count)
 	missing := make([]int, count) // the places in the set that have no puzzle yet
@@ -137,10 +133,12 @@ func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, er
 	seen := map[string]bool{}
 	dealt, repeats := 0, 0
 	for len(missing) > 0 && repeats < mostRepeats {
-		if _, err := saves.ParseSeed(numbered(dealt+len(missing)) + room); err != nil {
+		if _, err := saves.ParseSeed(numbered(dealt+len(missing)) + room); err != nil && dealt == 0 {
+			return nil, fmt.Errorf("the seed leaves no room for the puzzle's number: %w", err)
+		} else if err != nil {
 			break
 		}
-		err := onEveryCore(c, "making puzzles", len(missing), func(ctx context.Context, i int) (err error) {
+		err := c.OnEveryCore("making puzzles", len(missing), func(ctx context.Context, i int) (err error) {
 			own := o
 			own.Seed = numbered(dealt + i + 1)
 			own.Grade = s.grades[missing[i]*len(s.grades)/count]
@@ -155,7 +153,7 @@ func (s *set) deal(c *repl.Call, dealer Dealer, o options.Options) ([]*Dealt, er
 		}
 		dealt += len(missing)
 		missing = slices.DeleteFunc(missing, func(place int) bool {
-			puzzle := puzzles[place].Fingerprint
+			puzzle := puzzles[place].Game.Result(saves.Tally{}).Puzzle
 			if seen[puzzle] {
 				puzzles[place] = nil
 				repeats++
@@ -185,26 +183,4 @@ func (s *set) sayShortfall(c *repl.Call, puzzles []*Dealt) {
 			c.Say("No %s puzzle was found for %d of them, which carry the nearest grade.", grade, offGrade[grade])
 		}
 	}
-}
-
-// onEveryCore does count pieces of work, numbered from 0, and reports its progress. It stops at the first error.
-func onEveryCore(c *repl.Call, note string, count int, work func(ctx context.Context, i int) error) error {
-	workers, ctx := errgroup.WithContext(c.Context)
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	var reporting sync.Mutex
-	done := 0
-	for i := range count {
-		workers.Go(func() error {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			err := work(ctx, i)
-			reporting.Lock()
-			defer reporting.Unlock()
-			done++
-			c.Caller.Progress(note, float64(done)/float64(count))
-			return err
-		})
-	}
-	return workers.Wait()
 }

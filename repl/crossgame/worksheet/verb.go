@@ -37,13 +37,8 @@ Each puzzle carries the new line that rebuilds it, so you can put it on the proj
 			"worksheet tables.pdf level=5",
 			"worksheet bits.pdf 3 0..7 bin ops=&|^ easy letter",
 		},
-		Complete: func(c *repl.Call, word string) []string {
-			if len(c.Args) == 0 {
-				return c.Paths(word, ".pdf")
-			}
-			return slices.Concat(ownWords, options.New.Vocabulary())
-		},
-		Run: func(c *repl.Call) error { return run(c, dealer) },
+		Complete: repl.PathThen(slices.Concat(ownWords, options.New.Vocabulary()), ".pdf"),
+		Run:      func(c *repl.Call) error { return run(c, dealer) },
 	}
 }
 
@@ -53,12 +48,15 @@ func run(c *repl.Call, dealer Dealer) error {
 		return err
 	}
 	puzzles, err := r.puzzles(c, dealer)
+	if err == nil {
+		err = checkPrintable("seed", puzzles[0].Asked.Seed)
+	}
 	if err != nil {
 		return err
 	}
 	s := r.sheet
 	s.puzzles = make([]answered, len(puzzles))
-	err = onEveryCore(c, "working the answers out", len(puzzles), func(ctx context.Context, i int) (err error) {
+	err = c.OnEveryCore("working the answers out", len(puzzles), func(ctx context.Context, i int) (err error) {
 		s.puzzles[i], err = workOut(ctx, puzzles[i], s.worked)
 		return err
 	})
@@ -83,30 +81,17 @@ func run(c *repl.Call, dealer Dealer) error {
 	}
 	r.set.sayShortfall(c, puzzles)
 	c.Puzzles = puzzlesJSON(s.puzzles)
-	if r.this {
-		c.Effect.ShowsAnswer = true
-	}
 	return c.WriteFile(r.file, pdf.file, r.replace)
 }
 
 // puzzles returns the puzzles to print.
 func (r *request) puzzles(c *repl.Call, dealer Dealer) ([]*Dealt, error) {
-	if r.this {
-		open, err := dealer.Open(c)
-		if err != nil {
-			return nil, err
-		}
-		c.HideBoard = true
-		return []*Dealt{open}, checkPrintable("seed", open.Asked.Seed)
+	if !r.this {
+		return r.set.deal(c, dealer, "worksheet", ownWords)
 	}
-	o, err := r.set.readOptions(c, dealer, "worksheet", ownWords...)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkPrintable("seed", o.Seed); err != nil {
-		return nil, err
-	}
-	return r.set.deal(c, dealer, o)
+	c.HideBoard, c.Effect.ShowsAnswer = true, true
+	open, err := dealer.Open(c)
+	return []*Dealt{open}, err
 }
 
 // puzzleJSON is an entry of the reply's list of puzzles.

@@ -29,8 +29,7 @@ type Dealer struct {
 // Dealt is a puzzle before its first move.
 type Dealt struct {
 	play.Deal
-	Game        repl.Game
-	Board       *crossboard.Board
-	Asked       options.Options // what dealt it, seed and all, unless it was typed
-	Fingerprint string          // the same for two puzzles that a pupil would call the same
+	Game  repl.Game
+	Board *crossboard.Board
+	Asked options.Options // what dealt it, seed and all, unless it was typed
 }
