@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"crosslide/repl/program"
 	"crosslide/repl/term"
 )
 
@@ -48,10 +47,41 @@ func compareFile(t *testing.T, path, stored, made string) {
 	t.Errorf("%s:%d differs; if that is meant, run go test ./test -update\n got %q\nwant %q", path, at+1, madeLines[at], storedLines[at])
 }
 
+// The manual's page of commands is what help says of each verb.
 func TestDocsReference(t *testing.T) {
 	forEachFile(t, []string{"../docs/commands.md"}, func(t *testing.T, _ string) string {
-		return program.Reference()
+		h := newHome(t)
+		page := "# Commands\n\nThis page is made from the verb table, as `help` is. `go test ./test -run Docs -update` rewrites it.\n\n"
+		page += markdown(h.play("help typing").Message)
+		for line := range strings.SplitSeq(h.play("help all").Message, "\n") {
+			if !strings.HasPrefix(line, "  ") {
+				page += "## " + strings.TrimSuffix(line, ":") + "\n\n"
+				continue
+			}
+			verb := strings.Fields(line)[0]
+			about, examples, _ := strings.Cut(strings.TrimPrefix(h.play("help "+verb).Message, "Usage:\n"), "\nExamples:\n  ")
+			page += "### " + verb + "\n\n" + markdown(about) + "Examples: `" + strings.ReplaceAll(examples, "\n  ", "`, `") + "`\n\n"
+		}
+		return strings.TrimSuffix(page, "\n")
 	})
+}
+
+// markdown turns a text of help into paragraphs, and its indented lines into code blocks.
+func markdown(help string) (page string) {
+	inBlock := false
+	for line := range strings.SplitSeq(help+"\n", "\n") {
+		code, isCode := strings.CutPrefix(line, "  ")
+		if isCode != inBlock {
+			page += map[bool]string{true: "```\n", false: "```\n\n"}[isCode]
+			inBlock = isCode
+		}
+		if isCode {
+			page += code + "\n"
+		} else if line != "" {
+			page += strings.NewReplacer("_", `\_`, "*", `\*`).Replace(line) + "\n\n"
+		}
+	}
+	return page
 }
 
 func TestBuiltInDemos(t *testing.T) {

@@ -31,8 +31,8 @@ func (t *Table[C]) Help(args []string) ([]string, error) {
 	if name == "all" {
 		return t.summaries(), nil
 	}
-	if text := t.topicText(name); text != "" {
-		return strings.Split(text, "\n"), nil
+	if _, pages := t.topicPages(); pages[name] != nil {
+		return strings.Split(strings.Join(pages[name], "\n\n"), "\n"), nil
 	}
 	verb := cmp.Or(t.Lookup(name), t.nearVerb(name))
 	if verb == nil {
@@ -41,14 +41,15 @@ func (t *Table[C]) Help(args []string) ([]string, error) {
 	}
 	return slices.Concat(
 		[]string{"Usage:"}, indent(verb.Usage), []string{""},
-		strings.Split(verb.description(), "\n"),
+		strings.Split(strings.TrimSpace(verb.Summary+".\n"+verb.Help), "\n"),
 		[]string{"", "Examples:"}, indent(verb.Examples),
 	), nil
 }
 
 // HelpWords lists what help takes.
 func (t *Table[C]) HelpWords() []string {
-	return slices.Concat(t.topicNames(), []string{"all"}, t.names())
+	topics, _ := t.topicPages()
+	return slices.Concat(topics, []string{"all"}, t.names())
 }
 
 // overview fits a screen of 80 by 24: it explains the basic verbs and only names the rest.
@@ -70,9 +71,10 @@ func (t *Table[C]) overview() []string {
 		}
 		all = append(all, line)
 	}
+	topics, _ := t.topicPages()
 	return slices.Concat(basic, all, []string{
 		"help VERB gives its forms and examples, and help all sums up every command.",
-		"Topics: " + strings.Join(t.topicNames(), ", ") + ".",
+		"Topics: " + strings.Join(topics, ", ") + ".",
 	})
 }
 
@@ -98,26 +100,16 @@ func (t *Table[C]) byGroup(yield func(Group, []*Verb[C]) bool) {
 	}
 }
 
-func (t *Table[C]) allTopics() []Topic { return append(slices.Clone(t.topics), typingTopic) }
-
-func (t *Table[C]) topicNames() (names []string) {
-	for _, topic := range t.allTopics() {
-		if !slices.Contains(names, topic.Name) {
+// topicPages returns the names of the topics in order, and the texts under each name.
+func (t *Table[C]) topicPages() (names []string, pages map[string][]string) {
+	pages = map[string][]string{}
+	for _, topic := range append(slices.Clone(t.topics), typingTopic) {
+		if pages[topic.Name] == nil {
 			names = append(names, topic.Name)
 		}
+		pages[topic.Name] = append(pages[topic.Name], topic.Text)
 	}
-	return names
-}
-
-// topicText returns "" if there is no such topic.
-func (t *Table[C]) topicText(name string) string {
-	var texts []string
-	for _, topic := range t.allTopics() {
-		if topic.Name == name {
-			texts = append(texts, topic.Text)
-		}
-	}
-	return strings.Join(texts, "\n\n")
+	return names, pages
 }
 
 // mention points to the first verb whose summary has the word.

@@ -4,8 +4,8 @@
 // A command is words, separated by spaces; quotes hold a word with spaces together. The first word
 // names a verb, in any letter case, and the rest are its arguments.
 //
-// Every verb is one row of a Table. Dispatch, help, Tab completion, the advice for a mistyped verb
-// and the manual's page of commands are all made from those rows, so they cannot disagree.
+// Every verb is one row of a Table. Dispatch, help, Tab completion and the advice for a mistyped verb
+// are all made from those rows, and the manual's page of commands from help, so they cannot disagree.
 package interp
 
 import (
@@ -88,7 +88,7 @@ func (t *Table[C]) advice(words []string) string {
 		}
 		return "; did you mean " + CommandLine(meant...) + "?"
 	}
-	if t.topicText(typed) != "" && t.Lookup(typed+"s") == nil {
+	if _, pages := t.topicPages(); pages[typed] != nil && t.Lookup(typed+"s") == nil {
 		return "; did you mean help " + typed + "?"
 	}
 	return cmp.Or(Suggest(typed, t.names()), "; help lists them")

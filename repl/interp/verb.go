@@ -58,5 +58,3 @@ func (v *Verb[C]) arguments(words []string) []string {
 	}
 	return words
 }
-
-func (v *Verb[C]) description() string { return strings.TrimSpace(v.Summary + ".\n" + v.Help) }

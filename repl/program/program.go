@@ -96,31 +96,19 @@ func Run(args []string, w World) (status int) {
 		fmt.Fprintln(w.Out, "crosslide", w.Version)
 		return 0
 	}
-	_, page, terminal := assemble(asked, w)
-	defer page.Close()
-	if asked.demo {
-		return terminal.RunDemos(asked.files)
-	}
-	return terminal.Run(scripts)
-}
-
-// Reference returns the manual's page of commands, in Markdown.
-func Reference() string {
-	shell, _, _ := assemble(invocation{}, World{})
-	return shell.Verbs.Reference()
-}
-
-func assemble(asked invocation, w World) (*repl.Shell, *web.Server, *term.Terminal) {
 	shell := verbs.AddTo(repl.New(repl.Config{
 		Dir: asked.dir, Player: asked.player, Login: w.Login, Version: w.Version, Now: w.Now, Stopwatch: w.Stopwatch, Random: w.Random, Kinds: Kinds(w),
 	}))
 	page := web.New(shell, w.Browse)
-	asked.In = w.In
-	asked.Out, asked.Err = w.Out, w.Err
+	defer page.Close()
+	asked.In, asked.Out, asked.Err = w.In, w.Out, w.Err
 	asked.Serving = page.Serving
 	terminal := term.New(shell, asked.Options)
 	page.Report = terminal.ReportFault
-	return shell, page, terminal
+	if asked.demo {
+		return terminal.RunDemos(asked.files)
+	}
+	return terminal.Run(scripts)
 }
 
 func readArgs(args []string, login string) (asked invocation, err error) {
