@@ -80,21 +80,41 @@ type invocation struct {
 // Run runs the program with these arguments, and returns its exit status.
 func Run(args []string, w World) (status int) {
 	asked, err := readArgs(args, w.Login)
-	var scripts []term.Script
-	if err == nil && !asked.help && !asked.version {
-		scripts, err = asked.openScripts(w.In)
-		defer closeScripts(scripts, w.In)
-	}
 	switch {
 	case err != nil:
-		fmt.Fprintf(w.Err, "crosslide: %s\nTry crosslide --help.\n", view.Clean(err.Error()))
-		return 2
 	case asked.help:
 		fmt.Fprintf(w.Out, usage, asked.flagHelp)
-		return 0
 	case asked.version:
 		fmt.Fprintln(w.Out, "crosslide", w.Version)
-		return 0
+	default:
+		status, err = asked.run(w)
+	}
+	if err != nil {
+		fmt.Fprintf(w.Err, "crosslide: %s\nTry crosslide --help.\n", view.Clean(err.Error()))
+		return 2
+	}
+	return status
+}
+
+// run opens every file before any runs, so that a mistyped name changes nothing.
+func (asked invocation) run(w World) (status int, err error) {
+	var scripts []term.Script
+	for _, name := range asked.files {
+		switch {
+		case asked.demo && term.IsLesson(name):
+		case name == "-" && !asked.demo:
+			scripts = append(scripts, term.Script{Name: "stdin", Text: w.In})
+		default:
+			file, err := openScript(name)
+			if err != nil {
+				return 0, fmt.Errorf("cannot read %s: %w; commands go after -c", name, saves.Cause(err))
+			}
+			defer file.Close()
+			scripts = append(scripts, term.Script{Name: name, Text: file, Folder: filepath.Dir(file.Name())})
+		}
+	}
+	for _, commands := range asked.commands {
+		scripts = append(scripts, term.Script{Name: "-c", Text: strings.NewReader(commands)})
 	}
 	shell := verbs.AddTo(repl.New(repl.Config{
 		Dir: asked.dir, Player: asked.player, Login: w.Login, Version: w.Version, Now: w.Now, Stopwatch: w.Stopwatch, Random: w.Random, Kinds: Kinds(w),
@@ -106,9 +126,9 @@ func Run(args []string, w World) (status int) {
 	terminal := term.New(shell, asked.Options)
 	page.Report = terminal.ReportFault
 	if asked.demo {
-		return terminal.RunDemos(asked.files)
+		return terminal.RunDemos(asked.files), nil
 	}
-	return terminal.Run(scripts)
+	return terminal.Run(scripts), nil
 }
 
 func readArgs(args []string, login string) (asked invocation, err error) {
@@ -163,28 +183,6 @@ func loginName() string {
 	return name
 }
 
-// openScripts opens every file before any runs, so that a mistyped name changes nothing. Even after
-// an error, the caller must close the scripts.
-func (asked invocation) openScripts(stdin io.Reader) (scripts []term.Script, err error) {
-	for _, name := range asked.files {
-		switch {
-		case asked.demo && term.IsLesson(name):
-		case name == "-" && !asked.demo:
-			scripts = append(scripts, term.Script{Name: "stdin", Text: stdin})
-		default:
-			file, err := openScript(name)
-			if err != nil {
-				return scripts, fmt.Errorf("cannot read %s: %w; commands go after -c", name, saves.Cause(err))
-			}
-			scripts = append(scripts, term.Script{Name: name, Text: file, Folder: filepath.Dir(file.Name())})
-		}
-	}
-	for _, commands := range asked.commands {
-		scripts = append(scripts, term.Script{Name: "-c", Text: strings.NewReader(commands)})
-	}
-	return scripts, nil
-}
-
 func openScript(name string) (*os.File, error) {
 	path, err := saves.ExpandHome(name) // cmd.exe leaves a ~ as it is.
 	if err != nil {
@@ -194,12 +192,4 @@ func openScript(name string) (*os.File, error) {
 		return nil, errors.New("it is a folder")
 	}
 	return os.Open(path)
-}
-
-func closeScripts(scripts []term.Script, stdin io.Reader) {
-	for _, script := range scripts {
-		if file, ok := script.Text.(*os.File); ok && script.Text != stdin {
-			file.Close()
-		}
-	}
 }

@@ -42,11 +42,10 @@ func (c *caller) Ask(note, prompt string) (string, error) {
 
 // TypedAhead returns what has been typed or pasted and not yet read.
 func (t *Terminal) TypedAhead() string {
-	lineEditor := t.editor.Load()
-	if lineEditor == nil {
-		return ""
+	if e := t.editor.Load(); e != nil {
+		return e.TypedAhead()
 	}
-	return lineEditor.TypedAhead()
+	return ""
 }
 
 // Path expands a leading ~, since no system shell has done that for the line.

@@ -11,6 +11,7 @@ import (
 	"crosslide/repl"
 	"crosslide/repl/term/text"
 	"crosslide/repl/view"
+	"crosslide/repl/workspace"
 )
 
 //go:embed lessons/*.txt
@@ -49,22 +50,23 @@ func (t *Terminal) demoVerb() *repl.Verb {
 
 func (t *Terminal) demo(c *repl.Call) error {
 	name := append(c.Args, tour)[0]
-	style := scriptStyle{echo: true, narrate: true}
+	from := origin{by: workspace.ByOwnDemo}
 	if t.keyboard != nil && t.output.out.terminal != nil {
-		style.pacer = &pacer{terminal: t}
+		from.pacer = &pacer{terminal: t}
 	}
 	return t.runNested(c, name, func() error {
 		lesson, err := lessons.ReadFile("lessons/" + strings.ToLower(name) + ".txt")
 		if err != nil {
-			err := t.runFile(c, name, style)
+			err := t.runFile(c, name, from)
 			if errors.Is(err, fs.ErrNotExist) {
 				return fmt.Errorf("%w; the built-in demos are %s", err, view.List(lessonNames(), "and"))
 			}
 			return err
 		}
 		defer c.Workspace.BeginDemo()()
+		from.by = workspace.ByDemo
 		c.Unlocked(func() {
-			_, err = t.runScript(c.Context, Script{Name: name, Text: strings.NewReader(string(lesson)), builtIn: true}, style)
+			_, err = t.runScript(c.Context, Script{Name: name, Text: strings.NewReader(string(lesson))}, from)
 		})
 		return err
 	})

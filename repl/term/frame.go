@@ -81,18 +81,9 @@ func (f *frame) layOut(pen text.Pen, board func(*text.Pen), message []text.Passa
 
 // drawLegend draws the keys on one line, or on more in a narrow window.
 func drawLegend(p *text.Pen, legend []view.KeyHelp) {
-	const gap = 2
-	used := 0
 	for _, help := range legend {
-		width := text.Width(help.Key + " " + help.Does)
-		if used > 0 && used+width > p.Columns {
-			p.EndLine()
-			used = 0
-		}
-		p.Put(text.Strong, help.Key)
-		p.Put(text.Faint, " "+help.Does)
-		p.Space(gap)
-		used += width + gap
+		p.Flow("", p.Paint(text.Strong, help.Key)+p.Paint(text.Faint, " "+help.Does), p.Columns)
+		p.Space(2)
 	}
 	p.EndLine()
 }

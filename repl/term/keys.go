@@ -96,8 +96,8 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 	t.mentionedKeys = true
 	t.output.drawHeld()
 	t.output.flush()
-	screen := t.editor.Load().OpenFullScreen()
-	defer screen.Close()
+	screen := t.editor.Load()
+	defer screen.OpenFullScreen()()
 	k := &keyPlay{terminal: t, ctx: ctx, frame: frame{output: t.output}, tick: time.NewTimer(time.Second)}
 	k.show(first)
 	if !k.status.State.Over() {
@@ -105,7 +105,7 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 	}
 	for !k.done {
 		// Keys that are held down can come faster than the disk and the screen take them, so those wait for a lull.
-		if !screen.KeyWaiting() {
+		if screen.TypedAhead() == "" {
 			k.saveAndDraw()
 		}
 		key, err := screen.ReadKey(ctx, t.inbox.ready, k.tick.C)

@@ -21,7 +21,7 @@ func (t *Terminal) mayLeave() bool {
 	}
 	t.output.drawHeld()
 	t.output.complain("Not saved: ", view.List(unsaved, "and")+". To keep a game, stay and give save a file on another disk, as in save ~/game.yaml.")
-	answer, err := t.keyboard.ReadLine(t.session, editor.Request{Prompt: t.output.out.Paint(text.Strong, "Leave anyway? (y/n) ")})
+	answer, err := t.keyboard(t.session, editor.Request{Prompt: t.output.out.Paint(text.Strong, "Leave anyway? (y/n) ")})
 	// A second Ctrl-D leaves, as does a terminal that has closed.
 	return err == io.EOF || slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }

@@ -45,16 +45,12 @@ func (r *lineReader) next() (string, error) {
 	return "", errEndless
 }
 
-// lines returns a reader of a script's lines, and a function that ends any reading ahead.
-func (t *Terminal) lines(ctx context.Context, source io.Reader) (reader *lineReader, stop func()) {
-	stop = func() {}
+// lines returns a reader of a script's lines. Any reading ahead ends with the context.
+func (t *Terminal) lines(ctx context.Context, source io.Reader) *lineReader {
 	if canBlock(source) {
-		pipe := t.readAhead(source)
-		pipe.ctx = ctx
-		source = pipe
-		stop = func() { close(pipe.stop) }
+		source = t.readAhead(ctx, source)
 	}
-	return &lineReader{Reader: bufio.NewReader(saves.Text(source))}, stop
+	return &lineReader{Reader: bufio.NewReader(saves.Text(source))}
 }
 
 // canBlock reports whether reading the source may have to wait for another program or a person.
@@ -71,9 +67,8 @@ func canBlock(source io.Reader) bool {
 // and flushes only then, which keeps a long script fast.
 type pipeReader struct {
 	t       *Terminal
-	ctx     context.Context
+	ctx     context.Context // ends a wait for input
 	chunks  chan chunk
-	stop    chan struct{}
 	current chunk
 }
 
@@ -82,20 +77,16 @@ type chunk struct {
 	err  error
 }
 
-func (t *Terminal) readAhead(source io.Reader) *pipeReader {
-	r := &pipeReader{t: t, chunks: make(chan chunk, 4), stop: make(chan struct{})}
+// readAhead reads on after an end of input, since on a terminal Ctrl-D ends only one thing, such as a typed puzzle.
+func (t *Terminal) readAhead(ctx context.Context, source io.Reader) *pipeReader {
+	r := &pipeReader{t: t, ctx: ctx, chunks: make(chan chunk, 4)}
 	go func() {
 		buffer := make([]byte, 64<<10)
 		for {
 			n, err := source.Read(buffer)
 			select {
 			case r.chunks <- chunk{bytes.Clone(buffer[:n]), err}:
-			case <-r.stop:
-				return
-			}
-			// On a terminal, Ctrl-D ends one thing, such as a typed puzzle, and not all input.
-			if err != nil && (err != io.EOF || !isTerminal(source)) {
-				close(r.chunks)
+			case <-ctx.Done():
 				return
 			}
 		}
@@ -117,9 +108,6 @@ func (r *pipeReader) Read(p []byte) (n int, err error) {
 			if err != nil {
 				return 0, err
 			}
-		}
-		if r.current.data == nil {
-			return 0, io.EOF // the channel has closed
 		}
 	}
 	n = copy(p, r.current.data)

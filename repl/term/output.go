@@ -27,7 +27,7 @@ func newStream(w io.Writer) stream {
 	s := stream{Writer: bufio.NewWriterSize(w, 64<<10), Pen: text.Pen{Columns: 80, Rows: 24}}
 	file, isFile := w.(*os.File)
 	switch {
-	case isTerminal(w):
+	case editor.IsTerminal(w):
 		editor.EnableEscapes(file)
 		s.terminal = file
 		s.Wraps = true
@@ -117,7 +117,7 @@ func (o *output) reply(r *view.Reply, from origin) {
 		o.drawError(r, from)
 		return
 	}
-	if from.scripted() && (!from.paced || r.Err != nil) {
+	if from.scripted() && (from.pacer == nil || r.Err != nil) {
 		o.drawHeld()
 		o.drawReply(r, from)
 		return

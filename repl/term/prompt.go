@@ -18,40 +18,20 @@ import (
 	"crosslide/repl/workspace"
 )
 
-// keyboard is where a person types lines.
-type keyboard interface {
-	ReadLine(context.Context, editor.Request) (string, error)
-	Remember(line string)
-}
-
 // openKeyboard prepares the session for a person. The editor is only used on a terminal that obeys
 // escape sequences.
 func (t *Terminal) openKeyboard() {
 	t.output.chooseColor(true)
-	if isTerminal(t.Out) && !dumbTerminal() {
-		e, err := editor.Open(editor.Config{
-			In: t.In.(*os.File), Out: t.Out.(*os.File),
-			History: history{t.shell}, Interrupt: t.interrupt,
-		})
-		if err == nil {
-			t.keyboard = e
+	if editor.IsTerminal(t.Out) && !dumbTerminal() {
+		withHistory := func(use func(editor.History)) { t.shell.Use(func(w *workspace.Workspace) { use(w) }) }
+		if e, err := editor.Open(t.In.(*os.File), t.Out.(*os.File), withHistory, t.interrupt); err == nil {
+			t.keyboard = e.ReadLine
 			t.editor.Store(e)
 			t.output.onScreen = true
 			return
 		}
 	}
-	input := t.readAhead(t.In)
-	t.keyboard = &plainKeyboard{t, input, lineReader{Reader: bufio.NewReader(input)}}
-}
-
-// history is the lines of whoever is playing, for the editor.
-type history struct{ shell *repl.Shell }
-
-func (h history) Player() string    { return repl.Look(h.shell, (*workspace.Workspace).Player) }
-func (h history) History() []string { return repl.Look(h.shell, (*workspace.Workspace).History) }
-
-func (h history) Remember(line string) {
-	h.shell.Use(func(w *workspace.Workspace) { w.Remember(line) })
+	t.keyboard = t.plainKeyboard()
 }
 
 func (t *Terminal) promptText() string {
@@ -92,9 +72,9 @@ func (t *Terminal) readLine(ctx context.Context, request editor.Request) (string
 		return t.output.out.Paint(text.Strong, cmp.Or(ownPrompt, t.promptText()))
 	}
 	request.Prompt = request.OnWake()
-	line, err := t.keyboard.ReadLine(ctx, request)
-	if err == nil && line != goOn {
-		t.keyboard.Remember(line)
+	line, err := t.keyboard(ctx, request)
+	if e := t.editor.Load(); e != nil && err == nil && line != goOn {
+		e.Remember(line)
 	}
 	return line, err
 }
@@ -146,32 +126,28 @@ func (t *Terminal) runTyped(line string, from origin) (last *view.Reply) {
 func (t *Terminal) pageHeld() { t.output.pageHeld(!strings.Contains(t.TypedAhead(), "\r")) }
 
 // plainKeyboard reads whole lines that the terminal itself has edited.
-type plainKeyboard struct {
-	terminal *Terminal
-	input    *pipeReader
-	lines    lineReader
-}
-
-func (k *plainKeyboard) ReadLine(ctx context.Context, request editor.Request) (string, error) {
-	ctx, release := k.terminal.interruptible(ctx)
-	defer release()
-	k.input.ctx = ctx
+func (t *Terminal) plainKeyboard() func(context.Context, editor.Request) (string, error) {
+	input := t.readAhead(t.session, t.In)
+	lines := lineReader{Reader: bufio.NewReader(input)}
 	// Standard output may be a log, which has no use for a prompt.
-	screen := &k.terminal.output.out
+	screen := &t.output.out
 	if screen.terminal == nil {
-		screen = &k.terminal.output.err
+		screen = &t.output.err
 	}
-	screen.WriteString(request.Prompt)
-	if request.Suggestion != "" {
-		screen.WriteString(request.Suggestion + " ")
-	}
-	screen.Flush()
-	line, err := k.lines.next()
-	if err == io.EOF || interrupted(err) {
-		screen.WriteString("\n")
+	return func(ctx context.Context, request editor.Request) (string, error) {
+		ctx, release := t.interruptible(ctx)
+		defer release()
+		input.ctx = ctx
+		screen.WriteString(request.Prompt)
+		if request.Suggestion != "" {
+			screen.WriteString(request.Suggestion + " ")
+		}
 		screen.Flush()
+		line, err := lines.next()
+		if err == io.EOF || interrupted(err) {
+			screen.WriteString("\n")
+			screen.Flush()
+		}
+		return cmp.Or(line, request.Suggestion), err
 	}
-	return cmp.Or(line, request.Suggestion), err
 }
-
-func (k *plainKeyboard) Remember(string) {}

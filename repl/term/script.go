@@ -24,19 +24,6 @@ type Script struct {
 	Text io.Reader
 	// Folder is where the script's file is, if it has one. Files that it names are also looked for there.
 	Folder string
-
-	builtIn bool // it is a lesson, whose games are not the player's
-	demo    bool
-}
-
-func (s Script) origin() workspace.Origin {
-	if s.builtIn {
-		return workspace.ByDemo
-	}
-	if s.demo {
-		return workspace.ByOwnDemo
-	}
-	return workspace.ByScript
 }
 
 // scriptState is what the session knows of the scripts that are running, one inside another.
@@ -47,17 +34,10 @@ type scriptState struct {
 	aborting bool   // every running script must stop
 }
 
-// scriptStyle is how a script's lines are presented.
-type scriptStyle struct {
-	echo    bool   // each command is shown before its reply
-	narrate bool   // comments are shown
-	pacer   *pacer // if set, each command waits for Enter
-}
-
 // runOutermost runs a script from the command line. No command started it, so a failure to read it
 // needs a reply of its own.
 func (t *Terminal) runOutermost(script Script) {
-	lines, err := t.runScript(t.session, script, scriptStyle{echo: t.Echo})
+	lines, err := t.runScript(t.session, script, origin{by: workspace.ByScript})
 	if err != nil && !interrupted(err) {
 		t.handleReply(&view.Reply{Err: err}, origin{file: script.Name, line: lines + 1, by: workspace.ByScript})
 	}
@@ -69,14 +49,14 @@ var errLeft = errors.New("left")
 func (t *Terminal) mustStopScript() bool { return t.session.Err() != nil || t.scripts.aborting }
 
 // runScript returns the number of lines that it ran. A quit or a failed command is not an error here.
-func (t *Terminal) runScript(ctx context.Context, script Script, style scriptStyle) (read int, err error) {
+func (t *Terminal) runScript(ctx context.Context, script Script, from origin) (read int, err error) {
 	const mostBinaryLines = 100
-	script.demo = style.narrate
 	outerFolder := t.scripts.folder
 	t.scripts.folder = script.Folder
 	defer func() { t.scripts.folder = outerFolder }()
-	lines, stop := t.lines(ctx, script.Text)
-	defer stop()
+	ctx, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+	lines := t.lines(ctx, script.Text)
 	for binaryLines := 0; binaryLines < mostBinaryLines; read++ {
 		if t.mustStopScript() {
 			return read, nil
@@ -91,19 +71,21 @@ func (t *Terminal) runScript(ctx context.Context, script Script, style scriptSty
 		if strings.ContainsRune(line, 0) && !utf8.ValidString(line) {
 			binaryLines++
 		}
-		if err := t.runLine(ctx, line, origin{script.Name, read + 1, script.origin(), style.pacer != nil}, style); err != nil {
+		from.file, from.line = script.Name, read+1
+		if err := t.runLine(ctx, line, from); err != nil {
 			return read, err
 		}
 	}
 	return read, errors.New("this is not a text file")
 }
 
-func (t *Terminal) runLine(ctx context.Context, line string, from origin, style scriptStyle) error {
+func (t *Terminal) runLine(ctx context.Context, line string, from origin) error {
+	demo := from.by != workspace.ByScript
 	commands, comment := interp.Split(line)
-	if style.narrate && comment != "" && !strings.HasPrefix(comment, "#!") {
+	if demo && comment != "" && !strings.HasPrefix(comment, "#!") {
 		t.narrate(comment)
-		if style.pacer != nil {
-			style.pacer.narration = append(style.pacer.narration, comment)
+		if from.pacer != nil {
+			from.pacer.narration = append(from.pacer.narration, comment)
 		}
 	}
 	for _, command := range commands {
@@ -113,13 +95,13 @@ func (t *Terminal) runLine(ctx context.Context, line string, from origin, style 
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if style.pacer != nil {
-			if err := style.pacer.add(ctx, command, from); err != nil {
+		if from.pacer != nil {
+			if err := from.pacer.add(ctx, command, from); err != nil {
 				return err
 			}
 			continue
 		}
-		if style.echo {
+		if demo || t.Echo {
 			t.output.echo(t.promptText(), command)
 		}
 		t.exec(ctx, command, from)
@@ -160,11 +142,11 @@ func (t *Terminal) runNested(c *repl.Call, name string, run func() error) error 
 }
 
 // runFile runs a file that the player named. It releases the shell meanwhile, for the file's commands.
-func (t *Terminal) runFile(c *repl.Call, name string, style scriptStyle) error {
+func (t *Terminal) runFile(c *repl.Call, name string, from origin) error {
 	path, _ := t.findFile(name) // Any error comes again from ReadFile.
 	_, err := repl.ReadFile(c, name, func(file io.Reader) (lines int, err error) {
 		c.Unlocked(func() {
-			lines, err = t.runScript(c.Context, Script{Name: name, Text: file, Folder: filepath.Dir(path)}, style)
+			lines, err = t.runScript(c.Context, Script{Name: name, Text: file, Folder: filepath.Dir(path)}, from)
 		})
 		return lines, err
 	})
@@ -180,7 +162,7 @@ func (t *Terminal) sourceVerb() *repl.Verb {
 		Examples: []string{"source warm-up.txt"},
 		Complete: repl.CompletePath(),
 		Run: func(c *repl.Call) error {
-			return t.runNested(c, c.Args[0], func() error { return t.runFile(c, c.Args[0], scriptStyle{echo: t.Echo}) })
+			return t.runNested(c, c.Args[0], func() error { return t.runFile(c, c.Args[0], origin{by: workspace.ByScript}) })
 		},
 	}
 }

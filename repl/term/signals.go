@@ -40,7 +40,7 @@ func (t *Terminal) supervise(session func()) int {
 		select {
 		case <-done:
 			return t.exitStatus()
-		case <-t.stuck:
+		case <-t.stuck.Done():
 			return t.stop(syscall.SIGINT, done)
 		case received = <-signals:
 		}
@@ -100,10 +100,7 @@ func (t *Terminal) interrupt() {
 	now := time.Now().UnixNano()
 	t.interruptedAt.CompareAndSwap(0, now)
 	if first := t.interruptedAt.Load(); first != 0 && time.Duration(now-first) > stuckAfter {
-		select {
-		case t.stuck <- struct{}{}:
-		default:
-		}
+		t.giveUp()
 	}
 	if t.onlyServing.Load() {
 		t.end()

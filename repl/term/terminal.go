@@ -12,7 +12,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"sync/atomic"
 
 	"crosslide/repl"
@@ -38,7 +37,7 @@ type Terminal struct {
 	Options
 	shell    *repl.Shell
 	output   *output
-	keyboard keyboard // nil unless a person is typing
+	keyboard func(context.Context, editor.Request) (string, error) // reads a line; nil unless a person is typing
 	inbox    inbox
 
 	session context.Context
@@ -46,7 +45,8 @@ type Terminal struct {
 
 	// The handlers of signals and Ctrl-C use these from other goroutines.
 	editor        atomic.Pointer[editor.Editor] // nil unless the keyboard is an editor
-	stuck         chan struct{}                 // signals that Ctrl-C has had no effect, and the program must end
+	stuck         context.Context               // it ends when Ctrl-C has had no effect, and the program must end
+	giveUp        context.CancelFunc
 	cancelCommand atomic.Pointer[context.CancelFunc]
 	interruptedAt atomic.Int64 // Unix nanoseconds of a Ctrl-C that has had no effect yet, or 0
 	onlyServing   atomic.Bool  // the scripts have ended, and only the page keeps the program running
@@ -61,8 +61,9 @@ type Terminal struct {
 
 // New returns the front end, and adds its verbs to the shell.
 func New(shell *repl.Shell, options Options) *Terminal {
-	t := &Terminal{Options: options, shell: shell, inbox: inbox{ready: make(chan struct{}, 1)}, stuck: make(chan struct{}, 1)}
+	t := &Terminal{Options: options, shell: shell, inbox: inbox{ready: make(chan struct{}, 1)}}
 	t.session, t.end = context.WithCancel(context.Background())
+	t.stuck, t.giveUp = context.WithCancel(context.Background())
 	t.output = newOutput(options, t.end)
 	shell.Add(t.demoVerb(), t.sourceVerb(), t.keysVerb())
 	shell.Watch(func(from repl.Caller, reply *view.Reply) {
@@ -76,7 +77,7 @@ func New(shell *repl.Shell, options Options) *Terminal {
 // Run runs scripts in order. With none it runs the prompt, or standard input if that is not a terminal.
 // It returns the exit status.
 func (t *Terminal) Run(scripts []Script) int {
-	if len(scripts) == 0 && isTerminal(t.In) {
+	if len(scripts) == 0 && editor.IsTerminal(t.In) {
 		t.openKeyboard()
 		return t.supervise(t.prompt)
 	}
@@ -94,7 +95,7 @@ func (t *Terminal) Run(scripts []Script) int {
 // RunDemos runs scripts as demos, or with none the tour.
 func (t *Terminal) RunDemos(names []string) int {
 	by := workspace.ByScript
-	if isTerminal(t.In) && isTerminal(t.Out) {
+	if editor.IsTerminal(t.In) && editor.IsTerminal(t.Out) {
 		t.openKeyboard()
 		by = workspace.ByHand
 	}
@@ -114,7 +115,7 @@ type origin struct {
 	file  string
 	line  int
 	by    workspace.Origin
-	paced bool // it is a step of a demo, and a person pressed Enter for it
+	pacer *pacer // set for a step of a demo, which waits until a person presses Enter
 }
 
 func (o origin) scripted() bool { return o.by != workspace.ByHand }
@@ -197,11 +198,6 @@ func (t *Terminal) waitWhileServing() {
 		t.onlyServing.Store(true)
 		await[struct{}](t.session, t, nil)
 	}
-}
-
-func isTerminal(stream any) bool {
-	file, isFile := stream.(*os.File)
-	return isFile && editor.IsTerminal(file)
 }
 
 func interrupted(err error) bool {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"time"
 
@@ -149,19 +148,14 @@ func HintCount(cost float64) string {
 	return fmt.Sprintf("%d %d/3", thirds/3, thirds%3)
 }
 
-// ClockText returns a label and the time for a board's status line, or nothing if the clock is hidden.
-func (s Status) ClockText(label string) string {
-	if s.ClockHidden {
-		return ""
+// Meters returns the start of a board's status line: the time unless it is hidden, the moves, the hints and any nudges.
+func (s Status) Meters(timeLabel, movesLabel string, moves int) string {
+	line := fmt.Sprintf("%s %d   Hints %d", movesLabel, moves, s.Hints)
+	if !s.ClockHidden {
+		line = timeLabel + " " + Clock(s.Elapsed) + "   " + line
 	}
-	return label + " " + Clock(s.Elapsed) + "   "
-}
-
-// HelpText returns the hints for a board's status line, and the nudges if there have been any.
-func (s Status) HelpText() string {
-	hints := "Hints " + strconv.Itoa(s.Hints)
-	if s.Nudges == 0 {
-		return hints
+	if s.Nudges > 0 {
+		line += fmt.Sprint("   Nudges ", s.Nudges)
 	}
-	return hints + "   Nudges " + strconv.Itoa(s.Nudges)
+	return line
 }

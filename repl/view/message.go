@@ -52,17 +52,6 @@ const (
 	Verbatim      // a text to be copied, which is never wrapped
 )
 
-// Draw draws the message.
-func (m Message) Draw(p *text.Pen, tone Tone) {
-	for _, passage := range m.Passages(tone) {
-		if tone == Manual || p.Wraps && tone != Verbatim {
-			p.Wrap(passage.Style, passage.Text)
-		} else {
-			p.Line(passage.Style, passage.Text)
-		}
-	}
-}
-
 // Passages returns the message in its styles. A warning or a victory colours its first paragraph.
 func (m Message) Passages(tone Tone) (passages []text.Passage) {
 	const longestHeading = 39

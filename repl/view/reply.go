@@ -66,7 +66,13 @@ func (r *Reply) Draw(p *text.Pen, notes *Notes) {
 	if r.Board != nil {
 		notes.DrawBoard(p, r.Board)
 	}
-	r.Message.Draw(p, r.Tone)
+	for _, passage := range r.Message.Passages(r.Tone) {
+		if r.Tone == Manual || p.Wraps && r.Tone != Verbatim {
+			p.Wrap(passage.Style, passage.Text)
+		} else {
+			p.Line(passage.Style, passage.Text)
+		}
+	}
 }
 
 // Data is what some verbs answer for programs to read. docs/scripts.md describes each field. Where a

@@ -22,21 +22,6 @@ type Column struct {
 	OnPage func(cell string) string // words a cell for the page, if that differs
 }
 
-// ForPage returns a copy of the table in the page's words. Every cell also passes through edit.
-func (t Table) ForPage(edit func(cell string) string) Table {
-	t.Rows = slices.Clone(t.Rows)
-	for i, row := range t.Rows {
-		t.Rows[i] = make([]string, len(row))
-		for j, cell := range row {
-			if onPage := t.Columns[j].OnPage; onPage != nil {
-				cell = onPage(cell)
-			}
-			t.Rows[i][j] = edit(cell)
-		}
-	}
-	return t
-}
-
 // fit returns each column's width and the space between them. On a terminal too narrow for the
 // table it closes the columns up, and then gives minor ones no width.
 func (t Table) fit(p *text.Pen) (widths []int, gap int) {

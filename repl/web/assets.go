@@ -5,57 +5,35 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
-	"slices"
-
-	"crosslide/repl"
 )
 
 //go:embed assets templates
 var files embed.FS
 
+// firstStyle is the style sheet on which the others build.
+const firstStyle = "assets/page.css"
+
 // assets is the styles, scripts and images of the page and its games, which share one folder.
 type assets struct {
-	source  map[string]fs.FS // by path
-	Styles  []string         // the page's own come first, so that a game's can override them
-	Scripts []string         // those that the page loads; they import the rest
+	Styles  []string // the page's own come first, so that a game's can override them
+	Scripts []string // those that the page loads; they import the rest
 }
 
-// gatherAssets panics if two files have one name.
-func gatherAssets(kinds []*repl.Kind) assets {
-	a := assets{source: map[string]fs.FS{}, Styles: []string{"assets/page.css"}, Scripts: []string{"assets/main.js"}}
-	a.add(files)
-	for _, kind := range kinds {
-		if kind.Page.Files != nil {
-			a.add(kind.Page.Files)
-		}
-		if script := "assets/" + kind.Name + ".js"; a.source[script] != nil {
-			a.Scripts = append(a.Scripts, script)
-		}
-	}
-	return a
-}
+// assetTypes is used because the system's own table is not to be trusted: on Windows it may call a script plain text.
+var assetTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
 
-func (a *assets) add(source fs.FS) {
-	paths, _ := fs.Glob(source, "assets/*") // Only a bad pattern fails.
-	for _, name := range paths {
-		if a.source[name] != nil {
-			panic("two files are called " + name)
-		}
-		a.source[name] = source
-		if path.Ext(name) == ".css" && !slices.Contains(a.Styles, name) {
+// add gives each asset of a source its route, which panics if two have one name. The page loads the script of that name.
+func (a *assets) add(routes *http.ServeMux, source fs.FS, script string) {
+	names, _ := fs.Glob(source, "assets/*") // Only a bad pattern fails.
+	for _, name := range names {
+		routes.HandleFunc("GET /{key}/"+name, func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Type", assetTypes[path.Ext(name)])
+			http.ServeFileFS(w, r, source, name)
+		})
+		if path.Base(name) == script {
+			a.Scripts = append(a.Scripts, name)
+		} else if path.Ext(name) == ".css" && name != firstStyle {
 			a.Styles = append(a.Styles, name)
 		}
 	}
-}
-
-func (a *assets) serve(w http.ResponseWriter, r *http.Request) {
-	// The system's own table of types is not to be trusted: on Windows it may call a script plain text.
-	types := map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
-	name := "assets/" + r.PathValue("name")
-	if a.source[name] == nil {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", types[path.Ext(name)])
-	http.ServeFileFS(w, r, a.source[name], name)
 }

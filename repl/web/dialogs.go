@@ -19,7 +19,11 @@ func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 	if kind != nil {
 		own := current.Games[slices.Index(s.shell.Kinds, kind)]
 		if kind.Page.Dialog != nil {
-			own.Form = kind.Page.Dialog(s.latestBoard(kind, current.Player), current.Reply)
+			latest := current.board
+			if !own.InFront() || current.GameName() == "" {
+				latest = s.shell.LastPlayed(s.serving, &caller{}, kind)
+			}
+			own.Form = kind.Page.Dialog(latest, current.Reply)
 		}
 		data = own
 	}
@@ -28,14 +32,6 @@ func (s *Server) drawDialog(fullName string, current *screen) (string, error) {
 		return "", fmt.Errorf("there is no dialog called %q", fullName)
 	}
 	return draw(templates, "dialog-"+name, data), nil
-}
-
-// latestBoard returns a board of the player's latest game of a kind, even from before the shell started, or nil.
-func (s *Server) latestBoard(kind *repl.Kind, player string) view.Board {
-	if reply := s.feed.latestBoards()[kind.Name]; reply != nil && reply.Board.Summarize().Player == player {
-		return reply.Board
-	}
-	return s.shell.LastPlayed(s.serving, &caller{}, kind)
 }
 
 // Players lists all who have played.

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -24,15 +23,15 @@ const (
 type feed struct {
 	mutex    sync.Mutex
 	latest   news
-	boards   map[string]*view.Reply // the latest with a board, for each kind of game
-	warnings []string               // those that the tabs have been told of
-	changed  chan struct{}          // it is closed and replaced at each change
+	warnings []string      // those that the tabs have been told of
+	changed  chan struct{} // it is closed and replaced at each change
 }
 
 type news struct {
 	version int
 	tab     string      // the page that caused it, if one did
 	reply   *view.Reply // the last that belongs beside the board
+	board   *view.Reply // the last with a board
 	win     *view.Reply // the last that gave a win its place
 }
 
@@ -61,7 +60,7 @@ func (f *feed) note(from repl.Caller, reply *view.Reply) {
 		f.latest.win = reply
 	}
 	if reply.Board != nil {
-		f.boards[reply.Board.Summarize().Kind] = reply
+		f.latest.board = reply
 	}
 	f.advance(page.tab)
 }
@@ -94,19 +93,6 @@ func (f *feed) noteWarnings(warnings []string) {
 		f.warnings = warnings
 		f.advance("")
 	}
-}
-
-func (f *feed) noteBoard(reply *view.Reply) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.boards[reply.Board.Summarize().Kind] = reply
-}
-
-// latestBoards returns the reply with the latest board of each kind of game, by its name.
-func (f *feed) latestBoards() map[string]*view.Reply {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return maps.Clone(f.boards)
 }
 
 // read returns the news, and a channel that is closed when there is more.

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"crosslide/repl/interp"
+	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
 )
@@ -20,7 +21,7 @@ import (
 func parseTemplates(ofGame fs.FS) *template.Template {
 	all := template.New("").Funcs(template.FuncMap{
 		"clock": view.Clock, "count": view.Count, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
-		"span": gamepage.Span, "list": func(items ...any) []any { return items },
+		"span": gamepage.Span, "chart": chart, "list": func(items ...any) []any { return items },
 	})
 	template.Must(all.ParseFS(files, "templates/*.html"))
 	if ofGame != nil {
@@ -52,9 +53,14 @@ func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 }
 
 // paragraph is a piece of a message: prose, or lines that are laid out already.
-type paragraph struct {
-	Text    string
-	LaidOut bool
+type paragraph text.Passage
+
+// LaidOut returns the lines without their indent, or "" for prose.
+func (p paragraph) LaidOut() string {
+	if !strings.HasPrefix(p.Text, " ") {
+		return ""
+	}
+	return strings.ReplaceAll("\n"+p.Text, "\n  ", "\n")[1:]
 }
 
 // sum matches words that are joined by signs, in a text that has been escaped.
@@ -67,7 +73,7 @@ func (p paragraph) Prose() template.HTML {
 
 // Width sorts laid-out lines by their length, so that the styles can shrink them to fit.
 func (p paragraph) Width() string {
-	columns := widestLine(p.Text)
+	columns := widestLine(p.LaidOut())
 	switch {
 	case columns > 56:
 		return "widest"
@@ -85,15 +91,9 @@ func widestLine(lines string) (columns int) {
 }
 
 func paragraphs(message view.Message) (all []paragraph) {
-	for _, said := range message {
-		line := said.Text
-		laidOut := strings.HasPrefix(line, " ")
-		text := strings.TrimPrefix(line, "  ")
-		last := len(all) - 1
-		if laidOut && last >= 0 && all[last].LaidOut {
-			all[last].Text += "\n" + text
-		} else if line != "" {
-			all = append(all, paragraph{text, laidOut})
+	for _, passage := range message.Passages(view.Plain) {
+		if passage.Text != "" {
+			all = append(all, paragraph(passage))
 		}
 	}
 	return all

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"crosslide/repl/report"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
 )
@@ -60,39 +59,23 @@ func (s *screen) ScoreFilters() []scoreFilter {
 	return []scoreFilter{games, sizes, sorts}
 }
 
-// progressReport is the reply to stats, as its dialog shows it.
-type progressReport struct {
-	report.StatsObject
-	Series []series
-}
-
-// series is the player's record at one kind of puzzle.
-type series struct {
-	report.SeriesObject
-	Figures [][2]string // each a heading and its value
-	Points  []point     // of the chart
-}
-
 // point is a time in a chart that is 100 wide and 30 high. A faster time is lower.
 type point struct{ X, Y float64 }
 
-// Progress pairs each row of the tables of stats with the times behind it.
-func (s *screen) Progress() progressReport {
-	stats, _ := s.Reply.Stats.(report.StatsObject)
-	shown := progressReport{StatsObject: stats}
+// Figures returns the numbers in each row of the reply's tables, each with its heading.
+func (s *screen) Figures() (rows [][][2]string) {
 	for _, table := range s.Reply.Tables {
 		for _, row := range table.Rows {
-			one := series{SeriesObject: stats.Kinds[len(shown.Series)]}
+			var figures [][2]string
 			for i, column := range table.Columns {
 				if column.Number {
-					one.Figures = append(one.Figures, [2]string{column.Name, row[i]})
+					figures = append(figures, [2]string{column.Name, row[i]})
 				}
 			}
-			one.Points = chart(one.Recent)
-			shown.Series = append(shown.Series, one)
+			rows = append(rows, figures)
 		}
 	}
-	return shown
+	return rows
 }
 
 func chart(seconds []float64) (points []point) {

@@ -15,6 +15,7 @@ const darkSetting = "dark"
 // screen is what the templates draw on.
 type screen struct {
 	server *Server
+	board  view.Board // nil with no game open
 
 	Version     int
 	Player      string
@@ -53,12 +54,13 @@ func (s *Server) screen(said []string) *screen {
 	s.feed.noteWarnings(drawn.Warnings)
 	latest, _ := s.feed.read()
 	drawn.Version = latest.version
-	shown := s.readShell(drawn)
+	shown := s.readShell(drawn, latest.board)
 	if latest.showsAttempt() {
 		shown, drawn.Status = latest.reply, new(latest.reply.Board.Summarize().Status)
 	}
 	drawn.tell(latest, shown)
 	board := shown.Board
+	drawn.board = board
 	for _, kind := range s.shell.Kinds {
 		part := &gameView{screen: drawn, Kind: kind}
 		drawn.Games = append(drawn.Games, part)
@@ -94,7 +96,7 @@ func (s *screen) tell(latest news, shown *view.Reply) {
 // readShell fills in the player, their settings and the status, and returns a reply with any board in front. To draw a
 // board can take a search, as for its flags, so it uses the one that the last command drew. It asks
 // for another only if a command has brought a game to the front without showing it.
-func (s *Server) readShell(drawn *screen) *view.Reply {
+func (s *Server) readShell(drawn *screen, last *view.Reply) *view.Reply {
 	s.shell.Use(func(w *workspace.Workspace) {
 		drawn.Player, drawn.Dark, drawn.ClockHidden = w.Player(), w.Setting(darkSetting), w.ClockHidden()
 		if front := w.Front(); front != nil {
@@ -104,17 +106,14 @@ func (s *Server) readShell(drawn *screen) *view.Reply {
 	if drawn.Status == nil {
 		return &view.Reply{}
 	}
-	for _, reply := range s.feed.latestBoards() {
-		if shows(reply.Board, drawn.Status) {
-			return reply
-		}
+	if last != nil && shows(last.Board, drawn.Status) {
+		return last
 	}
 	reply, player := s.shell.Screen(s.serving, &caller{})
 	drawn.Player = player
 	drawn.Status = nil
 	if reply.Board != nil {
 		drawn.Status = new(reply.Board.Summarize().Status)
-		s.feed.noteBoard(reply)
 	}
 	return reply
 }

@@ -68,7 +68,7 @@ func New(shell *repl.Shell, open func(url string) error) *Server {
 		Examples: []string{"gui", "new 6 1..9; gui"},
 		Run:      s.gui,
 	})
-	s.feed = feed{boards: map[string]*view.Reply{}, changed: make(chan struct{})}
+	s.feed = feed{changed: make(chan struct{})}
 	shell.Watch(s.feed.note)
 	shell.Watch(func(from repl.Caller, _ *view.Reply) {
 		if s.Serving() {
@@ -98,11 +98,6 @@ func (s *Server) gui(c *repl.Call) error {
 func (s *Server) Serving() bool { return s.http.Load() != nil }
 
 func (s *Server) serve() error {
-	s.templates = map[*repl.Kind]*template.Template{nil: parseTemplates(nil)}
-	for _, kind := range s.shell.Kinds {
-		s.templates[kind] = parseTemplates(kind.Page.Files)
-	}
-	s.assets = gatherAssets(s.shell.Kinds)
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	if err != nil {
 		return err
@@ -113,13 +108,19 @@ func (s *Server) serve() error {
 
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{key}/{$}", s.servePage)
-	routes.HandleFunc("GET /{key}/assets/{name}", s.assets.serve)
 	routes.HandleFunc("GET /{key}/news", s.serveNews)
 	routes.HandleFunc("GET /{key}/progress", s.serveProgress)
 	routes.HandleFunc("POST /{key}/command", s.serveCommand)
 	routes.HandleFunc("POST /{key}/leave", s.serveLeave)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
+	s.templates = map[*repl.Kind]*template.Template{nil: parseTemplates(nil)}
+	s.assets = assets{Styles: []string{firstStyle}}
+	s.assets.add(routes, files, "main.js")
 	for _, kind := range s.shell.Kinds {
+		s.templates[kind] = parseTemplates(kind.Page.Files)
+		if kind.Page.Files != nil {
+			s.assets.add(routes, kind.Page.Files, kind.Name+".js")
+		}
 		for pattern, handler := range kind.Page.Routes {
 			routes.HandleFunc("GET /{key}/"+pattern, handler)
 		}

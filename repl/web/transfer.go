@@ -111,7 +111,15 @@ func (t *transfer) inPageWords(reply view.Reply) *view.Reply {
 	}
 	reply.Tables = slices.Clone(reply.Tables)
 	for i, table := range reply.Tables {
-		reply.Tables[i] = table.ForPage(t.plainNames)
+		reply.Tables[i].Rows = make([][]string, len(table.Rows))
+		for j, row := range table.Rows {
+			for k, cell := range row {
+				if onPage := table.Columns[k].OnPage; onPage != nil {
+					cell = onPage(cell)
+				}
+				reply.Tables[i].Rows[j] = append(reply.Tables[i].Rows[j], t.plainNames(cell))
+			}
+		}
 	}
 	return &reply
 }

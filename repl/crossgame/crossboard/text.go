@@ -52,7 +52,7 @@ func (b *Board) drawBankAndRules(p *text.Pen) {
 }
 
 func (b *Board) drawStatus(p *text.Pen) {
-	p.Put(text.Normal, b.ClockText("Time")+"Moves "+strconv.Itoa(b.Moves)+"   "+b.HelpText())
+	p.Put(text.Normal, b.Meters("Time", "Moves", b.Moves))
 	if b.Flagging {
 		p.Put(text.Normal, "   Flags on")
 	}
@@ -67,23 +67,13 @@ func (b *Board) drawBank(p *text.Pen) {
 	if b.Bank == nil {
 		return
 	}
-	const label = "Bank:"
-	p.Put(text.Normal, label)
-	at := len(label)
+	p.Put(text.Normal, "Bank:")
 	for _, number := range b.ToPlace {
-		style := text.Strong
-		word := "  " + number.Text + " "
+		word := p.Paint(text.Strong, "  "+number.Text+" ")
 		if number.Used {
-			style = text.Faint
-			word = " ~" + number.Text + "~"
+			word = p.Paint(text.Faint, " ~"+number.Text+"~")
 		}
-		if at+len(word) >= p.Columns {
-			p.EndLine()
-			p.Space(len(label))
-			at = len(label)
-		}
-		p.Put(style, word)
-		at += len(word)
+		p.Flow("     ", word, p.Columns-1)
 	}
 	p.EndLine()
 }

@@ -18,15 +18,6 @@ import (
 	"crosslide/repl/web/gamepage"
 )
 
-// readySet is a set of options that New game offers in one click, as words of new.
-type readySet struct{ name, about, words string }
-
-// offLadder is the sets that follow the levels.
-var offLadder = []readySet{
-	{"Classic", "Left to right", "3 medium"},
-	{"Programmer", "Bits and hex", "3 0..15 hex programmer mod=16 easy"},
-}
-
 // preset is a button that fills in fields of its form.
 type preset struct {
 	Name, About string
@@ -48,38 +39,36 @@ func prepareDialogs(latest view.Board, _ *view.Reply) any {
 }
 
 // fillFor returns the fields as words of new would set them. It leaves alone the flags and the seed,
-// which are no part of a kind of puzzle.
-func fillFor(words string) (url.Values, error) {
+// which are no part of a kind of puzzle. The words are the program's own, so a fault in them is a panic.
+func fillFor(words string) url.Values {
 	o, err := options.Parse(strings.Fields(words))
+	if err != nil {
+		panic(err)
+	}
 	fill := url.Values{}
 	for _, f := range fieldsOf(o) {
 		maps.Copy(fill, f.Values())
 	}
 	fill.Del("check")
 	fill.Del("seed")
-	return fill, err
+	return fill
 }
 
 // Sets lists the ready-made sets.
-func (dialogs) Sets() (sets []preset, err error) {
-	var levels []readySet
+func (dialogs) Sets() (sets []preset) {
 	for _, level := range ladder.Levels {
-		levels = append(levels, readySet{fmt.Sprint("Level ", level.Number), level.Name, level.Words})
+		sets = append(sets, preset{fmt.Sprint("Level ", level.Number), level.Name, fillFor(level.Words).Encode()})
 	}
-	for _, set := range append(levels, offLadder...) {
-		fill, err := fillFor(set.words)
-		if err != nil {
-			return nil, err
-		}
-		sets = append(sets, preset{set.name, set.about, fill.Encode()})
-	}
-	return sets, nil
+	return append(sets,
+		preset{"Classic", "Left to right", fillFor("3 medium").Encode()},
+		preset{"Programmer", "Bits and hex", fillFor("3 0..15 hex programmer mod=16 easy").Encode()},
+	)
 }
 
 // UsualSize returns the size fields that suit a shape, so that choosing the shape can fill them in.
-func (dialogs) UsualSize(shape string) (string, error) {
-	fill, err := fillFor(shape)
-	return url.Values{"size": fill["size"], "size2": fill["size2"]}.Encode(), err
+func (dialogs) UsualSize(shape string) string {
+	fill := fillFor(shape)
+	return url.Values{"size": fill["size"], "size2": fill["size2"]}.Encode()
 }
 
 // ImportFields lists the rules that can be added to a typed puzzle, all blank.

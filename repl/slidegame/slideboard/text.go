@@ -19,7 +19,7 @@ func (b *Board) Draw(p *text.Pen) {
 	if b.State != view.Paused {
 		b.drawPosition(p)
 	}
-	p.Line(text.Normal, b.ClockText("Elapsed Time")+"Total Moves "+strconv.Itoa(b.TotalMoves)+"   "+b.HelpText())
+	p.Line(text.Normal, b.Meters("Elapsed Time", "Total Moves", b.TotalMoves))
 }
 
 const (

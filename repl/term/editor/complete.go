@@ -22,7 +22,7 @@ func (e *Editor) complete(completer Completer) {
 	var candidates []string
 	e.callOut(func() { start, candidates = completer(line) })
 	if len(candidates) == 0 {
-		fmt.Fprint(e.config.Out, "\a")
+		fmt.Fprint(e.out, "\a")
 		return
 	}
 	typed := line[start:]
@@ -37,7 +37,7 @@ func (e *Editor) complete(completer Completer) {
 		e.replace(utf8.RuneCountInString(line[:start]), word)
 		return
 	}
-	e.above(func() { fmt.Fprint(e.config.Out, columns(candidates, e.width())) })
+	e.above(func() { fmt.Fprint(e.out, columns(candidates, e.width())) })
 }
 
 func sharedStart(words []string) string {
@@ -61,17 +61,13 @@ func columns(words []string, screen int) string {
 	for _, word := range words {
 		width = max(width, text.Width(word)+2)
 	}
-	var list strings.Builder
-	across := max(1, screen/width)
-	for i, word := range words {
-		if (i+1)%across == 0 || i == len(words)-1 {
-			list.WriteString(word + "\n")
-		} else {
-			list.WriteString(word + strings.Repeat(" ", width-text.Width(word)))
-		}
+	var list text.Pen
+	for _, word := range words {
+		list.Flow("", word+strings.Repeat(" ", width-text.Width(word)), screen)
 	}
+	list.EndLine()
 	if more > 0 {
-		fmt.Fprintf(&list, "and %d more\n", more)
+		list.Line(text.Normal, fmt.Sprintf("and %d more", more))
 	}
-	return list.String()
+	return string(list.Take())
 }

@@ -7,8 +7,11 @@ import (
 	"golang.org/x/term"
 )
 
-// IsTerminal reports whether a file is a terminal.
-func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+// IsTerminal reports whether a stream is a terminal.
+func IsTerminal(stream any) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
 
 // Size returns the columns and rows of a terminal's window, or 80 by 24 if it reports none. With a width
 // of 0, readline would loop for ever.
@@ -57,18 +60,19 @@ func (c *console) giveBack() bool {
 	return true
 }
 
-func (c *console) close() {
+// Close puts the terminal back. Any goroutine may call it.
+func (c *console) Close() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.giveBack()
 }
 
-// lend gives the terminal back for as long as work runs.
-func (c *console) lend(work func()) {
+// suspend gives the terminal back, and stops the program until it is resumed.
+func (c *console) suspend() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.giveBack() {
-		work()
+		stopUntilResumed()
 		c.take() // If this fails the terminal has gone, and the keyboard will report that.
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/chzyer/readline"
 
@@ -21,14 +22,6 @@ import (
 
 // ErrInterrupt is the error for Ctrl-C while a line or a key is being read.
 var ErrInterrupt = errors.New("interrupted")
-
-// Config is what an editor needs from its user.
-type Config struct {
-	In, Out *os.File
-	History History
-	// Interrupt is called, from another goroutine, for a Ctrl-C while nothing is being read.
-	Interrupt func()
-}
 
 // Request says how to read one line.
 type Request struct {
@@ -44,22 +37,23 @@ type Request struct {
 
 // Editor reads from the terminal, which it holds in raw mode until Close.
 type Editor struct {
-	config   Config
-	console  console
+	console
 	keys     keyboard
 	readline *readline.Instance
 
-	player   string // whose history readline has
-	lastLine string // the newest line of that history
+	withHistory func(use func(History))
+	player      string // whose history readline has
+	lastLine    string // the newest line of that history
 
-	feed    feed
+	feed    io.Writer     // readline's standard input
 	handled chan buffer   // receives the line after each key
 	current buffer        // the line after the last key
 	task    func(*buffer) // see onReadline
 
 	prompt      string
 	suggestion  string
-	updateWidth func() // makes readline ask for the width again
+	updateWidth func()         // makes readline ask for the width again
+	resized     chan os.Signal // on a full screen
 }
 
 // buffer is the line being typed and the cursor's place in it.
@@ -68,19 +62,15 @@ type buffer struct {
 	cursor int
 }
 
-// feed is readline's standard input.
-type feed chan string
-
-func (f feed) Read(p []byte) (int, error) { return copy(p, <-f), nil }
-func (f feed) Close() error               { return nil }
-
-// Open takes over the terminal.
-func Open(config Config) (*Editor, error) {
-	e := &Editor{config: config, console: console{in: config.In, out: config.Out}, feed: make(feed), handled: make(chan buffer)}
+// Open takes over the terminal. withHistory lends the history to a function. interrupt is called, from another
+// goroutine, for a Ctrl-C while nothing is being read.
+func Open(in, out *os.File, withHistory func(use func(History)), interrupt func()) (*Editor, error) {
+	fed, feed := io.Pipe()
+	e := &Editor{console: console{in: in, out: out}, withHistory: withHistory, feed: feed, handled: make(chan buffer), resized: make(chan os.Signal, 1)}
 	stayRaw := func() error { return nil }
 	var err error
 	e.readline, err = readline.NewEx(&readline.Config{
-		Stdin: e.feed, Stdout: config.Out, Stderr: config.Out, ForceUseInteractive: true,
+		Stdin: fed, Stdout: out, Stderr: out, ForceUseInteractive: true,
 		HistoryLimit: saves.HistoryLimit, DisableAutoSaveHistory: true, HistorySearchFold: true, EOFPrompt: "\n",
 		Listener: readline.FuncListener(e.afterKey), Painter: painter{e},
 		FuncMakeRaw: stayRaw, FuncExitRaw: stayRaw, FuncGetWidth: e.width,
@@ -89,23 +79,16 @@ func Open(config Config) (*Editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := e.console.take(); err != nil {
+	if err := e.take(); err != nil {
 		return nil, err
 	}
-	e.keys = keyboard{interrupt: config.Interrupt, suspend: e.suspend, arrived: make(chan struct{}, 1)}
-	go e.keys.listen(keyInput(config.In))
+	e.keys = keyboard{interrupt: interrupt, suspend: e.suspend, arrived: make(chan struct{}, 1)}
+	go e.keys.listen(keyInput(in))
 	return e, nil
 }
 
-// Close puts the terminal back. Any goroutine may call it.
-func (e *Editor) Close() { e.console.close() }
-
-func (e *Editor) suspend() {
-	e.console.lend(stopUntilResumed)
-}
-
 func (e *Editor) width() int {
-	columns, _ := Size(e.config.Out)
+	columns, _ := Size(e.out)
 	return columns
 }
 
@@ -124,7 +107,7 @@ func (e *Editor) afterKey(line []rune, cursor int, key rune) (newLine []rune, ne
 }
 
 func (e *Editor) press(key string) {
-	e.feed <- key
+	io.WriteString(e.feed, key)
 	e.current = <-e.handled
 }
 
@@ -168,7 +151,11 @@ func (e *Editor) setPrompt(prompt string) {
 }
 
 // TypedAhead returns what has been typed or pasted and not yet read.
-func (e *Editor) TypedAhead() string { return e.keys.queued() }
+func (e *Editor) TypedAhead() string {
+	e.keys.mutex.Lock()
+	defer e.keys.mutex.Unlock()
+	return strings.Join(e.keys.queue, "")
+}
 
 // ReadLine reads a line. It gives ErrInterrupt for Ctrl-C, and io.EOF for Ctrl-D or a closed terminal.
 func (e *Editor) ReadLine(ctx context.Context, request Request) (string, error) {
@@ -203,23 +190,15 @@ func (e *Editor) ReadLine(ctx context.Context, request Request) (string, error) 
 // edit handles keys up to the one that ends the line.
 func (e *Editor) edit(ctx context.Context, request Request) error {
 	for {
-		key, err := e.keys.next()
+		key, err := e.keys.next(ctx, request.Wake, nil, nil)
 		if err != nil {
 			return err
 		}
-		if key == "" {
-			select {
-			case <-e.keys.arrived:
-			case <-request.Wake:
-				e.above(func() { e.callOut(func() { e.setPrompt(request.OnWake()) }) })
-				e.switchHistory()
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-			continue
-		}
 		e.updateWidth()
 		switch {
+		case key == "":
+			e.above(func() { e.callOut(func() { e.setPrompt(request.OnWake()) }) })
+			e.switchHistory()
 		case key == keyEnter:
 			if len(e.current.line) == 0 && request.Suggestion != "" {
 				e.replace(0, request.Suggestion)
@@ -239,7 +218,7 @@ func (e *Editor) edit(ctx context.Context, request Request) error {
 		case key == keySuspend:
 			e.above(e.suspend)
 		case key == keyClear:
-			e.above(func() { fmt.Fprint(e.config.Out, "\x1b[H\x1b[2J") })
+			e.above(func() { fmt.Fprint(e.out, "\x1b[H\x1b[2J") })
 		case key == keyTab && request.Complete != nil:
 			e.complete(request.Complete)
 		case key == keyTab || len(key) > longestKey:

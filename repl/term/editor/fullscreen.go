@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"io"
-	"os"
 	"os/signal"
 	"strings"
 	"time"
@@ -21,72 +20,38 @@ var keyNames = map[string]view.Key{
 	keyClear: KeyRedraw,
 }
 
-// FullScreen reads single keys while the terminal shows an empty screen of its own.
-type FullScreen struct {
-	editor  *Editor
-	resized chan os.Signal
-}
-
-// OpenFullScreen switches to a full screen. Closing it, or the editor, brings the earlier screen back.
-func (e *Editor) OpenFullScreen() *FullScreen {
-	f := &FullScreen{e, make(chan os.Signal, 1)}
-	notifyOfResize(f.resized)
+// OpenFullScreen switches to an empty screen, on which ReadKey reads single keys. Closing it, or the editor,
+// brings the earlier screen back.
+func (e *Editor) OpenFullScreen() (closeIt func()) {
+	notifyOfResize(e.resized)
 	e.keys.setFullScreen(true)
-	e.console.setFullScreen(true)
-	return f
+	e.setFullScreen(true)
+	return func() {
+		signal.Stop(e.resized)
+		e.keys.setFullScreen(false)
+		e.setFullScreen(false)
+	}
 }
-
-// Close brings the earlier screen back.
-func (f *FullScreen) Close() {
-	signal.Stop(f.resized)
-	f.editor.keys.setFullScreen(false)
-	f.editor.console.setFullScreen(false)
-}
-
-// KeyWaiting reports whether a key has been pressed and not yet read.
-func (f *FullScreen) KeyWaiting() bool { return f.editor.keys.waiting() }
 
 // ReadKey waits for a key. It returns "" if wake or tick is ready first, or for a key that has no name.
 // It gives ErrInterrupt for Ctrl-C, and io.EOF for Ctrl-D or a closed terminal.
-func (f *FullScreen) ReadKey(ctx context.Context, wake <-chan struct{}, tick <-chan time.Time) (view.Key, error) {
-	keys := &f.editor.keys
-	keys.setReading(true)
-	defer keys.setReading(false)
-	for ctx.Err() == nil {
-		key, err := keys.next()
-		if err != nil {
-			return "", err
-		}
-		if len(key) > longestKey {
-			// These are not pasted text but keys that came faster than they were read.
-			keys.putBack(strings.Split(key, "")...)
-			continue
-		}
-		if key != "" {
-			return f.name(key)
-		}
-		select {
-		case <-keys.arrived:
-		case <-ctx.Done():
-		case <-f.resized:
-			return KeyRedraw, nil
-		case <-wake:
-			return "", nil
-		case <-tick:
-			return "", nil
-		}
-	}
-	return "", ctx.Err()
-}
-
-func (f *FullScreen) name(key string) (view.Key, error) {
+func (e *Editor) ReadKey(ctx context.Context, wake <-chan struct{}, tick <-chan time.Time) (view.Key, error) {
+	e.keys.setReading(true)
+	defer e.keys.setReading(false)
+	key, err := e.keys.next(ctx, wake, tick, e.resized)
 	switch {
+	case key == "":
+		return "", err
+	case len(key) > longestKey:
+		// These are not pasted text but keys that came faster than they were read.
+		e.keys.update(func() { e.keys.queue = append(strings.Split(key, ""), e.keys.queue...) })
+		return e.ReadKey(ctx, wake, tick)
 	case key == keyInterrupt:
 		return "", ErrInterrupt
 	case key == keyEOF:
 		return "", io.EOF
 	case key == keySuspend:
-		f.editor.suspend()
+		e.suspend()
 		return KeyRedraw, nil
 	case typeableRun([]byte(key)) == len(key):
 		return view.Key(strings.ToLower(key)), nil

@@ -5,7 +5,7 @@ import "strings"
 // History keeps the lines that each player has typed. Readline could keep a file itself, but it makes
 // the file readable by everyone, and loses lines when two shells run.
 type History interface {
-	// Player names the player whose lines History and Remember mean. It may change at any time.
+	// Player names the player whose lines History and Remember mean. It may change between two uses.
 	Player() string
 	History() []string
 	Remember(line string)
@@ -18,7 +18,7 @@ func (e *Editor) Remember(line string) {
 	e.readline.SaveHistory("")
 	if strings.TrimSpace(line) != "" && line != e.lastLine {
 		e.addLine(line)
-		e.config.History.Remember(line)
+		e.withHistory(func(h History) { h.Remember(line) })
 	}
 }
 
@@ -29,14 +29,18 @@ func (e *Editor) addLine(line string) {
 
 // switchHistory gives readline the lines of the present player, if the player has changed.
 func (e *Editor) switchHistory() {
-	var player string
-	e.callOut(func() { player = e.config.History.Player() })
-	if player == e.player {
+	before := e.player
+	var lines []string
+	e.callOut(func() {
+		e.withHistory(func(h History) {
+			if e.player = h.Player(); e.player != before {
+				lines = h.History()
+			}
+		})
+	})
+	if e.player == before {
 		return
 	}
-	e.player = player
-	var lines []string
-	e.callOut(func() { lines = e.config.History.History() })
 	e.onReadline(func(*buffer) {
 		e.lastLine = ""
 		e.readline.ResetHistory()

@@ -2,8 +2,9 @@ package editor
 
 import (
 	"bytes"
+	"context"
 	"io"
-	"slices"
+	"os"
 	"strings"
 	"sync"
 	"time"
@@ -121,35 +122,34 @@ func (k *keyboard) setReading(reading bool) { k.update(func() { k.reading = read
 
 func (k *keyboard) setFullScreen(on bool) { k.update(func() { k.fullScreen = on }) }
 
-func (k *keyboard) waiting() bool {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	return len(k.queue) > 0
-}
-
-// queued returns the keys that are waiting, as one text, and leaves them in the queue.
-func (k *keyboard) queued() string {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	return strings.Join(k.queue, "")
-}
-
-// next returns the next key, or "" if none is waiting, or io.EOF once the terminal has closed.
-func (k *keyboard) next() (string, error) {
+// take returns the next key, or "" if none is waiting, or io.EOF once the terminal has closed.
+func (k *keyboard) take() (key string, err error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if len(k.queue) > 0 {
-		key := k.queue[0]
-		k.queue = k.queue[1:]
-		return key, nil
+		key, k.queue = k.queue[0], k.queue[1:]
+	} else if k.closed {
+		err = io.EOF
 	}
-	if k.closed {
-		return "", io.EOF
-	}
-	return "", nil
+	return key, err
 }
 
-// putBack puts keys at the front of the queue.
-func (k *keyboard) putBack(keys ...string) {
-	k.update(func() { k.queue = slices.Concat(keys, k.queue) })
+// next waits for a key. It returns "" if wake or tick is ready first. A resize counts as Ctrl-L, which redraws.
+func (k *keyboard) next(ctx context.Context, wake <-chan struct{}, tick <-chan time.Time, resized <-chan os.Signal) (string, error) {
+	for ctx.Err() == nil {
+		if key, err := k.take(); key != "" || err != nil {
+			return key, err
+		}
+		select {
+		case <-k.arrived:
+		case <-ctx.Done():
+		case <-resized:
+			return keyClear, nil
+		case <-wake:
+			return "", nil
+		case <-tick:
+			return "", nil
+		}
+	}
+	return "", ctx.Err()
 }

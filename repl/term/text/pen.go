@@ -105,6 +105,16 @@ func (p *Pen) Space(count int) {
 	}
 }
 
+// Flow adds a word to the line if that then fits the width. If not, the word starts a new line, after an indent.
+func (p *Pen) Flow(indent, word string, width int) {
+	line := p.text[bytes.LastIndexByte(p.text, '\n')+1:]
+	if len(line) > 0 && Width(string(line)+word) > width {
+		p.EndLine()
+		p.Put(Normal, indent)
+	}
+	p.Put(Normal, word)
+}
+
 // EndLine ends the line, without its trailing spaces.
 func (p *Pen) EndLine() { p.text = append(bytes.TrimRight(p.text, " "), '\n') }
 
