@@ -97,7 +97,8 @@ func (t *Terminal) playWithKeys(ctx context.Context, first *view.Reply) *view.Re
 	t.output.drawHeld()
 	t.output.flush()
 	screen := t.editor.Load()
-	defer screen.OpenFullScreen()()
+	screen.SetFullScreen(true)
+	defer screen.SetFullScreen(false)
 	k := &keyPlay{terminal: t, ctx: ctx, frame: frame{output: t.output}, tick: time.NewTimer(time.Second)}
 	k.show(first)
 	if !k.status.State.Over() {

@@ -2,7 +2,6 @@ package term
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"crosslide/repl/interp"
+	"crosslide/repl/term/editor"
 	"crosslide/saves"
 )
 
@@ -68,49 +68,28 @@ func canBlock(source io.Reader) bool {
 type pipeReader struct {
 	t       *Terminal
 	ctx     context.Context // ends a wait for input
-	chunks  chan chunk
-	current chunk
+	chunks  <-chan editor.Chunk
+	current editor.Chunk
 }
 
-type chunk struct {
-	data []byte
-	err  error
-}
-
-// readAhead reads on after an end of input, since on a terminal Ctrl-D ends only one thing, such as a typed puzzle.
 func (t *Terminal) readAhead(ctx context.Context, source io.Reader) *pipeReader {
-	r := &pipeReader{t: t, ctx: ctx, chunks: make(chan chunk, 4)}
-	go func() {
-		buffer := make([]byte, 64<<10)
-		for {
-			n, err := source.Read(buffer)
-			select {
-			case r.chunks <- chunk{bytes.Clone(buffer[:n]), err}:
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return r
+	return &pipeReader{t: t, ctx: ctx, chunks: editor.ReadAhead(ctx, source)}
 }
 
 func (r *pipeReader) Read(p []byte) (n int, err error) {
-	for len(r.current.data) == 0 {
-		if r.current.err != nil {
-			err = r.current.err
-			r.current.err = nil
+	for len(r.current.Data) == 0 {
+		if err, r.current.Err = r.current.Err, nil; err != nil {
 			return 0, err
 		}
 		select {
 		case r.current = <-r.chunks:
 		default:
-			r.current, err = await(r.ctx, r.t, r.chunks)
-			if err != nil {
+			if r.current, err = await(r.ctx, r.t, r.chunks); err != nil {
 				return 0, err
 			}
 		}
 	}
-	n = copy(p, r.current.data)
-	r.current.data = r.current.data[n:]
+	n = copy(p, r.current.Data)
+	r.current.Data = r.current.Data[n:]
 	return n, nil
 }

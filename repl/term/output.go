@@ -164,14 +164,16 @@ func (o *output) complain(label, cause string) {
 	o.err.Flush()
 }
 
-// warn shows warnings. With repeat it also shows those of last time, for a person who may have missed them.
+// warn shows warnings after all else. With repeat it also shows those of last time, for a person who may have missed them.
 func (o *output) warn(warnings []string, repeat bool) {
+	o.drawHeld()
 	for _, warning := range warnings {
 		if repeat || !slices.Contains(o.lastWarnings, warning) {
 			o.complain("crosslide: ", warning)
 		}
 	}
 	o.lastWarnings = warnings
+	o.flush()
 }
 
 func (o *output) flush() { o.check(o.out.Flush()) }

@@ -34,15 +34,6 @@ type scriptState struct {
 	aborting bool   // every running script must stop
 }
 
-// runOutermost runs a script from the command line. No command started it, so a failure to read it
-// needs a reply of its own.
-func (t *Terminal) runOutermost(script Script) {
-	lines, err := t.runScript(t.session, script, origin{by: workspace.ByScript})
-	if err != nil && !interrupted(err) {
-		t.handleReply(&view.Reply{Err: err}, origin{file: script.Name, line: lines + 1, by: workspace.ByScript})
-	}
-}
-
 // errLeft is how a paced script ends when the teacher leaves it.
 var errLeft = errors.New("left")
 

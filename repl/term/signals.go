@@ -32,7 +32,7 @@ func (t *Terminal) supervise(session func()) int {
 		defer close(done)
 		defer t.restoreTerminal()
 		session()
-		t.showWarnings(t.shell.Close())
+		t.output.warn(t.shell.Close(), t.keyboard != nil)
 		t.lostGame = len(repl.Look(t.shell, (*workspace.Workspace).Unsaved)) > 0
 	}()
 	for {

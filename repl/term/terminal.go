@@ -86,7 +86,10 @@ func (t *Terminal) Run(scripts []Script) int {
 	}
 	return t.supervise(func() {
 		for _, script := range scripts {
-			t.runOutermost(script)
+			// No command started the script, so a failure to read it needs a reply of its own.
+			if lines, err := t.runScript(t.session, script, origin{by: workspace.ByScript}); err != nil && !interrupted(err) {
+				t.handleReply(&view.Reply{Err: err}, origin{file: script.Name, line: lines + 1, by: workspace.ByScript})
+			}
 		}
 		t.waitWhileServing()
 	})
@@ -168,14 +171,8 @@ func (t *Terminal) handleReply(reply *view.Reply, from origin) {
 // reply has been seen is on disk.
 func (t *Terminal) beforeWaiting() {
 	t.showInbox()
-	t.showWarnings(t.shell.Save())
+	t.output.warn(t.shell.Save(), t.keyboard != nil)
 	t.interruptedAt.Store(0)
-}
-
-func (t *Terminal) showWarnings(warnings []string) {
-	t.output.drawHeld()
-	t.output.warn(warnings, t.keyboard != nil)
-	t.output.flush()
 }
 
 // await waits for a value, and meanwhile shows what the page does.

@@ -10,12 +10,9 @@ import (
 //go:embed assets templates
 var files embed.FS
 
-// firstStyle is the style sheet on which the others build.
-const firstStyle = "assets/page.css"
-
 // assets is the styles, scripts and images of the page and its games, which share one folder.
 type assets struct {
-	Styles  []string // the page's own come first, so that a game's can override them
+	Styles  []string // the page's own come first, by name, so that a game's can override them
 	Scripts []string // those that the page loads; they import the rest
 }
 
@@ -32,7 +29,7 @@ func (a *assets) add(routes *http.ServeMux, source fs.FS, script string) {
 		})
 		if path.Base(name) == script {
 			a.Scripts = append(a.Scripts, name)
-		} else if path.Ext(name) == ".css" && name != firstStyle {
+		} else if path.Ext(name) == ".css" {
 			a.Styles = append(a.Styles, name)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"crosslide/repl/interp"
-	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 	"crosslide/repl/web/gamepage"
 )
@@ -20,8 +19,8 @@ import (
 // They are part of the program, so a fault in one is a panic, here and in draw.
 func parseTemplates(ofGame fs.FS) *template.Template {
 	all := template.New("").Funcs(template.FuncMap{
-		"clock": view.Clock, "count": view.Count, "capital": view.Capital, "command": interp.CommandLine, "paragraphs": paragraphs,
-		"span": gamepage.Span, "chart": chart, "list": func(items ...any) []any { return items },
+		"clock": view.Clock, "count": view.Count, "capital": view.Capital, "command": interp.CommandLine,
+		"span": gamepage.Span, "chart": chart, "laidOut": laidOut, "width": width, "prose": prose, "list": func(items ...any) []any { return items },
 	})
 	template.Must(all.ParseFS(files, "templates/*.html"))
 	if ofGame != nil {
@@ -52,28 +51,25 @@ func (s *Server) servePage(w http.ResponseWriter, _ *http.Request) {
 	io.WriteString(w, page)
 }
 
-// paragraph is a piece of a message: prose, or lines that are laid out already.
-type paragraph text.Passage
-
-// LaidOut returns the lines without their indent, or "" for prose.
-func (p paragraph) LaidOut() string {
-	if !strings.HasPrefix(p.Text, " ") {
+// laidOut returns the lines of a passage that is laid out already, without their indent, or "" for prose.
+func laidOut(passage string) string {
+	if !strings.HasPrefix(passage, " ") {
 		return ""
 	}
-	return strings.ReplaceAll("\n"+p.Text, "\n  ", "\n")[1:]
+	return strings.ReplaceAll("\n"+passage, "\n  ", "\n")[1:]
 }
 
 // sum matches words that are joined by signs, in a text that has been escaped.
 var sum = regexp.MustCompile(`\S+( ([-+x÷=/%|^!]|&amp;)+ \S+)+`)
 
-// Prose marks each sum, so that a line does not end in the middle of one.
-func (p paragraph) Prose() template.HTML {
-	return template.HTML(sum.ReplaceAllString(template.HTMLEscapeString(p.Text), `<span class="sum">$0</span>`))
+// prose marks each sum, so that a line does not end in the middle of one.
+func prose(passage string) template.HTML {
+	return template.HTML(sum.ReplaceAllString(template.HTMLEscapeString(passage), `<span class="sum">$0</span>`))
 }
 
-// Width sorts laid-out lines by their length, so that the styles can shrink them to fit.
-func (p paragraph) Width() string {
-	columns := widestLine(p.LaidOut())
+// width sorts laid-out lines by their length, so that the styles can shrink them to fit.
+func width(lines string) string {
+	columns := widestLine(lines)
 	switch {
 	case columns > 56:
 		return "widest"
@@ -88,13 +84,4 @@ func widestLine(lines string) (columns int) {
 		columns = max(columns, utf8.RuneCountInString(line))
 	}
 	return columns
-}
-
-func paragraphs(message view.Message) (all []paragraph) {
-	for _, passage := range message.Passages(view.Plain) {
-		if passage.Text != "" {
-			all = append(all, paragraph(passage))
-		}
-	}
-	return all
 }

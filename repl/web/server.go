@@ -114,7 +114,6 @@ func (s *Server) serve() error {
 	routes.HandleFunc("POST /{key}/leave", s.serveLeave)
 	routes.HandleFunc("POST /{key}/cancel", s.serveCancel)
 	s.templates = map[*repl.Kind]*template.Template{nil: parseTemplates(nil)}
-	s.assets = assets{Styles: []string{firstStyle}}
 	s.assets.add(routes, files, "main.js")
 	for _, kind := range s.shell.Kinds {
 		s.templates[kind] = parseTemplates(kind.Page.Files)

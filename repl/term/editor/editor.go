@@ -1,5 +1,5 @@
 // Package editor is the program's only contact with the keyboard. It reads a line with editing, history
-// and completion (Editor.ReadLine), or single keys on a full screen (Editor.OpenFullScreen).
+// and completion (Editor.ReadLine), or single keys on a full screen (Editor.ReadKey).
 //
 // Lines are edited by readline, which has faults with some keys and is not safe beside other writers.
 // So this package reads the terminal itself, hands readline one key at a time, and waits until that key
@@ -53,7 +53,7 @@ type Editor struct {
 	prompt      string
 	suggestion  string
 	updateWidth func()         // makes readline ask for the width again
-	resized     chan os.Signal // on a full screen
+	resized     chan os.Signal // only a full screen heeds it
 }
 
 // buffer is the line being typed and the cursor's place in it.
@@ -72,7 +72,7 @@ func Open(in, out *os.File, withHistory func(use func(History)), interrupt func(
 	e.readline, err = readline.NewEx(&readline.Config{
 		Stdin: fed, Stdout: out, Stderr: out, ForceUseInteractive: true,
 		HistoryLimit: saves.HistoryLimit, DisableAutoSaveHistory: true, HistorySearchFold: true, EOFPrompt: "\n",
-		Listener: readline.FuncListener(e.afterKey), Painter: painter{e},
+		Listener: readline.FuncListener(e.afterKey), Painter: e,
 		FuncMakeRaw: stayRaw, FuncExitRaw: stayRaw, FuncGetWidth: e.width,
 		FuncOnWidthChanged: func(update func()) { e.updateWidth = update },
 	})
@@ -83,6 +83,7 @@ func Open(in, out *os.File, withHistory func(use func(History)), interrupt func(
 		return nil, err
 	}
 	e.keys = keyboard{interrupt: interrupt, suspend: e.suspend, arrived: make(chan struct{}, 1)}
+	notifyOfResize(e.resized)
 	go e.keys.listen(keyInput(in))
 	return e, nil
 }

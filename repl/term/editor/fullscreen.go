@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"io"
-	"os/signal"
 	"strings"
 	"time"
 
@@ -20,17 +19,10 @@ var keyNames = map[string]view.Key{
 	keyClear: KeyRedraw,
 }
 
-// OpenFullScreen switches to an empty screen, on which ReadKey reads single keys. Closing it, or the editor,
-// brings the earlier screen back.
-func (e *Editor) OpenFullScreen() (closeIt func()) {
-	notifyOfResize(e.resized)
-	e.keys.setFullScreen(true)
-	e.setFullScreen(true)
-	return func() {
-		signal.Stop(e.resized)
-		e.keys.setFullScreen(false)
-		e.setFullScreen(false)
-	}
+// SetFullScreen switches to an empty screen, on which ReadKey reads single keys, or back. Close also brings the earlier one back.
+func (e *Editor) SetFullScreen(on bool) {
+	e.keys.update(func() { e.keys.fullScreen = on })
+	e.console.setFullScreen(on)
 }
 
 // ReadKey waits for a key. It returns "" if wake or tick is ready first, or for a key that has no name.

@@ -36,8 +36,9 @@ type keyboard struct {
 // listen queues the keys of the input until it ends.
 func (k *keyboard) listen(input io.Reader) {
 	defer k.update(func() { k.closed = true })
-	chunks := make(chan []byte)
-	go readChunks(input, chunks)
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	chunks := ReadAhead(ctx, input)
 	var pending []byte
 	previous := ""
 	for {
@@ -55,11 +56,11 @@ func (k *keyboard) listen(input io.Reader) {
 			silence = time.After(sequenceWait)
 		}
 		select {
-		case chunk, open := <-chunks:
-			if !open {
+		case chunk := <-chunks:
+			if len(chunk.Data) == 0 && chunk.Err != nil {
 				return
 			}
-			pending = append(pending, chunk...)
+			pending = append(pending, chunk.Data...)
 		case <-silence:
 			if strings.Trim(string(pending), keyEscape) == "" {
 				k.add(keyEscape)
@@ -71,16 +72,28 @@ func (k *keyboard) listen(input io.Reader) {
 	}
 }
 
-func readChunks(input io.Reader, chunks chan<- []byte) {
-	defer close(chunks)
-	buffer := make([]byte, 4096)
-	for {
-		n, err := input.Read(buffer)
-		chunks <- bytes.Clone(buffer[:n])
-		if err != nil {
-			return
+// Chunk is what one read gave.
+type Chunk struct {
+	Data []byte
+	Err  error
+}
+
+// ReadAhead reads in a goroutine until the context ends, so that a wait for input can be given up. It reads on
+// after an end of input, since on a terminal Ctrl-D ends only one thing, such as a typed puzzle.
+func ReadAhead(ctx context.Context, input io.Reader) <-chan Chunk {
+	chunks := make(chan Chunk, 4)
+	go func() {
+		buffer := make([]byte, 64<<10)
+		for {
+			n, err := input.Read(buffer)
+			select {
+			case chunks <- Chunk{bytes.Clone(buffer[:n]), err}:
+			case <-ctx.Done():
+				return
+			}
 		}
-	}
+	}()
+	return chunks
 }
 
 func (k *keyboard) add(key string) {
@@ -119,8 +132,6 @@ func (k *keyboard) update(change func()) {
 }
 
 func (k *keyboard) setReading(reading bool) { k.update(func() { k.reading = reading }) }
-
-func (k *keyboard) setFullScreen(on bool) { k.update(func() { k.fullScreen = on }) }
 
 // take returns the next key, or "" if none is waiting, or io.EOF once the terminal has closed.
 func (k *keyboard) take() (key string, err error) {
