@@ -108,7 +108,8 @@ func (p *Pen) Space(count int) {
 // Flow adds a word to the line if that then fits the width. If not, the word starts a new line, after an indent.
 func (p *Pen) Flow(indent, word string, width int) {
 	line := p.text[bytes.LastIndexByte(p.text, '\n')+1:]
-	if len(line) > 0 && Width(string(line)+word) > width {
+	// To measure is slow, and no text is wider than its bytes.
+	if len(line) > 0 && len(line)+len(word) > width && Width(string(line)+word) > width {
 		p.EndLine()
 		p.Put(Normal, indent)
 	}
