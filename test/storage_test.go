@@ -139,6 +139,21 @@ func TestFormatTwoOpens(t *testing.T) {
 	})
 }
 
+// Beside the data folder's own files lie a set of homework, and ada's hand-in of it.
+func TestFormatThreeOpens(t *testing.T) {
+	h := newHome(t)
+	if err := os.CopyFS(h.dir, os.DirFS("testdata/format3")); err != nil {
+		t.Fatal(err)
+	}
+	forEachFile(t, []string{"testdata/format3.txt"}, func(t *testing.T, _ string) string {
+		t.Chdir(h.dir)
+		own := h.run("games; scores all; stats; load grid; redo; undo 4; load tiles; redo; load week3.yaml", "--echo")
+		teacher := newHome(t).run("load week3.yaml; collect ada.yaml", "--echo")
+		want(t, "errors", own.err+teacher.err, "")
+		return own.out + teacher.out
+	})
+}
+
 func TestNamesStayInTheDataFolder(t *testing.T) {
 	h := newHome(t)
 	root := h.dir
