@@ -121,7 +121,7 @@ type Extras interface {
 	SayStep(c *Call, step int)
 	// DealAnother starts another puzzle with this one's options.
 	DealAnother(c *Call) error
-	// Finish is told once that a game which counts has been won or given up. Practice does not count.
+	// Finish is told once that a game which counts has been won or given up. Practice and homework do not count.
 	Finish(c *Call, tally saves.Tally)
 	// Mark says how far a pupil has got.
 	Mark(context.Context) Marks

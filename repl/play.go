@@ -93,13 +93,13 @@ func (c *Call) conclude() {
 	}
 	wasOver := c.Session.State().Over()
 	won, row := c.Workspace.Apply(c.Session, c.Effect)
+	if s := c.Session; !wasOver && s.State().Over() && !s.Practice() && !s.Lent() && s.Set() == nil {
+		c.Game().Finish(c, s.Tally())
+	}
 	if won {
 		c.celebrate(row)
 	} else if reopensWin && !c.HideBoard {
 		c.Game().Celebrate(c, c.Session.Tally())
-	}
-	if s := c.Session; !wasOver && s.State().Over() && !s.Practice() && !s.Lent() {
-		c.Game().Finish(c, s.Tally())
 	}
 	if !c.HideBoard {
 		c.show()

@@ -198,7 +198,7 @@ func TestTheMarkBookNamesFactsAndASolvedSlideShowsItsMoves(t *testing.T) {
 	}
 	newHome(t).play("slide new 2 seed=a; " + slideAnswerFor(t, "slide new 2 seed=a") + "; save " + dir + "/tiles.yaml")
 	out := h.run("collect " + dir).out
-	wantIn(t, out, "One row out in a times table: fits 2 of 3 wrong tries, by 2 pupils.", "7 x 8 = 56 (3)", " 1 move ")
+	wantIn(t, out, "One row out in a times table: fits 2 of 3 wrong tries, by 2 pupils.", "7 x 8 = 56 (3 pupils)", " 1 move ")
 }
 
 func TestAClassListIsReadAsPeopleSaveIt(t *testing.T) {
@@ -249,4 +249,24 @@ func TestHandingInAgainAfterWorkAtHomeNeedsNoReplace(t *testing.T) {
 	}
 	want(t, "moves under the mended title", house.play("load "+mended).Cross.Moves, 4)
 	wantIn(t, newHome(t).play("player Jo; load "+handIn).Message, "homework of ada", "player ada")
+}
+
+func TestHomeworkOfALevelSaysSoAndEarnsNoStars(t *testing.T) {
+	file, puzzles := handOut(t, "count=2 level=1 seed=w3")
+	h := newHome(t)
+	out := h.run("load " + file + "; " + puzzles[0].moves()).out
+	wantIn(t, out, "crossword, level 1 (week3, 1 of 2)", "next opens week3, 2 of 2.")
+	want(t, "it offers again", strings.Contains(out, "again deals"), false)
+	h.wantStanding(1, "☆☆☆☆")
+	want(t, "the level of a puzzle like it", h.play("load; again").Cross.Level, 0)
+}
+
+func TestATeacherWhoOpensAHandInIsToldHowToMarkIt(t *testing.T) {
+	file, _ := handOut(t, "count=2 2 easy seed=w3")
+	t.Chdir(t.TempDir())
+	newHome(t).play("player Ann; load " + file + "; hint; save ./ann.yaml")
+	want(t, "the message", newHome(t).play("load ./ann.yaml").Message, `Loaded ./ann.yaml.
+Ann made its moves, so for ada it is practice.
+This is one puzzle of the homework of Ann. If that is you, type player Ann and load it again.
+collect ./ann.yaml marks it all, and replay ./ann.yaml N shows their attempt at puzzle N.`)
 }

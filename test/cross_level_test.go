@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -165,4 +166,17 @@ func TestTheWordsOfTables(t *testing.T) {
 	} {
 		wantIn(t, h.refusal("new "+words), expected)
 	}
+}
+
+func TestALevelsWinLeadsWithItsStarsAndUsesSchoolWords(t *testing.T) {
+	h := newHome(t)
+	wantIn(t, h.play("level 8").Cross.Rebuild, " precedence seed=")
+	lines := strings.Split(h.play("load; "+h.winningMoves()).Message, "\n")
+	want(t, "the first line", lines[0], "That earns a star. ★☆☆☆ 3 more stars to level 9.")
+	want(t, "the last line", lines[len(lines)-1], "again deals the next puzzle.")
+	wantIn(t, strings.Join(lines, "\n"), "order of operations      x 1.250")
+
+	old, school := h.play("new 3 easy java seed=a").Cross, h.play("new 3 easy precedence seed=a").Cross
+	want(t, "either word deals one puzzle", reflect.DeepEqual(old.Rows, school.Rows), true)
+	wantIn(t, h.play("new 3 easy programmer java").Cross.Rebuild, " java seed=")
 }

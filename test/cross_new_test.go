@@ -27,7 +27,7 @@ func TestTheRebuildLineKeepsEveryOption(t *testing.T) {
 		"new crossword 5 within=20":             "new crossword 5 1..20 medium within=0..20",
 		"new crossword 5 programmer mod=16 hex": "new crossword 5 1..15 medium programmer mod=16 hex",
 		"new bank 4x3 2..12":                    "new 4x3 2..12 medium bank",
-		"new within=0.. BODMAS hard":            "new 3 1..9 hard within=0.. java",
+		"new within=0.. BODMAS hard":            "new 3 1..9 hard within=0.. precedence",
 	} {
 		board, rebuild := drawnPuzzle(t, command+" seed=s")
 		want(t, "the rebuild line", rebuild, expected+" seed=s")

@@ -237,3 +237,12 @@ func TestNoKeyInAPupilsAttemptDealsAPuzzle(t *testing.T) {
 	s.pressFor("load; replay ./ann.yaml\r", "End finish  q leave")
 	s.pressFor("n"+right, "Step 1 of 1")
 }
+
+func TestInHomeworkTheKeyNGoesToTheNextPuzzle(t *testing.T) {
+	file, _ := handOut(t, "count=2 3 easy seed=w3")
+	h := newHome(t)
+	h.play("load " + file + "; hint")
+	s := h.keysAfter("load")
+	s.pressFor("n", "(week3, 2 of 2)")
+	s.pressFor("n", "(week3, 1 of 2)")
+}

@@ -244,3 +244,14 @@ func TestAPastedBoardWithoutItsRulesIsAskedAbout(t *testing.T) {
 		wantIn(t, withoutSigns(s.enter("export")), puzzle)
 	}
 }
+
+func TestTheMarkBookCutsANameOnlyWhereTheWindowIsTooNarrow(t *testing.T) {
+	const name = "Maximilian Featherstonehaugh"
+	file, _ := handOut(t, "count=8 2 easy seed=w3")
+	t.Chdir(t.TempDir())
+	h := newHome(t)
+	h.play("player '" + name + "'; load " + file + strings.Repeat("; hint; next", 8) + "; save ./max.yaml")
+	h.play("new seed=a; hint")
+	wantIn(t, h.window(100, 40).enter("load; collect ./max.yaml"), name+" ")
+	wantIn(t, h.window(72, 40).enter("load; collect ./max.yaml"), "Maximilian…")
+}

@@ -37,25 +37,20 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	blanks := p.Givens.Blanks()
 	weight := gradeWeights[d.Grade]
 	par := 30 * squares * weight // the seconds that halve the score
-	options := programmerOptions(p, e)
-	for _, part := range []struct {
-		applies bool
-		Factor
-	}{
-		{true, Factor{size, 100 * squares}},
-		{true, Factor{"grade " + d.Grade.String(), weight}},
-		{true, Factor{fmt.Sprintf("%d numbers", numbers), math.Log(float64(numbers)) / math.Log(9)}},
-		{options > 0, Factor{fmt.Sprintf("programmer options: %d", options), 1 + float64(options)/4}},
+	factors = []Factor{
+		{size, 100 * squares},
+		{"grade " + d.Grade.String(), weight},
+		{fmt.Sprintf("%d numbers", numbers), math.Log(float64(numbers)) / math.Log(9)},
+		optionsFactor(p, e),
 		// A typed puzzle that is nearly filled in must not earn its size.
-		{blanks < side, Factor{fmt.Sprintf("few blanks: %d", blanks), float64(blanks) / float64(side)}},
-		{true, Factor{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))}},
-		{e.Hints > 0, Factor{fmt.Sprintf("hints: %g for %d blanks", math.Round(10*e.Hints)/10, blanks), max(0, 1-e.Hints/float64(blanks))}},
-		{e.Flagging, Factor{"flags", 0.75}},
-	} {
-		if part.applies && part.Times != 1 {
-			factors = append(factors, part.Factor)
-		}
+		{fmt.Sprintf("few blanks: %d", blanks), min(1, float64(blanks)/float64(side))},
+		{fmt.Sprintf("time %d s", e.Seconds), par / (par + float64(e.Seconds))},
+		{fmt.Sprintf("hints: %g for %d blanks", math.Round(10*e.Hints)/10, blanks), max(0, 1-e.Hints/float64(blanks))},
 	}
+	if e.Flagging {
+		factors = append(factors, Factor{"flags", 0.75})
+	}
+	factors = slices.DeleteFunc(factors, func(factor Factor) bool { return factor.Times == 1 })
 	product := 1.0
 	for _, factor := range factors {
 		product *= factor.Times
@@ -63,8 +58,8 @@ func (d Deal) Score(e Effort) (points int, factors []Factor) {
 	return int(math.Round(product)), factors
 }
 
-// programmerOptions counts the programmer options that were in force for the whole game.
-func programmerOptions(p *cross.Puzzle, e Effort) int {
+// optionsFactor counts the programmer options that were in force for the whole game.
+func optionsFactor(p *cross.Puzzle, e Effort) Factor {
 	addedSigns := slices.ContainsFunc(p.Lines, func(line cross.Line) bool {
 		return slices.ContainsFunc(line.Signs, func(s cross.Sign) bool { return s.Prefix != nil || slices.Contains(p.Rules.Extras(), s.Op) })
 	})
@@ -74,5 +69,8 @@ func programmerOptions(p *cross.Puzzle, e Effort) int {
 			count++
 		}
 	}
-	return count
+	if count == 1 && cross.HasPrecedence(p.Rules) {
+		return Factor{"order of operations", 1.25}
+	}
+	return Factor{fmt.Sprintf("programmer options: %d", count), 1 + float64(count)/4}
 }

@@ -30,7 +30,7 @@ type game struct {
 	*play.Game
 	asked    options.Options // what dealt the puzzle; see options. A typed one has no seed, nor any of the rest.
 	line     lineState
-	level    int // of the ladder, if level dealt it
+	level    int // of the ladder, if it was dealt for one
 	flagging bool
 
 	frame       *crossboard.Board // what no move changes
@@ -78,7 +78,7 @@ func (g *game) DealAnother(c *repl.Call) error {
 	if g.flagging {
 		c.Say("Flags are off for this puzzle.")
 	}
-	if g.level != 0 {
+	if g.level != 0 && c.Session.Set() == nil {
 		return playLevel(c)
 	}
 	c.Args = g.options().Words()

@@ -57,7 +57,6 @@ func playLevel(c *repl.Call) (err error) {
 	if level != own && !c.Effect.Origin.IsDemo() {
 		setStars(c.Workspace, level.Foot())
 	}
-	g.level = level.Number
 	c.Say("Level %d. %s", level.Number, level.Adds)
 	start(c, g)
 	return nil
@@ -94,7 +93,6 @@ func (g *game) Finish(c *repl.Call, tally saves.Tally) {
 	default:
 		c.Say("%s", progress)
 	}
-	c.Tip("again deals the next puzzle.")
 }
 
 // describeStars says how near the next level is.

@@ -1,6 +1,7 @@
 package crossgame
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -48,16 +49,18 @@ func readOptions(c *repl.Call, words []string, verb string, moreWords ...string)
 // deal makes the puzzle of the options' seed or, given a wish, a good one from a seed that starts the same.
 func deal(ctx context.Context, o options.Options, wish *ladder.Wish, progress solve.Progress) (g *game, err error) {
 	var made generate.Result
+	level := 0
 	if wish == nil {
 		made, err = generate.Puzzle(ctx, o, progress)
 	} else {
 		made, o.Seed, err = ladder.Choose(ctx, o, *wish, progress)
+		level = cmp.Or(wish.Level, &ladder.Level{}).Number
 	}
 	if err != nil {
 		return nil, err
 	}
 	dealt := play.Deal{Puzzle: made.Puzzle, Solution: made.Solution, Unique: true, Grade: made.Grade}
-	return &game{Game: play.New(dealt), asked: o, line: lineTrue, flagging: o.Check}, nil
+	return &game{Game: play.New(dealt), asked: o, line: lineTrue, level: level, flagging: o.Check}, nil
 }
 
 // dealAsAsked makes the puzzle for some words of new. The level may be nil.
@@ -120,7 +123,11 @@ func (g *game) rebuild() string {
 	}
 	o := g.options()
 	o.Seed = g.asked.Seed
-	return "new " + interp.CommandLine(o.Words()...)
+	line := "new " + interp.CommandLine(o.Words()...)
+	if o.Java && !o.Programmer { // Scores and saves hold the word java, but a child has not met it.
+		return strings.Replace(line, " java ", " precedence ", 1)
+	}
+	return line
 }
 
 // tryLine finds out what the puzzle's seed deals, if that is not known yet.

@@ -7,6 +7,7 @@ import (
 	"crosslide/cross"
 	"crosslide/repl"
 	"crosslide/repl/crossgame/crossboard"
+	"crosslide/repl/interp"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -25,6 +26,9 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	board := g.draw(status, c.Replay)
 	if g.level != 0 {
 		board.Options = starsOf(c.Workspace).Level().Options() // so that New game starts from the level reached
+		if status.State.Over() && status.Set == nil && c.Replay == nil {
+			c.Tip("again deals the next puzzle.")
+		}
 	}
 	board.FlagsCharged = tally.Used(aidFlagging)
 	board.DecimalCosts = decimalCosts(status, tally)
@@ -148,9 +152,4 @@ func (g *game) sayOverused(c *repl.Call) {
 }
 
 // stepsOf lists the steps of a working, set in from the sentence that they follow.
-func stepsOf(w cross.Evaluation) (steps []string) {
-	for _, step := range w.Lines() {
-		steps = append(steps, "  "+step)
-	}
-	return steps
-}
+func stepsOf(w cross.Evaluation) []string { return interp.Prefixed("  ", w.Lines()) }

@@ -40,9 +40,9 @@ func (t *Table[C]) Help(args []string) ([]string, error) {
 		return nil, fmt.Errorf("there is no help on %q%s", args[0], advice)
 	}
 	return slices.Concat(
-		[]string{"Usage:"}, indent(verb.Usage), []string{""},
+		[]string{"Usage:"}, Prefixed("  ", verb.Usage), []string{""},
 		strings.Split(strings.TrimSpace(verb.Summary+".\n"+verb.Help), "\n"),
-		[]string{"", "Examples:"}, indent(verb.Examples),
+		[]string{"", "Examples:"}, Prefixed("  ", verb.Examples),
 	), nil
 }
 
@@ -122,10 +122,10 @@ func (t *Table[C]) mention(word string) string {
 	return ""
 }
 
-func indent(lines []string) []string {
-	indented := make([]string, len(lines))
-	for i, line := range lines {
-		indented[i] = "  " + line
+// Prefixed returns the texts with a prefix before each.
+func Prefixed(prefix string, texts []string) (prefixed []string) {
+	for _, text := range texts {
+		prefixed = append(prefixed, prefix+text)
 	}
-	return indented
+	return prefixed
 }

@@ -3,12 +3,12 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"crosslide/repl/collect"
-	"crosslide/repl/term/text"
 	"crosslide/repl/view"
 	"crosslide/saves"
 )
@@ -16,33 +16,31 @@ import (
 // MarkBooks returns a table for each set of homework among the works. class may list pupils who have no work.
 func MarkBooks(works []*collect.Work, class []string) (tables []view.Table) {
 	sets := map[saves.Set][]*collect.Work{}
-	var order []saves.Set
 	for _, w := range works {
-		if w.Set == nil {
-			continue
+		if w.Set != nil {
+			key := saves.Set{ID: w.Set.ID, Of: w.Set.Of}
+			sets[key] = append(sets[key], w)
 		}
-		key := saves.Set{ID: w.Set.ID, Of: w.Set.Of}
-		if sets[key] == nil {
-			order = append(order, *w.Set)
-		}
-		sets[key] = append(sets[key], w)
 	}
-	slices.SortStableFunc(order, func(a, b saves.Set) int { return cmp.Compare(a.Title, b.Title) })
-	for _, set := range order {
-		tables = append(tables, markBook(set, sets[saves.Set{ID: set.ID, Of: set.Of}], class))
+	byTitle := func(a, b []*collect.Work) int {
+		return cmp.Or(cmp.Compare(a[0].Set.Title, b[0].Set.Title), cmp.Compare(a[0].Set.ID, b[0].Set.ID))
+	}
+	for _, set := range slices.SortedFunc(maps.Values(sets), byTitle) {
+		tables = append(tables, markBook(set[0].Set, set, class))
 	}
 	return tables
 }
 
-func markBook(set saves.Set, works []*collect.Work, class []string) view.Table {
-	table := view.Table{Title: view.Clean(set.Title) + " (help: won with hints or flags; -: untouched)", Tight: true, Columns: []view.Column{{Name: "Pupil"}}}
+func markBook(set *saves.Set, works []*collect.Work, class []string) view.Table {
+	key := "help: won with hints or flags; -: untouched"
+	table := view.Table{Tight: true, Columns: []view.Column{{Name: "Pupil", Least: 20}}} // Eight puzzles then fit in 80 columns.
 	for number := range set.Of {
 		table.Columns = append(table.Columns, view.Column{Name: strconv.Itoa(number + 1)})
 	}
 	table.Columns = append(table.Columns, view.Column{Name: "Wrong", Number: true}, view.Column{Name: "Flags"})
 	for _, pupil := range collect.ByPupil(works) {
 		row := slices.Repeat([]string{"-"}, 1+set.Of)
-		row[0] = shortName(pupil[0].Player)
+		row[0] = pupil[0].Player
 		wrong, flags := 0, ""
 		for _, w := range pupil {
 			row[w.Set.Number] = outcomeOf(w)
@@ -51,29 +49,20 @@ func markBook(set saves.Set, works []*collect.Work, class []string) view.Table {
 				flags = "on"
 			}
 			if w.Clash {
-				row[0] = pupilOf(w)
+				row[0], table.Columns[0].Least = pupilOf(w), 0 // A path must stay whole.
 			}
 		}
 		table.Rows = append(table.Rows, append(row, strconv.Itoa(wrong), flags))
 	}
 	missing, _ := collect.Absent(class, works)
 	for _, name := range missing {
-		row := make([]string, len(table.Columns))
-		row[0], row[1] = shortName(name), "none"
-		table.Rows = append(table.Rows, row)
+		table.Rows = append(table.Rows, slices.Concat([]string{name}, slices.Repeat([]string{"none"}, set.Of), []string{"", ""}))
 	}
+	if len(missing) > 0 {
+		key += "; none: not handed in"
+	}
+	table.Title = fmt.Sprintf("%s (%s)", view.Clean(set.Title), key)
 	return table
-}
-
-// shortName leaves room for eight puzzles in 80 columns. It keeps both ends, where namesakes differ.
-func shortName(name string) string {
-	const most = 20
-	letters := []rune(name)
-	for text.Width(name) > most {
-		letters = slices.Delete(letters, len(letters)/2, len(letters)/2+1)
-		name = string(letters[:len(letters)/2+1]) + "…" + string(letters[len(letters)/2+1:])
-	}
-	return name
 }
 
 func outcomeOf(w *collect.Work) string {
@@ -141,7 +130,7 @@ func ToTeach(works []*collect.Work) (lines []string) {
 		}
 		return facts
 	}) {
-		facts = append(facts, fmt.Sprintf("%s (%d)", fact.what, fact.pupils))
+		facts = append(facts, fmt.Sprintf("%s (%s)", fact.what, view.Count(fact.pupils, "pupil")))
 	}
 	if facts != nil {
 		lines = append(lines, "Facts that most got wrong: "+strings.Join(facts, ", ")+".")

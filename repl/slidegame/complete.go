@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"crosslide/repl"
+	"crosslide/repl/interp"
 	"crosslide/slide"
 	"crosslide/slide/picture"
 )
@@ -45,11 +46,7 @@ func completeGoal(word string) []string {
 	if !strings.Contains(word, "=") {
 		return []string{"goal="}
 	}
-	var options []string
-	for _, name := range slide.GoalNames {
-		options = append(options, "goal="+name)
-	}
-	return options
+	return interp.Prefixed("goal=", slide.GoalNames)
 }
 
 // completeMoves offers the moves that can be made after those typed so far.

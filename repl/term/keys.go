@@ -24,7 +24,7 @@ func (t *Terminal) keysVerb() *repl.Verb {
   y        why: all the working, or the trick of a sliding stage
   m        more of a long message
   Space    pause, or carry on
-  n        a new puzzle like this one
+  n        a new puzzle like this one, or the next of your homework
   q, Esc   back to the prompt, as after a win`,
 		Examples: []string{"keys"},
 		Run:      t.requestKeys,
@@ -133,7 +133,7 @@ func (k *keyPlay) saveAndDraw() {
 	if k.reply.Replay != nil {
 		legend = replayLegend
 		if k.status.State != view.Replayed {
-			legend = slices.Insert(slices.Clone(legend), len(legend)-1, view.KeyHelp{Key: "n", Does: "new puzzle"})
+			legend = slices.Insert(slices.Clone(legend), len(legend)-1, view.KeyHelp{Key: "n", Does: "another"})
 		}
 	}
 	k.frame.draw(func(p *text.Pen) { k.controls.Draw(p, k.status) }, k.message(), legend)
@@ -161,6 +161,9 @@ func (k *keyPlay) press(key view.Key) {
 		return
 	}
 	command, shared := sharedKeys[key]
+	if key == "n" && k.status.Set != nil {
+		command = "next"
+	}
 	switch {
 	case key == moreKey:
 		k.frame.showMore()
@@ -170,7 +173,7 @@ func (k *keyPlay) press(key view.Key) {
 	case k.status.State == view.Paused && key != "n":
 		// No key acts on a board that cannot be seen.
 		k.run("resume")
-	case key == "n" && k.status.Moves > 0 && !k.status.State.Over() && !confirmed:
+	case command == "again" && k.status.Moves > 0 && !k.status.State.Over() && !confirmed:
 		k.askedAgain = true
 		k.say("Press n again for a new puzzle. This one stays in your games.")
 	case replay != nil && key != "n", k.status.State == view.Replayed: // An attempt is no game of the player's, so n has none to follow.
@@ -274,7 +277,7 @@ func (k *keyPlay) message() (passages []text.Passage) {
 	if k.status.State == view.Paused {
 		add(text.Normal, "any key carries on")
 	} else if k.status.State.Over() && k.reply.Replay == nil {
-		add(text.Normal, "Enter steps through the answer, and n deals a new puzzle")
+		add(text.Normal, "Enter steps through the answer, and n gives another puzzle")
 	}
 	return passages
 }

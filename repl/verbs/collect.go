@@ -36,7 +36,7 @@ func collectVerb() *repl.Verb {
 				return paths
 			}
 			if path, found := interp.Option(word, "class"); found {
-				return withPrefix("class=", c.Paths(path))
+				return interp.Prefixed("class=", c.Paths(path))
 			}
 			return append(c.Paths(word, saves.Endings...), "class=", "xlsx=", "csv=", "names=files", "names=folders")
 		},

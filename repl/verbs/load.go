@@ -21,7 +21,7 @@ func (n *namer) loadVerb() *repl.Verb {
 		Help: "load alone reopens the unfinished game that was last in front, with its clock, hints, marks and undo history. " +
 			"An earlier snapshot gives back neither time nor hints, and the moves made since stay in games.\n" +
 			"A file starts clean if its board is as it was dealt. If it holds another player's moves, it is practice. " +
-			"Homework carries on where you were, however often you load its file.",
+			"Your own homework carries on where you were, however often you load its file.",
 		Examples: []string{"load", "load before-the-guess", "load ./homework.yaml"},
 		Complete: completeSaveOrPath,
 		Run:      n.load,
@@ -79,8 +79,9 @@ func (n *namer) loadFile(c *repl.Call, name string) error {
 		c.Say("Loaded %s.", name).OnPage("Opened %s.", name)
 		sayLoaded(c, w.Receive(firstTouched(games)))
 		if len(games) > 1 {
-			c.Say("This is one puzzle of the homework of %s. To go on with it all, be that player and open the file again.", owner)
-			c.Tip("player %s changes player, and replay %s N shows their attempt at puzzle N.", interp.Quote(owner), interp.Quote(name))
+			c.Say("This is one puzzle of the homework of %s. If that is you, type player %s and load it again.", owner, interp.Quote(owner)).
+				OnPage("This is one puzzle of the homework of %s. If that is you, choose that player and open it again.", owner)
+			c.Tip("collect %s marks it all, and replay %[1]s N shows their attempt at puzzle N.", interp.Quote(name))
 		}
 		return nil
 	}

@@ -48,19 +48,12 @@ func scoreWords(s *repl.Shell) []string {
 
 func completeScores(c *repl.Call, word string) []string {
 	if _, found := interp.Option(word, "player"); found {
-		return withPrefix("player=", c.Workspace.Players())
+		return interp.Prefixed("player=", c.Workspace.Players())
 	}
 	if paths, found := completeSheet(c, word); found {
 		return paths
 	}
 	return slices.Compact(slices.Sorted(slices.Values(scoreWords(c.Shell))))
-}
-
-func withPrefix(prefix string, words []string) []string {
-	for i := range words {
-		words[i] = prefix + words[i]
-	}
-	return words
 }
 
 func readScoreWord(s *repl.Shell, request *report.ScoreRequest, arg string) (err error) {

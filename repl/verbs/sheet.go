@@ -82,7 +82,7 @@ func (o sheetOption) write(c *repl.Call, build func() report.Sheet) error {
 func completeSheet(c *repl.Call, word string) (candidates []string, found bool) {
 	for _, format := range sheetFormats {
 		if path, found := interp.Option(word, format); found {
-			return withPrefix(format+"=", c.Paths(path, "."+format)), true
+			return interp.Prefixed(format+"=", c.Paths(path, "."+format)), true
 		}
 	}
 	return nil, false

@@ -131,6 +131,7 @@ func TestAMarkBookOfTwelvePuzzlesFitsALaptopAndTreatsThemAlike(t *testing.T) {
 	b.menu("File", "Collect")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("input[multiple]"), []string{handIn}))
 	b.waitFor(".ranking")
+	wantIn(t, b.text(".ranking"), "Maximilian Featherstone")
 	want(t, "pixels out of sight", evaluate[int](b, `{ const table = document.querySelector(".ranking"); table.scrollWidth - table.clientWidth }`), 0)
 	want(t, "the weights of the puzzles' cells", evaluate[[]string](b,
 		`[...new Set([...document.querySelectorAll(".ranking td + td")].map((cell) => getComputedStyle(cell).fontWeight))]`), []string{"400"})

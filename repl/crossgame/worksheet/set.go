@@ -143,9 +143,6 @@ func (s *set) deal(c *repl.Call, dealer Dealer, verb string, ownWords []string) 
 			own.Seed = numbered(dealt + i + 1)
 			own.Grade = s.grades[missing[i]*len(s.grades)/count]
 			puzzles[missing[i]], err = dealer.Deal(ctx, own, wish)
-			if err == nil && s.level != nil {
-				puzzles[missing[i]].Board.Level = s.level.Number
-			}
 			return err
 		})
 		if err != nil {
