@@ -51,7 +51,7 @@ func compareFile(t *testing.T, path, stored, made string) {
 func TestDocsReference(t *testing.T) {
 	forEachFile(t, []string{"../docs/commands.md"}, func(t *testing.T, _ string) string {
 		h := newHome(t)
-		page := "# Commands\n\nThis page is made from the verb table, as `help` is. `go test ./test -run Docs -update` rewrites it.\n\n"
+		page := "# Commands\n\nThis is what `help` says. `go test ./test -run Docs -update` rewrites it.\n\n"
 		page += markdown(h.play("help typing").Message)
 		for line := range strings.SplitSeq(h.play("help all").Message, "\n") {
 			if !strings.HasPrefix(line, "  ") {
@@ -60,7 +60,11 @@ func TestDocsReference(t *testing.T) {
 			}
 			verb := strings.Fields(line)[0]
 			about, examples, _ := strings.Cut(strings.TrimPrefix(h.play("help "+verb).Message, "Usage:\n"), "\nExamples:\n  ")
-			page += "### " + verb + "\n\n" + markdown(about) + "Examples: `" + strings.ReplaceAll(examples, "\n  ", "`, `") + "`\n\n"
+			// A usage or an example that is only the verb would repeat the heading.
+			page += "### " + verb + "\n\n" + markdown(strings.TrimPrefix(about, "  "+verb+"\n\n"))
+			if examples != verb {
+				page += "Examples: `" + strings.ReplaceAll(examples, "\n  ", "`, `") + "`\n\n"
+			}
 		}
 		return strings.TrimSuffix(page, "\n")
 	})

@@ -25,7 +25,7 @@ type body struct {
 	Seed    string   `yaml:"seed,omitempty"`
 	Asked   string   `yaml:"asked,omitempty"`   // the words of new that go with the seed; format 1 has only the grade
 	Redeals bool     `yaml:"redeals,omitempty"` // those words and the seed are known to give this puzzle
-	Level   int      `yaml:"level,omitempty"`   // of the ladder, if level dealt it
+	Level   int      `yaml:"level,omitempty"`   // of the ladder, if it was dealt for one
 	Check   bool     `yaml:"check"`
 	// Answer spares a load the search. It is in base64 only so that a glance at the file spoils nothing.
 	// A handout has none.
