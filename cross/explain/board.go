@@ -21,6 +21,7 @@ type board struct {
 	lines   []line
 	blanks  []int
 	through [][]int       // the lines of each square
+	numbers cross.Range   // as the puzzle states them
 	start   set           // what any letter can be, before any working
 	supply  map[int64]int // how often each number can still be used; nil if as often as one likes
 	hasBank bool
@@ -50,7 +51,7 @@ func newBoard(ctx context.Context, p *cross.Puzzle, squares int) *board {
 	b := &board{
 		ctx: ctx, rules: p.Rules, within: p.Rules.Within(), modulus: int64(p.Rules.Modulus()),
 		plain:    p.Rules.Within() == nil && p.Rules.Modulus() == 0,
-		numerals: p.Numerals(), squareName: p.SquareName, start: setOfInts(p.Numbers()),
+		numerals: p.Numerals(), squareName: p.SquareName, numbers: p.Range, start: setOfInts(p.Numbers()),
 		through: make([][]int, squares), known: make([]set, squares), marks: map[int]set{}, steps: map[uint64][]*step{},
 	}
 	b.source = b.numerals.Number(b.start.low) + " to " + b.numerals.Number(b.start.high)

@@ -7,6 +7,16 @@ import (
 
 // hull returns the numbers of a letter, or a span that holds all that a longer term can come to.
 func (b *board) hull(t *term) set {
+	hull := b.unboundedHull(t)
+	if b.within != nil && t.op != nil {
+		if allowed := hull.and(span(b.within.Low, b.within.High)); !allowed.isEmpty() {
+			return allowed
+		}
+	}
+	return hull
+}
+
+func (b *board) unboundedHull(t *term) set {
 	switch {
 	case t.isLetter():
 		return b.known[t.square]
@@ -70,16 +80,17 @@ func (a *analysis) reach(t *term, said *sentence) (claim, *sentence) {
 			said = said.then(2*side.signs+part.effort(), "%s", part)
 		}
 	}
-	return claim{t, a.values(t)}, said
+	return claim{t, a.values(t, a.thorough)}, said
 }
 
-// values returns exactly what a term can come to, where its hull says too little and that is not too much to write.
-func (a *analysis) values(t *term) set {
+// values returns exactly what a term can come to, if that is not too much to write. Unless it is asked to be
+// exact, it does so only for a lossy sign, whose hull says too little.
+func (a *analysis) values(t *term, isExact bool) set {
 	hull := a.hull(t)
-	if t.op == nil || !a.thorough && !a.isLossy(t.op) {
+	if t.op == nil || !isExact && !a.isLossy(t.op) {
 		return hull
 	}
-	values := [2]set{a.values(t.sides()[0]), a.values(t.right)}
+	values := [2]set{a.values(t.sides()[0], isExact), a.values(t.right, isExact)}
 	if t.isSum() && a.plain && values[0].isSpan() && values[1].isSpan() || values[0].isLoose || values[1].isLoose || !t.whole && values[0].count()*values[1].count() > a.pieces {
 		return hull
 	}
@@ -115,7 +126,7 @@ func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
 		return
 	}
 	found := claim{t, span(ceiling(e[0].result()), floor(e[1].result()))}
-	if found.count() > 2 || !found.isPartOf(a.hull(t)) {
+	if found.count() > 2 || !found.isPartOf(a.hull(t)) || !need.isSum() {
 		found.set = found.cutting(a.hull(t))
 	}
 	// Only the ends of the other side that matter are stated, except where a product may turn them round.
@@ -132,7 +143,7 @@ func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
 	if !need.isSum() && min(a.start.low, other.low) <= 0 {
 		used.low, used.high = other.low, other.high
 	}
-	if other.isNumber() && need.isSum() && known == 1 {
+	if other.isNumber() && need.isSum() && need.isSpan() && known == 1 {
 		e = ends{}
 	}
 	if !found.isEmpty() && (found.low > -far || found.high < far) {

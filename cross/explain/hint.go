@@ -18,6 +18,7 @@ type Position struct {
 	Marks    map[int][]int
 	Solution cross.Grid // one that agrees with Grid
 	Unique   bool       // there is no other solution
+	Hurried  bool       // a square is to go unexplained if it needs the dogged search, which may take a second
 }
 
 // Hint is a square, its number, and the working that finds it.
@@ -77,7 +78,7 @@ func (b *board) explain(at Position, square int) Hint {
 	if b.start.isSingle() {
 		return b.lastNumber(wanted[0])
 	}
-	s := &search{board: b, solution: at.Solution, unique: at.Unique, wanted: wanted}
+	s := &search{board: b, solution: at.Solution, unique: at.Unique, hurried: at.Hurried, wanted: wanted}
 	// Nothing is as easy as undoing a line with one blank, even if it is shorter.
 	easy := s.settledAtOnce(far, func(i int) bool { return len(b.lines[i].blanks) == 1 && b.prepare(i).simple.left.isLetter() })
 	var p *proof

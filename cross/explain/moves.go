@@ -154,7 +154,8 @@ func (b *board) lessUsedUp(st *step) *step {
 		}
 		return clash
 	})
-	if clashes == nil {
+	// Striking one number out of a long stretch only distracts.
+	if clashes == nil || len(left) > 1 && st.advice != listAdvice && !b.thorough {
 		return st
 	}
 	users = slices.DeleteFunc(users, func(c claim) bool { return !slices.Contains(clashes, c.low) })

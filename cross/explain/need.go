@@ -1,6 +1,10 @@
 package explain
 
-import "crosslide/cross"
+import (
+	"cmp"
+
+	"crosslide/cross"
+)
 
 const boundsAdvice = "see how large and how small each number can be"
 
@@ -90,7 +94,17 @@ func sayUndone(need, other, found claim, e ends, effort int, said *sentence) *se
 func (a *analysis) findMultiples(need claim, side int, factor cross.Value, said *sentence) bool {
 	const mostMultiples = 5
 	t, values := need.sides()[side], [2]set{only(factor), only(factor)}
+	// A need with one end gets its other from the reach of the factor, which the reader must be told unless it is a letter's.
+	lead, reach := "", []any{}
 	if values[side] = anything; need.size() == far {
+		if ends := a.hull(t); t.op != nil {
+			if need.low == -far == (factor.Num > 0) {
+				ends.high = far
+			} else {
+				ends.low = -far
+			}
+			lead, reach = "%s, so ", []any{claim{t, ends}}
+		}
 		need.set = need.and(a.hull(need.term))
 	}
 	pairs, ok := a.pairs(need, values, a.scanned, max(mostMultiples, len(need.list)))
@@ -99,12 +113,12 @@ func (a *analysis) findMultiples(need claim, side int, factor cross.Value, said 
 	case !ok || len(pairs) > a.pieces:
 		return false
 	case pairs == nil:
-		a.offer(nil, nil, said.then(2, "but there is no multiple of %s there", factor), "")
+		a.offer(nil, nil, said.then(2, cmp.Or(lead, "but ")+"there is no multiple of %s there", append(reach, factor)...), "")
 		return true
 	case len(pairs) == 1:
-		said = said.then(pairs[0].by(need.op).effort(), "the only multiple of %s there is %s", factor, multiples)
+		said = said.then(pairs[0].by(need.op).effort(), lead+"the only multiple of %s there is %s", append(reach, factor, multiples)...)
 	default:
-		said = said.then(len(pairs)*pairs[0].by(need.op).effort(), "the multiples of %s there are %s", factor, allOf(multiples))
+		said = said.then(len(pairs)*pairs[0].by(need.op).effort(), lead+"the multiples of %s there are %s", append(reach, factor, allOf(multiples))...)
 	}
 	found := claim{t, sideOf(pairs, side)}
 	a.workBack(found, said.add(clause, 0, "so %s", found))
@@ -112,7 +126,7 @@ func (a *analysis) findMultiples(need claim, side int, factor cross.Value, said 
 	if outer, ok := a.outerLetter(need.term); ok && need.signs > 1 && a.simple.left.isSum() {
 		ends, _ := a.finishing(outer, anything, multiples)
 		if found = (claim{a.simple.left.sides()[outer], sideOf(ends, outer)}); ends != nil {
-			a.offerLetter(found, said.add(clause, len(ends), "so %s", found), "look in the times tables for what comes close")
+			a.offerLetter(found, said.add(clause, len(ends), "so %s", found), "use the times tables to get close")
 		}
 	}
 	return true

@@ -99,10 +99,12 @@ func (w *writer) numbers(s set, last string) string {
 func (w *writer) ends(e ends) string {
 	var words []string
 	for i, c := range e {
-		if c.op != nil && c.result().IsWhole() {
-			words = append(words, w.term(w.termOf(c)))
-		} else if c.op != nil {
+		switch {
+		case c.op == nil:
+		case !c.result().IsWhole():
 			words = append(words, w.term(w.termOf(c))+[]string{" rounded up", " rounded down"}[i])
+		case e[1-i].op != nil || c.op != cross.Divide && c.op != cross.Times || c.result() != c.left: // Alone, 6 ÷ 1 explains nothing.
+			words = append(words, w.term(w.termOf(c)))
 		}
 	}
 	return []string{"", " (", " (from "}[len(words)] + strings.Join(words, " to ") + strings.Repeat(")", min(len(words), 1))

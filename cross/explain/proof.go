@@ -6,6 +6,7 @@ import "slices"
 type proof struct {
 	*step
 	cases []refutation
+	left  *step // the step without the ways of those cases
 	next  *proof
 	cost  int   // of all that
 	takes facts // that any of it relies on

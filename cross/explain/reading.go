@@ -29,7 +29,7 @@ func (b *board) read(e equation, isFirst bool) *reading {
 		r.checkStep(e.right.number)
 	}
 	r.tidy()
-	for !r.broken && (r.gather(false) || r.workOut() || r.undo() || r.gather(true)) {
+	for !r.broken && (r.gather(false) || r.undoesRun() && r.undo() || r.workOut() || r.undo() || r.gather(true)) {
 	}
 	b.work += 20 + 10*r.calculations
 	// A line with one blank is spelled out in full, for the youngest. A case may leave two tables facts or three small sums to the head.
@@ -41,6 +41,9 @@ func (b *board) read(e equation, isFirst bool) *reading {
 	switch {
 	case r.broken && r.brief && r.simple.left.isNumber():
 		r.said = start.add(clause, r.calculations+r.effort, "but it comes to %s", r.simple.left)
+	case r.broken && r.brief && r.simple.right != e.right:
+		// The reason speaks of a number that the line does not show as it was written.
+		r.said = start.add(clause, r.calculations+r.effort, "so %s", r.simple).add(clause, 0, last.format, last.args...)
 	case r.broken && r.brief:
 		r.said = start.add(clause, r.calculations+r.effort, last.format, last.args...)
 	case r.broken:
@@ -50,7 +53,21 @@ func (b *board) read(e equation, isFirst bool) *reading {
 		r.said = last.then(0, "so %s", tidy)
 	}
 	r.simple = tidy
+	r.turnRound()
 	return r
+}
+
+// turnRound rewrites A - B = -4 as B - A = 4, which spares the reader negative numbers in a puzzle that has none.
+func (r *reading) turnRound() {
+	left, target := r.simple.left, r.simple.right.number.Num
+	if r.broken || !r.plain || r.start.low < 0 || left.letters < 2 || !left.whole || target >= 0 {
+		return
+	}
+	if turned := r.negative(left); turned != nil {
+		r.simple = equation{turned, numberTerm(cross.Whole(-target))}
+		r.tidy()
+		r.said = r.said.add(sameLine, 1, "turned round, %s", r.simple)
+	}
 }
 
 // tidied returns the equation without such signs as x 1, which need no working. Even those are steps, which a modulus
@@ -95,7 +112,7 @@ func (r *reading) rewrite(to equation, effort int, format string, args ...any) {
 }
 
 func (r *reading) fail(format string, args ...any) bool {
-	r.said, r.broken = r.said.then(0, "but "+format, args...), true
+	r.said, r.broken = r.said.add(clause, 0, "but "+format, args...), true
 	return true
 }
 

@@ -15,6 +15,7 @@ type search struct {
 	*board
 	solution cross.Grid
 	unique   bool
+	hurried  bool
 	wanted   []int // the squares of which one is to be settled; nil if the board is to be refuted
 	own      []int // the lines through a flagged entry
 
@@ -59,8 +60,10 @@ const anyDetours = 1000
 
 // prove returns the cheapest proof that it finds, or nil.
 func (s *search) prove() *proof {
-	if p := s.run(longProof, searchWork); p != nil {
+	if p := s.run(longProof, searchWork); p != nil || s.hurried {
 		return p
+	} else if s.unique && len(s.wanted) == 1 && len(s.unsettled()) > 1 {
+		return s.byWayOfOthers()
 	}
 	s.dogged = true
 	if !s.unique {
@@ -68,6 +71,35 @@ func (s *search) prove() *proof {
 	}
 	return s.run(longestProof, doggedWork)
 }
+
+// byWayOfOthers reaches a square that is far from anything easy as a player would: it settles the easiest squares
+// in turn, and keeps the proofs of those that the wanted one relies on.
+func (s *search) byWayOfOthers() *proof {
+	easiest := &search{board: s.board, solution: s.solution, unique: true, wanted: s.unsettled()}
+	p := easiest.prove()
+	if p == nil {
+		return nil
+	}
+	end := p.last()
+	if s.settlesWanted(end.left, spot{}) {
+		return p
+	}
+	var found []int
+	for i, square := range end.squares {
+		if end.left.sets[i].isSingle() {
+			found = append(found, square)
+			s.learn(square, end.left.sets[i])
+		}
+	}
+	rest := s.byWayOfOthers()
+	if rest == nil || !slices.ContainsFunc(found, rest.reliesOn) {
+		return rest
+	}
+	end.next = rest
+	return p
+}
+
+func (s *search) unsettled() []int { return slices.DeleteFunc(slices.Clone(s.blanks), s.isSettled) }
 
 // run searches with ever more detours, until it has seen every move or the work is used up.
 func (s *search) run(limit, work int) *proof {
@@ -141,7 +173,7 @@ func (s *search) follow(m move, at spot) *proof {
 
 // goOn takes what a step leaves of its letters as known, and finishes a proof from there.
 func (s *search) goOn(p proof, left *step, at spot) *proof {
-	if left.broken || s.settlesWanted(left, at) {
+	if p.left = left; left.broken || s.settlesWanted(left, at) {
 		return new(p)
 	}
 	at.limit -= p.cost

@@ -208,10 +208,8 @@ func (a *analysis) offerLetter(need claim, said *sentence, advice string) {
 		but("%s", claim{need.term, a.start.cutting(need.set)})
 	case a.hasBank:
 		but("%s is not in the bank", n)
-	case n.Num > a.start.high:
-		but("%s is more than %s", n, a.start.high)
-	case n.Num < a.start.low:
-		but("%s is less than %s", n, a.start.low)
+	case !a.numbers.Holds(n.Num):
+		but("%s is not in %s", n, a.numbers.Format(a.rules.Base()))
 	default:
 		but("%s is already on the board", n)
 	}

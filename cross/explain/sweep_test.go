@@ -142,6 +142,16 @@ func TestSweepOfClassicPuzzles(t *testing.T) {
 	}
 }
 
+// Most squares of an expert board are too far from anything easy for the usual search.
+func TestAnyChosenSquareIsExplained(t *testing.T) {
+	r := generated(t, "6 1..12 ops=+-x÷ expert", 10)
+	for pick := 0; pick < 20; pick += 3 {
+		if !checkChosenSquare(t, "a far square", r.Puzzle, r.Solution, pick) {
+			t.Errorf("blank %d, or a flag on it, appeals to a search", pick)
+		}
+	}
+}
+
 // Under other rules every working must be right, and -v reports the share of puzzles that are explained throughout.
 func TestSweepOfOtherRules(t *testing.T) {
 	for _, rules := range []string{

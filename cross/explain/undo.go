@@ -54,6 +54,33 @@ func (r *reading) rejoin(parts ...part) *term {
 	return t
 }
 
+// negative returns a term that comes to the negative of another, by swapping what a run adds and takes away.
+// It returns nil if there is no such run.
+func (r *reading) negative(t *term) *term {
+	if t.op == cross.Times {
+		for _, side := range t.sides() {
+			if turned := r.negative(side); turned != nil {
+				return r.replace(t, side, turned)
+			}
+		}
+	}
+	if !t.isSum() {
+		return nil
+	}
+	var added, taken []part
+	for _, p := range slices.Concat(r.run(t)) {
+		if p.isAdded() {
+			taken = append(taken, part{cross.Minus, p.term})
+		} else {
+			added = append(added, part{cross.Plus, p.term})
+		}
+	}
+	if added == nil {
+		return nil
+	}
+	return r.rejoin(append(added, taken...)...)
+}
+
 // along does a calculation with each part in turn, starting from a number. It reports false if one has no result.
 func (r *reading) along(total cross.Value, parts []part) (cross.Value, []calculation, bool) {
 	var done []calculation
@@ -75,18 +102,30 @@ func (r *reading) gather(isLast bool) bool { return r.plain && r.gatherIn(r.simp
 // youngest pupils, and does so only with the longest runs.
 func (r *reading) isBrisk() bool { return !r.isFirst || r.simple.left.letters > 1 }
 
+// undoesRun reports whether undoing takes all the known numbers of the last run at once, so that none need be added up first.
+func (r *reading) undoesRun() bool {
+	if t := r.simple.left; t.isSum() && r.plain && r.isBrisk() {
+		known, rest := r.run(t)
+		return len(known) < mostGathered && slices.ContainsFunc(rest, part.isAdded) && !r.hasWork(rest)
+	}
+	return false
+}
+
+// hasWork reports whether some part has a sign that can be worked out with no letter's number.
+func (r *reading) hasWork(parts []part) bool {
+	return slices.ContainsFunc(parts, func(p part) bool { return r.nextKnown(p.term) != nil })
+}
+
 // savesALine reports whether a run is better gathered now than worked out, or undone, as it stands.
 func (r *reading) savesALine(t *term, known, rest []part) bool {
 	isOutermost := t == r.simple.left
 	switch {
-	case !t.isSum() || slices.ContainsFunc(rest, func(p part) bool { return r.nextKnown(p.term) != nil }):
+	case !t.isSum() || r.hasWork(rest):
 		return false
 	case !isOutermost:
 		return r.isBrisk() && (len(known) > 3 || len(known) > 2 && rest != nil && t.right.isNumber())
-	case r.isBrisk() && len(known) < mostGathered && slices.ContainsFunc(rest, part.isAdded):
-		return false // undoAll does it in one line.
 	}
-	return rest != nil && (len(known) > 2 || t.letters > 1)
+	return !r.undoesRun() && rest != nil && (len(known) > 2 || t.letters > 1)
 }
 
 func (r *reading) gatherIn(t *term, isLast bool) bool {
@@ -115,6 +154,8 @@ func (r *reading) gatherIn(t *term, isLast bool) bool {
 		rest, args[0] = slices.Insert(rest, 0, sum), r.rejoin(known...)
 	case total.Num == 0:
 		format, args = "%s cancel out", []any{known}
+	case known[0].isAdded() && total.Num > 0:
+		rest, args[0] = append(rest, sum), r.rejoin(known...)
 	default:
 		if total.Num < 0 {
 			sum = sum.negated()
@@ -159,6 +200,11 @@ func (r *reading) undo() bool {
 		return r.undoTo(r.rejoin(rest...), calculation{p.number, cross.Minus, target}, "%s take away what leaves %s? ", p.term, target)
 	}
 	format := "undo %s: "
+	if more := target.Num - p.number.Num; t == r.shown.left && r.isFirst && t.signs == 1 && p.op == cross.Plus && r.modulus == 0 && target.IsWhole() && 0 < more && more < target.Num && target.Num <= 10 {
+		// Children add up to 10 before they take away.
+		r.rewrite(equation{rest[0].term, numberTerm(cross.Whole(more))}, r.count(calculation{target, cross.Minus, p.number}), "count on from %s to %s: it is %s more", p.term, target, more)
+		return true
+	}
 	if p.term == t.right && t.signs > 1 && t.letters == 1 && e.right == r.shown.right {
 		format = "from the right, " + format
 	} else if p.op == cross.Plus && p.number.Num < 0 && p.term == t.leftmost() {

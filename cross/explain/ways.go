@@ -139,6 +139,9 @@ func (a *analysis) listFactors(need claim, said *sentence) {
 	letter := sides[1-long]
 	values := [2]set{a.hull(letter), a.hull(letter)}
 	reach := claim{sides[long], a.hull(sides[long])}
+	if !need.isSingle() && reach.letters == 1 && reach.signs <= 2 {
+		reach.set = a.values(reach.term, true) // 7 x A - 7 skips most of the numbers between its ends.
+	}
 	format, args := "%s", []any{reach}
 	if values[long] = reach.set; need.isSingle() {
 		values[long], format, args = anything, "%s goes into %s", []any{letter, need.set}
@@ -148,7 +151,7 @@ func (a *analysis) listFactors(need claim, said *sentence) {
 	pairs, ok := a.pairs(need, values, a.scanned, a.ways)
 	// The factors of one number are found without the longer term, whose reach is stated only where it rules some out.
 	reach.set = reach.cutting(sideOf(pairs, long))
-	isCut := need.isSingle() && pairs != nil && reach.signs <= 2 && (reach.low > -far || reach.high < far)
+	isCut := need.isSingle() && pairs != nil && reach.signs <= 3 && (reach.low > -far || reach.high < far)
 	if isCut {
 		format, args = format+" and %s", append(args, reach)
 		pairs = slices.DeleteFunc(pairs, func(p pair) bool { return !reach.has(p[long]) })

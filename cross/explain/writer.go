@@ -20,7 +20,7 @@ type writer struct {
 	depth     int            // how many cases are open
 	supposed  []claim        // by the case that the next sentence opens
 	entry     string         // how a flag's working points out the pupil's number
-	isTyped   bool           // the working is about a line of no board, and says all that it finds
+	isTyped   bool           // the working is about a line of no board, and states every number that it finds
 }
 
 func (b *board) newWriter() *writer {
@@ -33,6 +33,10 @@ func (b *board) newWriter() *writer {
 // write writes a proof, and leaves the board knowing what it shows.
 func (w *writer) write(p *proof) {
 	for last := (*step)(nil); p != nil; last, p = p.step, p.next {
+		if p.isFirst && !w.isTyped && p.cases == nil && p.next != nil && !slices.ContainsFunc(p.squares, p.next.reliesOn) {
+			// The rest of the proof needs only the simpler form of this line.
+			p = &proof{step: &step{line: p.line, shown: p.shown, isFirst: true, said: w.prepare(p.line).said}, next: p.next}
+		}
 		w.writeStep(p.step, last)
 		left := p.step
 		if p.cases != nil {
@@ -44,7 +48,7 @@ func (w *writer) write(p *proof) {
 		var found []claim
 		for i, square := range p.squares {
 			w.learn(square, left.sets[i])
-			if left.sets[i].isSingle() && (p.next == nil || p.next.reliesOn(square)) || w.isTyped && (left.sets[i].isSingle() || len(p.squares) == 1) {
+			if left.sets[i].isSingle() && (p.next == nil || p.next.reliesOn(square) || w.isTyped) {
 				found = append(found, claim{letterTerm(square), left.sets[i]})
 			}
 		}

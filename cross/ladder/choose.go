@@ -27,8 +27,8 @@ type Wish struct {
 const (
 	gradeCost   = 1 << 20 // for each grade that it falls short
 	offBandCost = 40      // its effort is outside a band, and as much again for each tenth that it is out by
-	idleCost    = 24      // for each step such as x 1 or + 0
-	repeatCost  = 12      // for each fact that a crossword has already, as 12 ÷ 4 = 3 after 3 x 4 = 12
+	idleCost    = 24      // for each step such as x 1 or + 0, and for a rule that plays no part
+	repeatCost  = 12      // for each fact that a crossword has already, as 12 ÷ 4 = 3 after 3 x 4 = 12, and for + 4 - 4
 	layoutCost  = 8       // it looks like the puzzle before
 	oneWayCost  = 4       // there is only one way in
 	doubleCost  = 1       // for each x 2 or ÷ 2
@@ -36,13 +36,14 @@ const (
 
 // A heat is a run of seeds, whose least dull puzzle goes on to be measured.
 const (
-	heatSeeds  = 30
-	largeSeeds = 2 // on a board that is larger than usual
-	mostHeats  = 11
+	heatSeeds   = 30
+	middleSeeds = 6 // on a grid with so many sums that some are always dull
+	largeSeeds  = 2 // on a board that is larger than usual
+	mostHeats   = 12
 )
 
 // aims says what is typical of each grade, and how long to look for it. Work is in the generator's units,
-// of which a million take about 5 ms.
+// of which a million take 5 to 8 ms.
 var aims = map[cross.Grade]struct {
 	// lines is the longest working, where a line has up to three numbers before its equals sign. No two
 	// bands overlap, so that each grade is harder than the one below.
@@ -50,9 +51,9 @@ var aims = map[cross.Grade]struct {
 	heatWork, mostWork int64
 }{
 	cross.Easy:   {band{1, 3}, 4_000_000, 10_000_000},
-	cross.Medium: {band{4, 6}, 2_500_000, 10_000_000},
-	cross.Hard:   {band{7, 15}, 800_000, 12_000_000},
-	cross.Expert: {band{19, 34}, 2_000_000, 38_000_000},
+	cross.Medium: {band{4, 6}, 1_500_000, 10_000_000},
+	cross.Hard:   {band{7, 13}, 600_000, 11_000_000},
+	cross.Expert: {band{17, 36}, 1_000_000, 37_000_000},
 }
 
 // Hints are too slow to measure a puzzle that has more squares or numbers than these.
@@ -61,6 +62,8 @@ const (
 	usualCrossword = 7 * 7
 	usualNumbers   = 30
 )
+
+const smallGrid = 4 * 4
 
 // SuffixRoom is how many letters Choose may add to a seed.
 const SuffixRoom = 2
@@ -86,23 +89,23 @@ type entrant struct {
 // Choose tries the options' seed, and then that seed with letters added, and returns a good puzzle with its seed.
 func Choose(ctx context.Context, o options.Options, wish Wish, progress solve.Progress) (generate.Result, string, error) {
 	c := &chooser{Wish: wish, ctx: ctx, options: o, progress: progress}
-	places := o.Width * o.Height
+	places, seeds := o.Width*o.Height, heatSeeds
 	if places > usualCrossword || places > usualGrid && !o.Crossword {
 		e, err := c.heat(largeSeeds)
 		return e.Result, e.seed, err
+	} else if places > smallGrid && !o.Crossword {
+		seeds = middleSeeds
 	}
-	allowed := aims[o.Grade].mostWork
 	var best entrant
-	// It stops at an effort that fits, and after two heats does without a second way in.
-	for heat := 0; heat == 0 || heat < mostHeats && c.work < allowed && best.misfit > min(oneWayCost, 2*heat); heat++ {
-		e, err := c.heat(heatSeeds)
+	for heat := int64(0); heat == 0 || c.wantsAnother(heat, best); heat++ {
+		e, err := c.heat(seeds)
 		if err != nil && heat > 0 && ctx.Err() == nil {
 			break // Only some seeds satisfy these options, and one has.
 		}
 		if err != nil || wish.Lasting || heat == 0 && len(e.Puzzle.Numbers()) > usualNumbers {
 			return e.Result, e.seed, err
 		}
-		effort, err := Measure(ctx, e.Result, allowed-c.work)
+		effort, err := Measure(ctx, e.Result, true)
 		if err != nil {
 			return e.Result, "", err
 		}
@@ -114,11 +117,20 @@ func Choose(ctx context.Context, o options.Options, wish Wish, progress solve.Pr
 	}
 	// Below expert most puzzles fit, so one that is taken on trust is a better bet than one that is known not to.
 	if best.misfit > 2*offBandCost && o.Grade < cross.Expert {
-		if e, err := c.heat(heatSeeds); err == nil && e.Grade >= best.Grade {
+		if e, err := c.heat(seeds); err == nil && e.Grade >= best.Grade {
 			best = e
 		}
 	}
 	return best.Result, best.seed, ctx.Err()
+}
+
+// wantsAnother reports whether to go on after some heats. A second way in is worth only a third of the work.
+func (c *chooser) wantsAnother(heats int64, best entrant) bool {
+	allowed := aims[c.options.Grade].mostWork
+	if best.misfit == oneWayCost {
+		allowed /= 3
+	}
+	return best.misfit > 0 && heats < mostHeats && c.work+c.work/heats <= allowed
 }
 
 // heat returns the least dull puzzle of the next few seeds. The more it has tried, the more it puts up with.
@@ -187,12 +199,15 @@ func (b band) miss(effort float64) int {
 
 // dullness returns the cost of the sums that make a puzzle feel machine-made. Seeded sheets of a level depend on it.
 func dullness(r generate.Result) (cost int) {
-	seen := map[fact]bool{}
+	seen, before := map[fact]bool{}, cross.Step{}
 	for _, sum := range sumsOf(r) {
-		f := factOf(sum)
+		f, undoes := factOf(sum), sum.Left == before.Result && sum.Result == before.Left && r.Puzzle.IsGrid()
+		before = sum
 		switch {
 		case f.numbers[0] == 0 || f.multiplies && f.numbers[0] == 1:
 			cost += idleCost
+		case undoes:
+			cost += repeatCost
 		case seen[f] && !r.Puzzle.IsGrid():
 			cost += repeatCost
 		case f.multiplies && f.numbers[0] == 2:
@@ -200,7 +215,25 @@ func dullness(r generate.Result) (cost int) {
 		}
 		seen[f] = true
 	}
+	if !usesItsRules(r) {
+		cost += idleCost
+	}
 	return cost
+}
+
+// usesItsRules reports whether precedence, if it is on, changes some line, and whether a range below zero has a negative number to find.
+func usesItsRules(r generate.Result) bool {
+	p := r.Puzzle
+	needsOrder, needsNegative := false, false
+	for _, l := range p.Lines {
+		for i := 1; i < len(l.Signs); i++ {
+			needsOrder = needsOrder || p.Rules.Binding(l.Signs[i].Op) > p.Rules.Binding(l.Signs[i-1].Op)
+		}
+	}
+	for square, n := range r.Solution {
+		needsNegative = needsNegative || n < 0 && p.Givens[square] == cross.Empty
+	}
+	return (needsOrder || !cross.HasPrecedence(p.Rules)) && (needsNegative || p.Range.Low >= 0)
 }
 
 // fact is what 3 x 4 = 12, 4 x 3 = 12 and 12 ÷ 4 = 3 have in common.

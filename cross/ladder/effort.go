@@ -22,15 +22,15 @@ type Effort struct {
 // Points puts the length of the hardest step and the weight of its arithmetic in one number.
 func (e Effort) Points() float64 { return float64(e.Lines) * e.Weight }
 
-// endlessLines stands for a working that hints cannot find, or not within the work allowed.
-const endlessLines = 100
+// endlessLines stands for a working that hints cannot find, or not in a hurry. Measuring ends there.
+const endlessLines = 42
 
 // explainerUnit is the explainer's unit of work, in the generator's.
-const explainerUnit = 15
+const explainerUnit = 20
 
-// Measure works a puzzle through as hints would, for so much work at most.
-func Measure(ctx context.Context, r generate.Result, work int64) (e Effort, err error) {
-	at := explain.Position{Puzzle: r.Puzzle, Grid: slices.Clone(r.Puzzle.Givens), Solution: r.Solution, Unique: true}
+// Measure works a puzzle through as hints would. In a hurry it gives up on the rare hint that takes long to find.
+func Measure(ctx context.Context, r generate.Result, hurried bool) (e Effort, err error) {
+	at := explain.Position{Puzzle: r.Puzzle, Grid: slices.Clone(r.Puzzle.Givens), Solution: r.Solution, Unique: true, Hurried: hurried}
 	for !at.Grid.Full() && e.Lines < endlessLines {
 		hint, err := explain.Explain(ctx, at, explain.Anywhere)
 		if err != nil {
@@ -40,7 +40,7 @@ func Measure(ctx context.Context, r generate.Result, work int64) (e Effort, err 
 		e.WaysIn = cmp.Or(e.WaysIn, hint.WaysIn)
 		e.Lines = max(e.Lines, hint.Working.Length())
 		e.work += explainerUnit * int64(hint.Work)
-		if hint.Unexplained || e.work > work {
+		if hint.Unexplained {
 			e.Lines = endlessLines
 		}
 	}

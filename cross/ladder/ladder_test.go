@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ func chosen(t testing.TB, words string, level *Level) (puzzles []generate.Result
 
 func measured(t testing.TB, r generate.Result) Effort {
 	t.Helper()
-	e, err := Measure(t.Context(), r, math.MaxInt64)
+	e, err := Measure(t.Context(), r, false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -177,6 +178,21 @@ func TestEachLevelTakesMoreEffortAndAPupilSettlesAtTheirOwn(t *testing.T) {
 			}
 			if rung := percentile(visited, 50); rung < level.Number-1 || rung > level.Number+1 || wins < 0.65*settled || wins > 0.85*settled {
 				t.Errorf("a pupil of level %d settles at %d, and wins %d of %d", level.Number, rung, wins, settled)
+			}
+		}
+	}
+}
+
+func TestALevelUsesTheRuleThatItAdds(t *testing.T) {
+	for number, needed := range map[int]string{8: `[+-] \d+ x`, 10: `-\d`} {
+		level := Levels[number-1]
+		for _, r := range chosen(t, level.Words, level) {
+			var text string
+			for line := range r.Puzzle.Lines {
+				text += r.Puzzle.LineText(line, r.Solution) + "\n"
+			}
+			if !regexp.MustCompile(needed).MatchString(text) {
+				t.Errorf("level %d deals\n%s", number, text)
 			}
 		}
 	}

@@ -31,7 +31,7 @@ var Levels = []*Level{
 	{9, "Two blanks", "3 2..10 medium within=0..100 precedence", band{22, 32}, "Now you must find the pairs that fit a line with two blanks."},
 	{10, "Negatives", "3 -6..6 medium precedence", band{32, 48}, "Now numbers can be negative: -2 x 3 is -6, and -2 x -3 is 6."},
 	{11, "Three blanks", "3 -6..6 hard precedence", band{48, 76}, "Now you must work on a line with three blanks."},
-	{12, "Expert", "3 -6..6 expert precedence", band{80, 135}, "Now you must try a number, and follow it until something goes wrong."},
+	{12, "Expert", "3 -6..6 expert precedence", band{80, 135}, "Now you must try a number, and follow it through several lines."},
 }
 
 // LevelNamed returns the level of a number as it was typed.

@@ -41,7 +41,7 @@ func (c *checker) readClause(text string) {
 	clauses[at].check(c, clauses[at].pattern.FindStringSubmatch(text)[1:])
 	c.heard = append(c.heard, numberPattern.FindAllString(text, -1)...)
 	// Once a step has said anything but calculations, "so A is 5" is no rewriting of its line.
-	c.isRewriting = c.isRewriting && (strings.Contains(text, " = ") || strings.HasPrefix(text, "gather") || strings.HasPrefix(text, "each step")) && !strings.Contains(text, "goes into")
+	c.isRewriting = c.isRewriting && (strings.Contains(text, " = ") || strings.HasPrefix(text, "gather") || strings.HasPrefix(text, "count") || strings.HasPrefix(text, "each step")) && !strings.Contains(text, "goes into")
 }
 
 // leadIn is what may come before the first words of a step.
@@ -58,6 +58,9 @@ var clauses = []clause{
 	}),
 	says(`(\S+) (take away what leaves|divided by what gives) (\S+)\? (.+)`, func(c *checker, m []string) bool {
 		return c.calculate(m[3]).key == join(numberTerm(c.number(m[0])), map[byte]string{'t': "-", 'd': "÷"}[m[1][0]], numberTerm(c.number(m[2]))).key
+	}),
+	says(`count on from (\S+) to (\S+): it is (\S+) more`, func(c *checker, m []string) bool {
+		return c.calculate(m[1]+" - "+m[0]+" = "+m[2]).left.key == c.right.key
 	}),
 	says(`gather the known numbers: ([-+] .+) (?:make ([-+] \S+)|cancel out)`, func(c *checker, m []string) bool {
 		c.noteCalculation(c.term(m[0][2:]), c.value(c.term("0 "+m[1]), nil))
@@ -105,9 +108,9 @@ var clauses = []clause{
 	}),
 
 	// Why a line cannot be finished.
-	ends(`but (\S+) is (not in the bank|already on the board|(more|less) than (\S+))`, func(c *checker, m []string) bool {
-		n, limits := c.number(m[0]), map[string]number{"less": c.start.list[0], "more": c.start.list[len(c.start.list)-1]}
-		isSo := m[1][0] == 'n' && c.puzzle.Bank != nil || m[1][0] == 'a' && slices.Contains(c.grid, int(n.Top)) || m[2] != "" && c.number(m[3]) == limits[m[2]] && isBeyond(n, m[2], limits[m[2]])
+	ends(`but (\S+) is (?:not in (the bank|\S+)|already on the board)`, func(c *checker, m []string) bool {
+		n, p := c.number(m[0]), c.puzzle
+		isSo := m[1] == "the bank" && p.Bank != nil || m[1] == "" && slices.Contains(c.grid, int(n.Top)) || m[1] == p.Range.Format(p.Rules.Base()) && !p.Allows(n.Top)
 		return isSo && c.subject.letter != "" && c.meets(c.subject, n) && !c.start.has(n)
 	}),
 	ends(`but (\S+) is not a multiple of (\S+)`, func(c *checker, m []string) bool {
@@ -126,7 +129,7 @@ var clauses = []clause{
 		n, ok := oracle.Step(c.puzzle.Rules, "+", c.number(m[0]), whole(0))
 		return (!ok || n != c.number(m[0])) && (c.leadsTo(c.number(m[0])) || c.right.number == c.number(m[0]))
 	}),
-	ends(`but there is no multiple of (\S+) there`, func(c *checker, m []string) bool { return c.multiples(m[0]).list == nil }),
+	ends(`(?:but|so) there is no multiple of (\S+) there`, func(c *checker, m []string) bool { return c.multiples(m[0]).list == nil }),
 	ends(`but none that (.+) can be will do`, func(c *checker, m []string) bool {
 		_, parent, _ := c.fits(c.term(m[0]))
 		return parent.key == c.subject.key
@@ -134,7 +137,7 @@ var clauses = []clause{
 	ends(`but nothing can be divided by 0|but .+ must be a whole number|none fits`, func(*checker, []string) bool { return true }),
 
 	// Multiples, remainders and bits.
-	says(`the (?:only multiple|multiples) of (\S+) there (?:is|are) (.+)`, func(c *checker, m []string) bool {
+	says(`(?:so )?the (?:only multiple|multiples) of (\S+) there (?:is|are) (.+)`, func(c *checker, m []string) bool {
 		listed, all := c.set(m[1]), c.multiples(m[0])
 		isRight := listed.holds(all) && !slices.ContainsFunc(listed.list, func(n number) bool { return n.Top%c.number(m[0]).Top != 0 || !c.meets(c.subject, n) })
 		c.needs[c.subject.key] = listed
@@ -164,7 +167,7 @@ var clauses = []clause{
 	// Claims and conclusions.
 	says(`so no way works with your \S+`, func(c *checker, _ []string) bool { return c.impossible }),
 	says(`so ([A-Z]+ cannot be \S+|.+ cannot go together)`, func(c *checker, m []string) bool { return !slices.ContainsFunc(c.frame().ways, c.wayIn(m[0]).isPartOf) }),
-	kind(`so ([^=]+) = (\S+)`, func(c *checker, m []string) { c.rewrite(equation{c.term(m[0]), c.term(m[1])}) }),
+	kind(`(?:so|turned round,) ([^=]+) = (\S+)`, func(c *checker, m []string) { c.rewrite(equation{c.term(m[0]), c.term(m[1])}) }),
 	kind(`so (.+)`, (*checker).conclude),
 	kind(`undo (\S+?)(?: (\S+))?: ([^=]+)`, func(c *checker, m []string) {
 		claims, hasEnds := c.claims(m[2])
@@ -196,10 +199,6 @@ var clauses = []clause{
 			}
 		}
 	}),
-}
-
-func isBeyond(n number, side string, limit number) bool {
-	return byValue(n, limit) == map[string]int{"more": 1, "less": -1}[side]
 }
 
 // multiples returns the values of the last need's term that meet it. That term must be a product with a number.

@@ -203,7 +203,7 @@ func (c *checker) signsOf(t *term) int {
 	return len(slices.DeleteFunc(t.parts(), func(part *term) bool {
 		idle := map[string]string{"+": "0", "-": "0", "x": "1", "÷": "1", "/": "1"}[part.sign]
 		isIdle := func(side *term) bool { return side.letters == nil && numberTerm(c.value(side, nil)).key == idle }
-		return part.sign == "" || isIdle(part.right) || isIdle(part.left) && strings.Contains("+x", part.sign)
+		return part.sign == "" || isIdle(part.right) || isIdle(part.left) && strings.Contains("+-x", part.sign)
 	}))
 }
 
