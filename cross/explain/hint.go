@@ -142,7 +142,7 @@ func (b *board) unexplained(at Position, square int) Hint {
 // Refute shows why value cannot go in an empty square, starting from a line through it. The caller must know
 // that no solution has it there.
 func Refute(ctx context.Context, at Position, square, value int) (Working, error) {
-	p, number := at.Puzzle, int64(value)
+	p, number, before := at.Puzzle, int64(value), at
 	at.Grid = slices.Clone(at.Grid)
 	at.Grid[square] = value
 	b := boardOf(ctx, at)
@@ -158,6 +158,9 @@ func Refute(ctx context.Context, at Position, square, value int) (Working, error
 		s := &search{board: b, solution: at.Solution, unique: at.Unique, own: p.LinesThrough(square)}
 		if proof := s.prove(); proof != nil {
 			w.writeFlag(proof, s.own, number)
+		} else if hint, _ := Explain(ctx, before, square); at.Unique && !hint.Unexplained {
+			// An entry that breaks nothing nearby is shown to be wrong by finding the right number.
+			return hint.Working, ctx.Err()
 		} else {
 			w.say(ownLine, "with %s in %s, the rest of the board cannot be finished", number, p.SquareName(square))
 		}

@@ -70,7 +70,7 @@ func playByHints(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid
 // checkFlag verifies the working of a flag on a wrong number. It reports whether there was one.
 func checkFlag(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid, square, wrong int) (explained bool) {
 	t.Helper()
-	working, err := explain.Refute(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution}, square, wrong)
+	working, err := explain.Refute(t.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution, Unique: true}, square, wrong)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,6 +81,10 @@ func checkFlag(t *testing.T, name string, p *cross.Puzzle, solution cross.Grid, 
 	case p.Duplicate(square, tried) >= 0 || p.Overused(square, tried):
 	case strings.HasSuffix(last, "cannot be finished."):
 		return false
+	case !strings.HasPrefix(working[0].Text, "With your"):
+		if n := verified(t, name, p, p.Givens, working).Numbers[square]; n != solution[square] {
+			t.Fatalf("%s: the flag's working does not find the right number\n%s", name, strings.Join(working.Texts(), "\n"))
+		}
 	case !verified(t, name, p, tried, working).Impossible:
 		t.Fatalf("%s: the flag's working reaches no contradiction\n%s", name, strings.Join(working.Texts(), "\n"))
 	case !slices.Contains(p.LinesThrough(square), working[0].Equation) && !strings.Contains(working[0].Text, "used up"):
