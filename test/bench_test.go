@@ -20,7 +20,7 @@ import (
 	"crosslide/test/published"
 )
 
-// These benchmarks time the built program, as its users meet it. docs/speed.md has their figures.
+// These benchmarks time the built program, as its users meet it. docs/internals/speed.md has their figures.
 
 type built struct {
 	*home
@@ -102,13 +102,13 @@ func (p built) converse(b *testing.B, through string) (send func(line string)) {
 	replies := bufio.NewReaderSize(out, 1<<20)
 	return func(line string) {
 		go io.WriteString(in, line+marker)
-		for {
+		for left := 1 + strings.Count(line, "player "); left > 0; {
 			reply, err := replies.ReadBytes('\n')
 			if err != nil || bytes.Contains(reply, []byte("Error: ")) || bytes.Contains(reply, []byte(`"ok":false`)) {
 				b.Fatalf("%s: %v %s", line, err, reply)
 			}
 			if bytes.Contains(reply, answered) {
-				return
+				left--
 			}
 		}
 	}
@@ -133,8 +133,12 @@ func BenchmarkVerbs(b *testing.B) {
 	p := build(b)
 	const usual, large = "new 6 seed=b check", "new 12 1..90 seed=b check"
 	one, other := firstBlank(b, usual)
+	expertBlank, _ := firstBlank(b, "new 6 expert seed=b")
 	largeOne, largeOther := firstBlank(b, large)
 	files := b.TempDir()
+	handedIn := func(count int) string {
+		return fmt.Sprintf("player Ann; homework %s/set.yaml count=%d 6 seed=b replace; load %[1]s/set.yaml; hint; save %[1]s/in%[2]d.yaml replace", files, count)
+	}
 	for _, c := range []struct {
 		name, setUp string
 		lines       []string // timed in turn, but for those that start with a space
@@ -148,6 +152,16 @@ func BenchmarkVerbs(b *testing.B) {
 		{"new-crossword-expert", "about", []string{"new crossword expert"}},
 		{"new-crossword-12", "about", []string{"new crossword 12"}},
 		{"new-bank-within", "about", []string{"new 4 bank", "new 4x3 within=0..100"}},
+		{"new-seeded", "about", []string{"new 6 1..9 hard seed=b"}},
+		{"level-low", "about", []string{"level 1", "level 5", "level 8"}},
+		{"level-high", "about", []string{"level 11", "level 12"}},
+		{"homework-8", "about", []string{"homework " + files + "/h.yaml count=8 level=4 replace"}},
+		{"homework-large", "about", []string{"homework " + files + "/h.yaml count=60 6 hard replace"}},
+		{"next-hand-in", handedIn(8), []string{"next", "save " + files + "/in8.yaml"}},
+		{"next-hand-in-large", handedIn(60), []string{"next", "save " + files + "/in60.yaml"}},
+		{"collect-replay", handedIn(8), []string{"collect " + files + "/in8.yaml xlsx=" + files + "/m.xlsx replace", "replay " + files + "/in8.yaml 1"}},
+		{"collect-replay-large", handedIn(60), []string{"collect " + files + "/in60.yaml xlsx=" + files + "/m.xlsx replace", "replay " + files + "/in60.yaml 1"}},
+		{"forget", "about", []string{" player Anm; player Ann", "forget Anm"}},
 		{"again-daily", "new 6", []string{"again", "daily 2027-01-08", "daily slide 2027-01-08"}},
 		{"row", "import classic", []string{"row 1 1 2 3", "column 1 4 5 6", "mark 2 2 1..4", "undo 3", "redo 3"}},
 		{"set", usual, []string{one, other}},
@@ -157,6 +171,7 @@ func BenchmarkVerbs(b *testing.B) {
 		{"hint", "about", []string{" new 6 hard", "hint"}},
 		{"hint-12", "about", []string{" new 12 1..90", "hint"}},
 		{"hint-expert", "about", []string{" new 6 expert", "hint"}},
+		{"hint-chosen", "about", []string{" new 6 expert seed=b", "hint " + strings.TrimSuffix(strings.TrimPrefix(expertBlank, "set "), " 1")}},
 		{"nudge", "about", []string{" new 6 hard", "nudge", " hint", "why"}},
 		{"replay-first", "about", []string{" new 6 hard; solve", "replay 1"}},
 		{"replay-first-12", "about", []string{" new 12 1..90; solve", "replay 1"}},

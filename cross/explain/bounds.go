@@ -91,11 +91,11 @@ func (a *analysis) values(t *term, isExact bool) set {
 		return hull
 	}
 	values := [2]set{a.values(t.sides()[0], isExact), a.values(t.right, isExact)}
-	if t.isSum() && a.plain && values[0].isSpan() && values[1].isSpan() || values[0].isLoose || values[1].isLoose || !t.whole && values[0].count()*values[1].count() > a.pieces {
+	if t.isSum() && a.plain && values[0].isSpan() && values[1].isSpan() || values[0].isLoose || values[1].isLoose || !t.whole && values[0].times(values[1]) > a.pieces {
 		return hull
 	}
 	var results []cross.Value
-	for i := 0; i < values[0].count() && values[0].count()*values[1].count() <= max(a.tries, a.columns); i++ {
+	for i := 0; i < values[0].count() && values[0].times(values[1]) <= max(a.tries, a.columns); i++ {
 		for right := range values[1].all() {
 			if result, err := a.apply(calculation{values[0].at(i), t.op, right}); err == nil {
 				results = append(results, result)

@@ -80,7 +80,7 @@ func (b *board) explain(at Position, square int) Hint {
 	}
 	s := &search{board: b, solution: at.Solution, unique: at.Unique, hurried: at.Hurried, wanted: wanted}
 	// Nothing is as easy as undoing a line with one blank, even if it is shorter.
-	easy := s.settledAtOnce(far, func(i int) bool { return len(b.lines[i].blanks) == 1 && b.prepare(i).simple.left.isLetter() })
+	easy := s.settledAtOnce(longestProof, func(i int) bool { return len(b.lines[i].blanks) == 1 && b.prepare(i).simple.left.isLetter() })
 	var p *proof
 	if len(easy) > 0 {
 		p = &proof{step: slices.MinFunc(easy, func(s, t *step) int { return s.cost - t.cost })}

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"math"
+
 	"crosslide/cross"
 	"crosslide/cross/programmer"
 )
@@ -34,7 +36,7 @@ func (a *analysis) tryLossy(need claim, side int, other claim, said *sentence) b
 		said = said.then(other.effort(), "%s", other).add(sameLine, min(possible.count(), 200)*(2+min(other.count(), 12)/3), "try each value of %s with those", t)
 	}
 	values[side] = possible.set
-	pairs, ok := a.pairs(need, values, max(a.tries, 2*cross.MaxNumbers), far)
+	pairs, ok := a.pairs(need, values, max(a.tries, 2*cross.MaxNumbers), math.MaxInt)
 	found := claim{t, sideOf(pairs, side)}
 	switch {
 	case !ok || found.count() == possible.count() || len(found.pieces()) > a.pieces:

@@ -60,7 +60,7 @@ func (a *analysis) undoEach(need claim, side int, other claim, said *sentence) b
 		values[side].low = 0 // Pupils may know no negative numbers.
 	}
 	var pairs []pair
-	ok := need.count()*other.count() <= a.tries
+	ok := need.times(other.set) <= a.tries
 	if ok {
 		pairs, ok = a.pairs(need, values, a.tries, a.tries)
 	}
@@ -68,7 +68,7 @@ func (a *analysis) undoEach(need claim, side int, other claim, said *sentence) b
 	if !ok || found.isEmpty() || len(found.pieces()) > a.pieces {
 		return a.thorough && a.tryLossy(need, side, other, said)
 	}
-	effort := found.effort() + need.count()*other.count()*(1+pairs[len(pairs)/2].by(need.op).effort())/2
+	effort := found.effort() + need.times(other.set)*(1+pairs[len(pairs)/2].by(need.op).effort())/2
 	a.workBack(found, sayUndone(need, other, found, ends{}, effort, said))
 	return true
 }

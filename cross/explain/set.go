@@ -70,13 +70,16 @@ func abs(n int64) int64 { return max(n, -n) }
 
 func (s set) isSpan() bool { return s.list == nil }
 
-// count returns how many numbers there are, but no more than a billion, so that two counts can be multiplied.
+// count returns how many numbers there are, but no more than a billion, which fits an int on any processor.
 func (s set) count() int {
 	if s.list != nil {
 		return len(s.list)
 	}
 	return int(max(0, min(s.high-s.low+1, 1e9)))
 }
+
+// times counts the pairs of a number from each of two sets, up to a billion.
+func (s set) times(other set) int { return int(min(int64(s.count())*int64(other.count()), 1e9)) }
 
 func (s set) isWhole() bool {
 	return !slices.ContainsFunc(s.list, func(n cross.Value) bool { return !n.IsWhole() })

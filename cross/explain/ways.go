@@ -24,7 +24,7 @@ func (b *board) pairs(need claim, values [2]set, mostTries, mostPairs int) (foun
 		given, sought = 1, 0
 	}
 	byUndoing := need.op.Inverse != nil && (!canList(sought) || need.count() < values[sought].count()) && b.isReduced(need.sides()[sought])
-	if !canList(given) || values[given].count()*values[sought].count() > mostTries && (!byUndoing || values[given].count()*need.count() > mostTries) {
+	if !canList(given) || values[given].times(values[sought]) > mostTries && (!byUndoing || values[given].times(need.set) > mostTries) {
 		return nil, false
 	}
 	var p pair
@@ -178,7 +178,7 @@ func (a *analysis) searchEffort(need claim, values [2]set) int {
 	effort := twoLetterEffort + need.effort()/4
 	switch {
 	case a.isLossy(need.op):
-		return effort + fewer*more/6
+		return effort + values[0].times(values[1])/6
 	case need.isSingle() && need.op == cross.Times:
 		return effort + countOver(abs(need.low), 30, 144, 144, 500, 500, 1000, 1000, 1000)*min(fewer, 20)/5
 	case need.isSingle() && values[0].isSpan() && values[1].isSpan():
