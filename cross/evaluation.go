@@ -22,26 +22,18 @@ type Evaluation struct {
 // Work evaluates a tree and keeps its steps.
 func Work(r Rules, tree *Expr, numbers []int64) Evaluation {
 	ev := Evaluation{rules: r, tree: tree, numbers: numbers}
-	ev.Value, ev.Err = tree.eval(r, numbers, &ev.Steps)
+	ev.Value, ev.Err = tree.EvalSteps(r, numbers, &ev.Steps)
 	ev.Numerals = Numerals{base: r.Base()}
 	ev.Numerals.widenFor(numbers...)
 	for _, step := range ev.Steps {
 		ev.Numerals.widenFor(step.Exact.Num, step.Result.Num)
 	}
 	if ev.Err == ErrNotWithin {
-		ev.Err = notWithin{ev.Steps[len(ev.Steps)-1].Result.Format(r.Base()), r.Within().Describe(r.Base())}
+		last := ev.Steps[len(ev.Steps)-1].Result
+		ev.Err = fmt.Errorf("a step comes to %s, and %w %s", last.Format(r.Base()), ErrNotWithin, r.Within().Describe(r.Base()))
 	}
 	return ev
 }
-
-// notWithin is ErrNotWithin in words for a player.
-type notWithin struct{ value, bounds string }
-
-func (e notWithin) Error() string {
-	return fmt.Sprintf("a step comes to %s, and every step must be a whole number %s", e.value, e.bounds)
-}
-
-func (notWithin) Unwrap() error { return ErrNotWithin }
 
 // Grouping writes the line with the brackets that its order gives: (9 - 6) x 7.
 func (ev Evaluation) Grouping() string {
@@ -121,7 +113,10 @@ func (s Step) bits(base int) string {
 	if negative {
 		label = "two's complement bits"
 	}
-	return " (" + label + ": " + s.equation(bitWriter(s.Left.Num, s.Right.Num, s.Exact.Num)) + ")"
+	// All three are as wide as the widest, in whole groups of four bits.
+	width := (BitWidth(s.Left.Num, s.Right.Num, s.Exact.Num) + 3) / 4 * 4
+	inBits := func(v Value) string { return fmt.Sprintf("%064b", uint64(v.Num))[64-width:] }
+	return " (" + label + ": " + s.equation(inBits) + ")"
 }
 
 // BitWidth returns how many bits it takes to write all the numbers, with a sign bit if one is negative.
@@ -136,10 +131,4 @@ func BitWidth(numbers ...int64) int {
 		magnitude = max(magnitude, bits.Len64(uint64(n)))
 	}
 	return magnitude + signBit
-}
-
-// bitWriter writes numbers in two's complement, all as wide as the widest, in whole groups of four bits.
-func bitWriter(numbers ...int64) func(Value) string {
-	width := (BitWidth(numbers...) + 3) / 4 * 4
-	return func(v Value) string { return fmt.Sprintf("%064b", uint64(v.Num))[64-width:] }
 }

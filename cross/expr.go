@@ -61,24 +61,18 @@ type Step struct {
 }
 
 // Eval works the tree out with numbers[slot] at each leaf.
-func (e *Expr) Eval(r Rules, numbers []int64) (Value, error) { return e.eval(r, numbers, nil) }
+func (e *Expr) Eval(r Rules, numbers []int64) (Value, error) { return e.EvalSteps(r, numbers, nil) }
 
-// AppendSteps works the tree out and adds each step to steps. It stops before a step that has no
-// value, and after one that is not within the bounds.
-func (e *Expr) AppendSteps(steps []Step, r Rules, numbers []int64) ([]Step, error) {
-	_, err := e.eval(r, numbers, &steps)
-	return steps, err
-}
-
-// eval is the one evaluator. It adds each step to steps, unless that is nil.
-func (e *Expr) eval(r Rules, numbers []int64, steps *[]Step) (Value, error) {
+// EvalSteps is the one evaluator. It adds each step to steps, unless that is nil. It stops before a step
+// that has no value, and after one that is not within the bounds.
+func (e *Expr) EvalSteps(r Rules, numbers []int64, steps *[]Step) (Value, error) {
 	if e.Op == nil {
 		return Whole(numbers[e.Slot]), nil
 	}
 	var left, right Value
 	var err error
 	if e.Left != nil {
-		left, err = e.Left.eval(r, numbers, steps)
+		left, err = e.Left.EvalSteps(r, numbers, steps)
 		if err != nil {
 			return Value{}, err
 		}
@@ -86,7 +80,7 @@ func (e *Expr) eval(r Rules, numbers []int64, steps *[]Step) (Value, error) {
 	if e.Right.Op == nil { // the usual case, which is worth saving a call
 		right = Whole(numbers[e.Right.Slot])
 	} else {
-		right, err = e.Right.eval(r, numbers, steps)
+		right, err = e.Right.EvalSteps(r, numbers, steps)
 		if err != nil {
 			return Value{}, err
 		}

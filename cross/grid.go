@@ -21,12 +21,13 @@ func EmptyGrid(width, height int) Grid { return slices.Repeat(Grid{Empty}, width
 func (g Grid) Full() bool { return !slices.Contains(g, Empty) }
 
 // Blanks counts the empty squares.
-func (g Grid) Blanks() int { return g.count(Empty) }
+func (g Grid) Blanks() int { return g.Count(Empty) }
 
 // Filled reports whether a square holds a number.
 func (g Grid) Filled(square int) bool { return g[square] != Empty && g[square] != Absent }
 
-func (g Grid) count(value int) int {
+// Count returns how many squares hold a value.
+func (g Grid) Count(value int) int {
 	count := 0
 	for _, n := range g {
 		if n == value {

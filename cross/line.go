@@ -101,13 +101,9 @@ func (p *Puzzle) rowOrColumn(line int) string {
 func (p *Puzzle) LineText(line int, g Grid) string {
 	l := p.Lines[line]
 	numerals := p.Numerals()
-	var words []string
-	for i, square := range l.Operands() {
-		if i == 0 {
-			words = append(words, numerals.Square(g[square]))
-		} else {
-			words = append(words, l.Signs[i-1].String(), AfterSign(numerals.Square(g[square])))
-		}
+	words := []string{numerals.Square(g[l.Squares[0]])}
+	for i, sign := range l.Signs {
+		words = append(words, sign.String(), AfterSign(numerals.Square(g[l.Squares[i+1]])))
 	}
 	end := numerals.Square(Empty)
 	if goal, ok := p.Goal(line, g); ok {

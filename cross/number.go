@@ -1,10 +1,12 @@
 package cross
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 var (
@@ -22,12 +24,8 @@ func FormatNumber[N int | int64](n N, base int) string {
 func ParseNumber(word string, base int) (int64, error) {
 	digits := strings.ToLower(word)
 	sign := int64(1)
-	for _, minus := range Minus.Spellings {
-		if rest, ok := strings.CutPrefix(digits, string(minus)); ok {
-			digits = rest
-			sign = -1
-			break
-		}
+	if first, size := utf8.DecodeRuneInString(digits); strings.ContainsRune(Minus.Spellings, first) {
+		digits, sign = digits[size:], -1
 	}
 	n, err := strconv.ParseUint(digits, base, 63)
 	if err != nil && len(digits) > 2 && prefixBases[digits[:2]] != 0 {
@@ -45,12 +43,7 @@ func ParseNumber(word string, base int) (int64, error) {
 }
 
 // BaseName returns "hex", "binary", "base 7" and so on.
-func BaseName(base int) string {
-	if name, ok := baseNames[base]; ok {
-		return name
-	}
-	return fmt.Sprintf("base %d", base)
-}
+func BaseName(base int) string { return cmp.Or(baseNames[base], "base "+strconv.Itoa(base)) }
 
 // AfterSign brackets a written number if it is negative, so that two signs never meet: 5 - (-14).
 func AfterSign(number string) string {

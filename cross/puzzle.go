@@ -39,7 +39,7 @@ func (p *Puzzle) SetBank(numbers []int) {
 }
 
 // SquareCount returns how many squares the board has, given or blank.
-func (p *Puzzle) SquareCount() int { return len(p.Givens) - p.Givens.count(Absent) }
+func (p *Puzzle) SquareCount() int { return len(p.Givens) - p.Givens.Count(Absent) }
 
 // IsGrid reports whether the board is a full rectangle in which every row and column is one line that ends in a target.
 func (p *Puzzle) IsGrid() bool {
@@ -92,7 +92,7 @@ func (p *Puzzle) Overused(square int, g Grid) bool {
 		return false
 	}
 	n := g[square]
-	return g.count(n)-p.Givens.count(n) > Grid(p.Bank).count(n)
+	return g.Count(n)-p.Givens.Count(n) > Grid(p.Bank).Count(n)
 }
 
 // Duplicate returns another square that holds this square's number against the distinct rule, or -1.

@@ -3,7 +3,8 @@ package cross
 import "errors"
 
 // ErrNotWithin says that a step of a line broke the rule that Rules.Within gives. Such a line is false.
-var ErrNotWithin = errors.New("a step is not a whole number within the bounds")
+// Work adds the step and the bounds to its words.
+var ErrNotWithin = errors.New("every step must be a whole number")
 
 // Rules say how a line is worked out and written. Classic is the base implementation, and
 // programmer.Rules embeds it. Code that depends on the rules takes this interface: a method of

@@ -23,6 +23,9 @@ var (
 	Divide = &Operator{Symbol: "÷", Spellings: "÷:", Name: "divided by", Apply: divide, Inverse: invertDivide}
 )
 
+// FourSigns lists them. The caller must not change the list.
+var FourSigns = []*Operator{Plus, Minus, Times, Divide}
+
 // Sign is what stands between two squares: an operator, and perhaps a unary one on the second square.
 type Sign struct{ Op, Prefix *Operator }
 

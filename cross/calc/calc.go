@@ -92,12 +92,10 @@ func (p *parser) expression() (*cross.Expr, error) {
 	for ; ; p.advance() {
 		inner, t := &open[len(open)-1], p.token
 		switch {
-		case operand == nil && t.Kind == lex.Number:
-			operand = p.number(inner)
-		case operand == nil && t.Kind == lex.Blank:
-			operand = p.blank(inner)
+		case operand == nil && (t.Kind == lex.Number || t.Kind == lex.Blank):
+			operand = p.leaf(inner)
 		case operand == nil && t.Kind == lex.Open:
-			open = append(open, bracket{closer: closerOf(t.Text)})
+			open = append(open, bracket{closer: closers[t.Text]})
 		case operand == nil && t.Op == cross.Minus:
 			inner.prefixes = append(inner.prefixes, negate)
 		case operand == nil && t.Kind == lex.Sign && t.Op.Unary:
@@ -120,29 +118,18 @@ func (p *parser) expression() (*cross.Expr, error) {
 	}
 }
 
-func closerOf(opener string) string {
-	if opener == "[" {
-		return "]"
-	}
-	return ")"
-}
+var closers = map[string]string{"(": ")", "[": "]"}
 
-// number makes a leaf of the token in hand.
-func (p *parser) number(b *bracket) *cross.Expr {
-	n := p.token.Value
+// leaf makes a leaf of the token in hand: a number, or a blank whose number is to be found.
+func (p *parser) leaf(b *bracket) *cross.Expr {
+	n, slot := p.token.Value, len(p.numbers)
 	last := len(b.prefixes) - 1
-	if last >= 0 && b.prefixes[last] == negate {
+	if p.token.Kind == lex.Blank {
+		p.blanks = append(p.blanks, slot)
+	} else if last >= 0 && b.prefixes[last] == negate {
 		n, b.prefixes = -n, b.prefixes[:last]
 	}
 	p.numbers = append(p.numbers, n)
-	return b.applyPrefixes(&cross.Expr{Slot: len(p.numbers) - 1})
-}
-
-// blank makes a leaf whose number is to be found.
-func (p *parser) blank(b *bracket) *cross.Expr {
-	slot := len(p.numbers)
-	p.blanks = append(p.blanks, slot)
-	p.numbers = append(p.numbers, 0)
 	return b.applyPrefixes(&cross.Expr{Slot: slot})
 }
 

@@ -49,7 +49,7 @@ func Read(lines []string) (*cross.Puzzle, error) {
 		return nil, errForm
 	}
 	if o.Ops == nil && !o.Programmer && slices.Contains(Operators(p.Lines), cross.Divide) {
-		o.Ops = fourSigns
+		o.Ops = cross.FourSigns
 	}
 	p.Rules, p.Distinct = o.Rules(), o.Distinct
 	if o.Range != nil {

@@ -50,15 +50,12 @@ func Write(p *cross.Puzzle) []string {
 
 func isPlainGrid(p *cross.Puzzle) bool { return min(p.Width, p.Height) >= cross.MinSize && p.IsGrid() }
 
-// fourSigns is the choice of signs that a ÷ on the board implies.
-var fourSigns = []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}
-
 // numbersWords returns the range or the bank, and the rules.
 func numbersWords(p *cross.Puzzle) []string {
 	o := options.Of(p)
 	o.Width, o.Height = 0, 0 // the board shows it
-	if slices.Equal(o.Ops, fourSigns) && slices.Contains(Operators(p.Lines), cross.Divide) {
-		o.Ops = nil // and these
+	if slices.Equal(o.Ops, cross.FourSigns) && slices.Contains(Operators(p.Lines), cross.Divide) {
+		o.Ops = nil // and a ÷ on it implies these
 	}
 	if p.Bank == nil {
 		return o.Words()
@@ -187,18 +184,13 @@ func align(cells [][]string, isGrid bool) []string {
 	}
 	lines := make([]string, len(cells))
 	for i, row := range cells {
-		var text strings.Builder
 		start := 0
-		written := 0
 		for column, cell := range row {
 			if cell != "" {
-				text.WriteString(strings.Repeat(" ", start-written))
-				text.WriteString(cell)
-				written = start + utf8.RuneCountInString(cell)
+				lines[i] += strings.Repeat(" ", start-utf8.RuneCountInString(lines[i])) + cell
 			}
 			start += widths[column] + 1
 		}
-		lines[i] = text.String()
 	}
 	return lines
 }

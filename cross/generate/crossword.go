@@ -131,12 +131,7 @@ func (c *crossword) try(s slot) {
 // so that none can be misread as running on.
 func (c *crossword) hasRoom(s slot) bool {
 	c.meter.Spent += int64(len(c.equations))
-	for _, e := range c.equations {
-		if e.slot == s || c.touchesEnd(s, e.slot) || c.touchesEnd(e.slot, s) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(c.equations, func(e equation) bool { return e.slot == s || c.touchesEnd(s, e.slot) || c.touchesEnd(e.slot, s) })
 }
 
 // touchesEnd reports whether a slot has a square just before or just after another.
@@ -189,12 +184,7 @@ func (c *crossword) connected() bool {
 
 // cost is lower for a fuller board, and for one that uses every sign. Filling under half the squares is a serious fault.
 func (c *crossword) cost() int64 {
-	gaps := 0
-	for _, n := range c.grid {
-		if n == cross.Absent {
-			gaps++
-		}
-	}
+	gaps := c.grid.Count(cross.Absent)
 	cost := int64(gaps)
 	if 2*gaps > len(c.grid) {
 		cost += serious

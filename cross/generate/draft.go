@@ -125,8 +125,8 @@ func (d *draft) work(line int) {
 	for slot, square := range squares {
 		numbers[slot] = int64(d.puzzle.Givens[square])
 	}
-	var err error
-	d.steps, err = l.tree.AppendSteps(d.steps[:0], d.unbounded, numbers)
+	d.steps = d.steps[:0]
+	value, err := l.tree.EvalSteps(d.unbounded, numbers, &d.steps)
 	d.meter.Spent += int64(20 + 8*len(squares))
 	clear(l.rivals[:])
 	if err != nil {
@@ -134,7 +134,7 @@ func (d *draft) work(line int) {
 		l.cost = 1000 * fatal * int64(2*len(squares)-len(d.steps))
 		return
 	}
-	l.value = d.steps[len(d.steps)-1].Result.Num
+	l.value = value.Num
 	l.cost = d.standards.cost(d.steps)
 	if d.hides && l.cost < serious {
 		d.findRivals(l, numbers)

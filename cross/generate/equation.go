@@ -80,8 +80,7 @@ func (c *crossword) numbersIn(s slot) triple {
 
 // rankSigns puts the least used signs first. x and ÷ fit fewer numbers than + and -, and so get their share.
 func (c *crossword) rankSigns() {
-	signs := c.signs
-	for i, choice := range signs {
+	for i, choice := range c.signs {
 		uses := c.uses(choice.sign.Op)
 		if choice.sign.Prefix != nil {
 			uses += 2 * c.uses(choice.sign.Prefix)
@@ -89,14 +88,13 @@ func (c *crossword) rankSigns() {
 		if c.facts != nil && !multiplies(choice.sign) {
 			uses = 2*uses + 2 // the tables are what is being practised
 		}
-		signs[i].rank = uses*len(signs) + c.random.IntN(len(signs))
+		c.signs[i].rank = uses*len(c.signs) + c.random.IntN(len(c.signs))
 	}
-	slices.SortStableFunc(signs, func(a, b signChoice) int { return cmp.Compare(a.rank, b.rank) })
+	slices.SortStableFunc(c.signs, func(a, b signChoice) int { return cmp.Compare(a.rank, b.rank) })
 }
 
 // complete chooses the numbers that a triple lacks, so that the equation is true with a sign.
 func (c *crossword) complete(w wanted, known triple) (triple, bool) {
-	shuffled := c.shuffled
 	missing := slices.Index(known[:2], cross.Absent)
 	switch {
 	case c.facts != nil && multiplies(w.sign):
@@ -105,7 +103,7 @@ func (c *crossword) complete(w wanted, known triple) (triple, bool) {
 		return c.finish(w, known)
 	case known[0] == cross.Absent && known[1] == cross.Absent:
 		for range firstOperandTries {
-			known[0] = c.nextNumber(shuffled[c.random.IntN(len(shuffled))])
+			known[0] = c.nextNumber(c.shuffled[c.random.IntN(len(c.shuffled))])
 			numbers, found := c.complete(w, known)
 			if found {
 				return numbers, true
@@ -113,9 +111,9 @@ func (c *crossword) complete(w wanted, known triple) (triple, bool) {
 		}
 		return known, false
 	}
-	start := c.random.IntN(len(shuffled))
-	for i := range shuffled {
-		known[missing] = shuffled[(start+i)%len(shuffled)]
+	start := c.random.IntN(len(c.shuffled))
+	for i := range c.shuffled {
+		known[missing] = c.shuffled[(start+i)%len(c.shuffled)]
 		numbers, found := c.finish(w, known)
 		if found {
 			return numbers, true

@@ -42,7 +42,6 @@ const (
 
 // generator makes one puzzle.
 type generator struct {
-	ctx       context.Context
 	options   options.Options
 	blank     cross.Puzzle      // the size, numbers and rules, with no lines or givens yet
 	operators []*cross.Operator // those of the rules that could have a place
@@ -112,7 +111,6 @@ func (g *generator) mayGoOn(reached cross.Grade) bool {
 func newGenerator(ctx context.Context, o options.Options, progress solve.Progress) *generator {
 	numbers := int64(o.Range.Count())
 	g := &generator{
-		ctx:      ctx,
 		options:  o,
 		blank:    cross.Puzzle{Rules: o.Rules(), Width: o.Width, Height: o.Height, Range: *o.Range, Distinct: o.Distinct},
 		grade:    o.Grade,
@@ -136,11 +134,8 @@ func newGenerator(ctx context.Context, o options.Options, progress solve.Progres
 // neverFits reports whether a unary operator breaks the within rule for every number of the range,
 // as ! does where no step may be negative.
 func (g *generator) neverFits(op *cross.Operator) bool {
-	if !op.Unary {
-		return false
-	}
 	step := &cross.Expr{Op: op, Right: &cross.Expr{}}
-	return !slices.ContainsFunc(g.blank.Numbers(), func(n int) bool {
+	return op.Unary && !slices.ContainsFunc(g.blank.Numbers(), func(n int) bool {
 		_, err := step.Eval(g.blank.Rules, []int64{int64(n)})
 		return err == nil
 	})

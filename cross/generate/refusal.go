@@ -21,29 +21,24 @@ func (g *generator) modulusHidesEveryNumber() bool {
 func (g *generator) unfillable() error {
 	p := &g.blank
 	signs := options.Symbols(p.Rules.Operators())
-	numbers := p.Range
 	switch {
 	case g.options.Crossword && p.Distinct:
-		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out %s", p.Width, p.Height, signs, numbers, options.Named("distinct"))
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all different and in %s; try a smaller size or more numbers, or leave out %s", p.Width, p.Height, signs, p.Range, options.Named("distinct"))
 	case g.options.Crossword && p.Rules.Within() != nil:
-		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %swiden %s or the range", p.Width, p.Height, signs, numbers, g.adviceOnSigns(), options.Named("within"))
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %swiden %s or the range", p.Width, p.Height, signs, p.Range, g.adviceOnSigns(), options.Named("within"))
 	case g.options.Crossword:
-		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %stry a smaller size or a wider range from 1", p.Width, p.Height, signs, numbers, g.adviceOnSigns())
+		return options.Refuse("found no %dx%d crossword of %s whose numbers, results too, are all in %s; %stry a smaller size or a wider range from 1", p.Width, p.Height, signs, p.Range, g.adviceOnSigns())
 	case p.Rules.Within() != nil:
-		return options.Refuse("found no %dx%d board over %s on which every step of %s gives a number %s; widen %s, %stry a smaller size or smaller numbers", p.Width, p.Height, numbers, signs, p.Rules.Within().Describe(10), options.Named("within"), g.adviceOnSigns())
+		return options.Refuse("found no %dx%d board over %s on which every step of %s gives a number %s; widen %s, %stry a smaller size or smaller numbers", p.Width, p.Height, p.Range, signs, p.Rules.Within().Describe(10), options.Named("within"), g.adviceOnSigns())
 	}
-	return options.Refuse("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; %stry a smaller size or numbers from 1", p.Width, p.Height, numbers, signs, g.adviceOnSigns())
+	return options.Refuse("found no %dx%d board over %s on which every line of %s comes out whole and within the limits; %stry a smaller size or numbers from 1", p.Width, p.Height, p.Range, signs, g.adviceOnSigns())
 }
 
 // adviceOnSigns advises those of + and - that the options lack, since they suit any numbers.
 func (g *generator) adviceOnSigns() string {
-	var lacking []string
-	for _, op := range []*cross.Operator{cross.Plus, cross.Minus} {
-		if !slices.Contains(g.blank.Rules.Operators(), op) {
-			lacking = append(lacking, op.Symbol)
-		}
-	}
-	if lacking == nil {
+	signs := options.Symbols(g.blank.Rules.Operators())
+	lacking := slices.DeleteFunc([]string{"+", "-"}, func(sign string) bool { return strings.Contains(signs, sign) })
+	if len(lacking) == 0 {
 		return ""
 	}
 	return "add " + strings.Join(lacking, " or ") + ", or "
@@ -52,10 +47,9 @@ func (g *generator) adviceOnSigns() string {
 // ambiguous is the error for options under which any blank gives a second solution.
 func (g *generator) ambiguous() error {
 	p := &g.blank
-	numbers := p.Range
 	modulus := p.Rules.Modulus()
 	if modulus != 0 && p.Range.Count() > modulus {
-		return options.Refuse("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range %s, or a larger modulus", modulus, numbers, cross.Range{High: modulus - 1})
+		return options.Refuse("found no puzzle with just one solution, since a modulus of %d cannot tell the numbers of %s apart; try the range %s, or a larger modulus", modulus, p.Range, cross.Range{High: modulus - 1})
 	}
-	return options.Refuse("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; %stry a smaller size or range", options.Symbols(p.Rules.Operators()), numbers, g.adviceOnSigns())
+	return options.Refuse("found no puzzle with just one solution, since the signs %s lose too much of the numbers %s; %stry a smaller size or range", options.Symbols(p.Rules.Operators()), p.Range, g.adviceOnSigns())
 }

@@ -28,10 +28,9 @@ func multiplies(sign cross.Sign) bool { return sign.Op == cross.Times || sign.Op
 
 // completeFact is complete for an x or a ÷ that must be a fact of the tables.
 func (c *crossword) completeFact(w wanted, known triple) (triple, bool) {
-	facts := c.facts
-	start := c.random.IntN(len(facts))
-	for i := range facts {
-		fact := facts[(start+i)%len(facts)]
+	start := c.random.IntN(len(c.facts))
+	for i := range c.facts {
+		fact := c.facts[(start+i)%len(c.facts)]
 		if w.sign.Op == cross.Divide {
 			fact = triple{fact[2], fact[1], fact[0]}
 		}

@@ -7,6 +7,7 @@ package lex
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"regexp"
 	"strconv"
@@ -214,12 +215,8 @@ func (s Scanner) Describe(t Token) string {
 // Quote makes typed text safe and short enough for a message.
 func Quote(text string) string {
 	const maxLength = 40 // characters
-	count := 0
-	for i := range text {
-		count++
-		if count > maxLength {
-			return strconv.Quote(text[:i] + "...")
-		}
+	if start := fmt.Sprintf("%.*s", maxLength, text); start != text {
+		text = start + "..."
 	}
 	return strconv.Quote(text)
 }

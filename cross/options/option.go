@@ -20,7 +20,7 @@ type Option struct {
 	// Word returns the word that asks for the option as it is set in o, or "" if none is needed.
 	Word func(o Options) string
 	// read sets the option from one of its words.
-	read func(r *request, word string) error
+	read func(o *Options, word string) error
 	// matches recognises the words of an option that has no Spellings.
 	matches func(word string) bool
 }

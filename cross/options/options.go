@@ -89,7 +89,7 @@ func (o Options) Rules() cross.Rules {
 	case o.Programmer:
 		classic.Chosen = programmer.All()
 	case o.Crossword && o.Mod == 0:
-		classic.Chosen = []*cross.Operator{cross.Plus, cross.Minus, cross.Times, cross.Divide}
+		classic.Chosen = cross.FourSigns
 	}
 	return programmer.Rules{Classic: classic, Java: o.Java, Mod: o.Mod, Radix: o.Base}.Simplest()
 }

@@ -25,17 +25,14 @@ func (v Verb) Check(words []string) error {
 	return nil
 }
 
-// request is the options so far, and all the words that are being read over them.
-type request struct {
-	Options
-	words []string
-}
-
 // Override returns o with the words read over it. The word repeats undoes distinct, and written undoes java.
 func (o Options) Override(words []string) (Options, error) {
-	r := request{Options: o, words: tidy(words)}
+	read, words := o, tidy(words)
+	if slices.Contains(words, "programmer") {
+		read.Ops = nil // it replaces an earlier choice of signs, though these words may make another
+	}
 	wordsFor := map[*Option][]string{}
-	for _, word := range r.words {
+	for _, word := range words {
 		option := optionFor(word)
 		if option == nil {
 			return o, UnknownWordError{word}
@@ -44,25 +41,25 @@ func (o Options) Override(words []string) (Options, error) {
 	}
 	// The table is read from the bottom up, because a range may be written in the base.
 	for _, option := range slices.Backward(Table) {
-		if err := r.readAll(option, wordsFor[option]); err != nil {
+		if err := read.readAll(option, wordsFor[option]); err != nil {
 			return o, err
 		}
 	}
-	return r.Options, nil
+	return read, nil
 }
 
 // readAll reads the words of one option, which must all ask for the same thing.
-func (r *request) readAll(option *Option, words []string) error {
+func (o *Options) readAll(option *Option, words []string) error {
 	for i, word := range words {
 		key := strings.TrimSuffix(word, "=")
 		if key+"=" == option.Prefix() {
 			return fmt.Errorf("%s needs a value joined to it, as in %s", key, option.Example)
 		}
-		before := option.Word(r.Options)
-		if err := option.read(r, word); err != nil {
+		before := option.Word(*o)
+		if err := option.read(o, word); err != nil {
 			return err
 		}
-		if i > 0 && !strings.EqualFold(option.Word(r.Options), before) {
+		if i > 0 && !strings.EqualFold(option.Word(*o), before) {
 			return fmt.Errorf("%s and %s disagree; give one of them", words[0], word)
 		}
 	}

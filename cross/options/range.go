@@ -1,6 +1,7 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,12 +76,6 @@ func isRange(word string) bool {
 	return found
 }
 
-func readRange(r *request, word string) error {
-	numbers, err := parseRange(word, r.Base)
-	r.Range = &numbers
-	return err
-}
-
 func rangeWord(o Options) string {
 	if o.Range == nil {
 		return ""
@@ -88,32 +83,28 @@ func rangeWord(o Options) string {
 	return o.Range.Format(10)
 }
 
-func parseRange(word string, base int) (cross.Range, error) {
+func readRange(o *Options, word string) error {
 	lowWord, highWord, _ := cutRange(word)
-	low, high, err := parseEnds(lowWord, highWord, base)
+	low, high, err := parseEnds(lowWord, highWord, o.Base)
+	_, _, hexErr := parseBoth(lowWord, highWord, 16)
 	numbers := cross.Range{Low: int(low), High: int(high)}
 	switch {
 	case lowWord == "" || highWord == "":
-		return cross.Range{}, fmt.Errorf("a range has two ends, as in 1..9, and %q has not", word)
-	case err != nil && base <= 10 && isHex(lowWord, highWord):
-		return cross.Range{}, fmt.Errorf("in the range %q, %w; add hex, or write it in decimal", word, err)
+		return fmt.Errorf("a range has two ends, as in 1..9, and %q has not", word)
+	case err != nil && o.Base <= 10 && hexErr == nil:
+		return fmt.Errorf("in the range %q, %w; add hex, or write it in decimal", word, err)
 	case err != nil:
-		return cross.Range{}, fmt.Errorf("in the range %q, %w", word, err)
+		return fmt.Errorf("in the range %q, %w", word, err)
 	case min(low, high) < -cross.MaxNumber || max(low, high) > cross.MaxNumber:
-		return cross.Range{}, fmt.Errorf("numbers lie within -9,999..9,999, and %s does not", word)
+		return fmt.Errorf("numbers lie within -9,999..9,999, and %s does not", word)
 	case low > high:
-		return cross.Range{}, Refuse("the range %s runs backwards; try %s", numbers, cross.Range{Low: numbers.High, High: numbers.Low})
+		return Refuse("the range %s runs backwards; try %s", numbers, cross.Range{Low: numbers.High, High: numbers.Low})
 	case low == high:
-		return cross.Range{}, Refuse("a range needs at least two numbers, and %s has one", numbers)
+		return Refuse("a range needs at least two numbers, and %s has one", numbers)
 	case high-low >= cross.MaxNumbers:
-		return cross.Range{}, Refuse("a range holds at most 1,000 numbers, and %s has %d", numbers, numbers.Count())
+		return Refuse("a range holds at most 1,000 numbers, and %s has %d", numbers, numbers.Count())
 	}
-	return numbers, nil
-}
-
-func isHex(lowWord, highWord string) bool {
-	_, _, err := parseEnds(lowWord, highWord, 16)
-	return err == nil
+	return set(&o.Range, &numbers)
 }
 
 // parseEnds reads the ends of a range. They are decimal unless prefixed, or unless they can only be in the base, as 0..F.
@@ -126,9 +117,7 @@ func parseEnds(lowWord, highWord string, base int) (low, high int64, err error) 
 }
 
 func parseBoth(lowWord, highWord string, base int) (low, high int64, err error) {
-	low, err = cross.ParseNumber(lowWord, base)
-	if err == nil {
-		high, err = cross.ParseNumber(highWord, base)
-	}
-	return low, high, err
+	low, lowErr := cross.ParseNumber(lowWord, base)
+	high, highErr := cross.ParseNumber(highWord, base)
+	return low, high, cmp.Or(lowErr, highErr)
 }

@@ -13,7 +13,7 @@ var Table = []*Option{{
 	Usage: "crossword", Summary: "short equations that cross, with a bank",
 	Field: Field{Control: Menu, Label: "Shape", Common: true, Choices: []Choice{{"", "Grid"}, {"crossword", "Crossword"}}},
 	Word:  func(o Options) string { return wordIf(o.Crossword, "crossword") },
-	read:  func(r *request, _ string) error { return set(&r.Crossword, true) },
+	read:  func(o *Options, _ string) error { return set(&o.Crossword, true) },
 }, {
 	Name: "size", matches: isSize, Verbs: New | Import,
 	Usage: "N, WxH", Summary: "number squares on a side, 2 to 12; 4x3 is 4 wide",
@@ -37,19 +37,19 @@ var Table = []*Option{{
 		Choices: []Choice{{"easy", "Easy"}, {"medium", "Medium"}, {"hard", "Hard"}, {"expert", "Expert"}},
 	},
 	Word: gradeWord,
-	read: func(r *request, word string) error { return set(&r.Grade, cross.GradeNamed(word)) },
+	read: func(o *Options, word string) error { return set(&o.Grade, cross.GradeNamed(word)) },
 }, {
 	Name: "distinct", Spellings: []string{"distinct", "repeats"}, Verbs: New | Import,
 	Usage: "distinct", Summary: "no number twice",
 	Field: Field{Control: Tick, Label: "No number twice"},
 	Word:  func(o Options) string { return wordIf(o.Distinct, "distinct") },
-	read:  func(r *request, word string) error { return set(&r.Distinct, word == "distinct") },
+	read:  func(o *Options, word string) error { return set(&o.Distinct, word == "distinct") },
 }, {
 	Name: "bank", Spellings: []string{"bank"}, Verbs: New | Import,
 	Usage: "bank", Summary: "list the numbers to place",
 	Field: Field{Control: Tick, Label: "List the numbers to place"},
 	Word:  func(o Options) string { return wordIf(o.Bank, "bank") },
-	read:  func(r *request, _ string) error { return set(&r.Bank, true) },
+	read:  func(o *Options, _ string) error { return set(&o.Bank, true) },
 }, {
 	Name: "within", Spellings: []string{"within="}, Example: "within=0..20", Verbs: New | Import | Calc,
 	Usage: "within=LO..HI, within=0..", Summary: "every step gives a whole number in that range",
@@ -72,7 +72,7 @@ var Table = []*Option{{
 	Name: "programmer", Spellings: []string{"programmer"}, Verbs: New | Import | Calc,
 	Usage: "programmer", Summary: "the nine signs " + Symbols(programmer.All()) + " (help programmer)",
 	Word: func(o Options) string { return wordIf(o.Programmer && o.Ops == nil, "programmer") },
-	read: readProgrammer,
+	read: func(o *Options, _ string) error { return set(&o.Programmer, true) },
 }, {
 	Name: "choice of signs", Spellings: []string{"ops="}, Example: "ops=+-x", Verbs: New | Import | Calc,
 	Usage: "ops=SIGNS", Summary: "a choice of those signs, or of +-x÷",
@@ -93,7 +93,7 @@ var Table = []*Option{{
 	Usage: "precedence, bodmas, java", Summary: "x and ÷ before + and -; also bidmas, pemdas",
 	Field: Field{Control: Tick, Label: "× and ÷ first, as in BODMAS and Java"},
 	Word:  func(o Options) string { return wordIf(o.Java, "java") },
-	read:  func(r *request, word string) error { return set(&r.Java, word != "written") },
+	read:  func(o *Options, word string) error { return set(&o.Java, word != "written") },
 }, {
 	Name: "base", Spellings: []string{"base=", "bin", "oct", "dec", "hex"}, Example: "base=7", Verbs: New | Import | Calc,
 	matches: func(word string) bool { return namedBase(word) != 0 },
@@ -106,13 +106,13 @@ var Table = []*Option{{
 	Usage: "check", Summary: "flag wrong entries at once",
 	Field: Field{Control: Tick, Label: "Flags on wrong entries, for a quarter of the score"},
 	Word:  func(o Options) string { return wordIf(o.Check, "check") },
-	read:  func(r *request, _ string) error { return set(&r.Check, true) },
+	read:  func(o *Options, _ string) error { return set(&o.Check, true) },
 }, {
 	Name: "seed", Spellings: []string{"seed="}, Example: "seed=year7", Verbs: New,
 	Usage: "seed=WORD", Summary: "the same words and seed give the same puzzle",
 	Field: Field{Control: Text, Label: "Seed"},
 	Word:  func(o Options) string { return wordIf(o.Seed != "", "seed="+o.Seed) },
-	read:  func(r *request, word string) error { return set(&r.Seed, valueOf(word)) },
+	read:  func(o *Options, word string) error { return set(&o.Seed, valueOf(word)) },
 }}
 
 // set stores a value that cannot be wrong.

@@ -19,8 +19,8 @@ const (
 )
 
 // readTables reads a list of tables, in which 2..5 stands for four of them.
-func readTables(r *request, word string) error {
-	r.Tables = nil
+func readTables(o *Options, word string) error {
+	o.Tables = nil
 	for item := range strings.FieldsFuncSeq(valueOf(word), func(char rune) bool { return char == ',' || char == ' ' }) {
 		first, last, isRange := cutRange(item)
 		if !isRange {
@@ -31,11 +31,11 @@ func readTables(r *request, word string) error {
 			return Refuse("%s takes tables from %d to %d, as in 6,7,8 or 2-5, not %q", Named("tables="), firstTable, LastTable, item)
 		}
 		for table := low; table <= high; table++ {
-			r.Tables = append(r.Tables, int(table))
+			o.Tables = append(o.Tables, int(table))
 		}
 	}
-	slices.Sort(r.Tables)
-	r.Tables = slices.Compact(r.Tables)
+	slices.Sort(o.Tables)
+	o.Tables = slices.Compact(o.Tables)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package options
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,18 +18,16 @@ func isSize(word string) bool {
 }
 
 // readSize reads 6, or 4x3 for a board that is 4 wide and 3 high.
-func readSize(r *request, word string) error {
+func readSize(o *Options, word string) error {
 	word = strings.NewReplacer("×", "x", "*", "x").Replace(word)
 	width, height, found := strings.Cut(word, "x")
 	if !found || width == "0" { // 0xC is one number, in hex
 		width, height = word, word
 	}
-	var err error
-	r.Width, err = parseBetween("the size", width, cross.MinSize, cross.MaxSize)
-	if err == nil {
-		r.Height, err = parseBetween("the size", height, cross.MinSize, cross.MaxSize)
-	}
-	return err
+	var widthErr, heightErr error
+	o.Width, widthErr = parseBetween("the size", width, cross.MinSize, cross.MaxSize)
+	o.Height, heightErr = parseBetween("the size", height, cross.MinSize, cross.MaxSize)
+	return cmp.Or(widthErr, heightErr)
 }
 
 func sizeWord(o Options) string {
@@ -45,16 +44,7 @@ func gradeWord(o Options) string {
 	return o.Grade.String()
 }
 
-// readProgrammer replaces an earlier choice of signs, unless these words make one too.
-func readProgrammer(r *request, _ string) error {
-	r.Programmer = true
-	if !slices.ContainsFunc(r.words, func(word string) bool { return strings.HasPrefix(word, "ops=") }) {
-		r.Ops = nil
-	}
-	return nil
-}
-
-func readOps(r *request, word string) error {
+func readOps(o *Options, word string) error {
 	var chosen []*cross.Operator
 	for _, char := range strings.ReplaceAll(valueOf(word), ",", "") {
 		op := programmer.Spelled(char)
@@ -66,32 +56,26 @@ func readOps(r *request, word string) error {
 	if !slices.ContainsFunc(chosen, func(op *cross.Operator) bool { return !op.Unary }) {
 		return Refuse("%s needs a sign that goes between two numbers, such as + or &", Named("ops="))
 	}
-	r.Ops = programmer.InOrder(chosen)
-	r.Programmer = false
+	o.Ops = programmer.InOrder(chosen)
+	o.Programmer = false
 	return nil
 }
 
-func readModulus(r *request, word string) (err error) {
-	r.Mod, err = parseBetween("the modulus", valueOf(word), programmer.MinModulus, programmer.MaxModulus)
+func readModulus(o *Options, word string) (err error) {
+	o.Mod, err = parseBetween("the modulus", valueOf(word), programmer.MinModulus, programmer.MaxModulus)
 	return err
 }
 
 var baseWords = map[int]string{2: "bin", 8: "oct", 10: "dec", 16: "hex"}
 
-func readBase(r *request, word string) (err error) {
-	r.Base, err = ParseBase(valueOf(word))
+func readBase(o *Options, word string) (err error) {
+	o.Base, err = ParseBase(valueOf(word))
 	return err
 }
 
 // baseWord returns the word for a base. Decimal needs none.
 func baseWord(base int) string {
-	if base == 0 || base == 10 {
-		return ""
-	}
-	if word, ok := baseWords[base]; ok {
-		return word
-	}
-	return "base=" + cross.FormatNumber(base, 10)
+	return wordIf(base != 0 && base != 10, cmp.Or(baseWords[base], "base="+cross.FormatNumber(base, 10)))
 }
 
 // ParseBase reads a base, by number or by name.

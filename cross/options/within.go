@@ -9,10 +9,10 @@ import (
 
 // readWithin reads within=0..20, within=0.. with no top, or within=20, which teachers say for 0..20.
 // The word within=any undoes them.
-func readWithin(r *request, word string) error {
+func readWithin(o *Options, word string) error {
 	value := valueOf(word)
 	if value == "any" {
-		return set(&r.Within, nil)
+		return set(&o.Within, nil)
 	}
 	lowWord, highWord, found := cutRange(value)
 	if !found {
@@ -22,7 +22,7 @@ func readWithin(r *request, word string) error {
 	if noTop {
 		highWord = lowWord
 	}
-	low, high, err := parseEnds(lowWord, highWord, r.Base)
+	low, high, err := parseEnds(lowWord, highWord, o.Base)
 	switch {
 	case err != nil:
 		return fmt.Errorf("within takes a range such as 0..20, or 0.. for no top, not %q", value)
@@ -33,7 +33,7 @@ func readWithin(r *request, word string) error {
 	case low == high:
 		return fmt.Errorf("within needs at least two numbers, and %s has one", value)
 	}
-	r.Within = &cross.Bounds{Low: low, High: high}
+	o.Within = &cross.Bounds{Low: low, High: high}
 	return nil
 }
 

@@ -18,35 +18,19 @@ var (
 	Not       = &cross.Operator{Symbol: "!", Spellings: "!~", Name: "not", Bitwise: true, Unary: true, Apply: whole(func(_, b int64) int64 { return ^b }), Inverse: invertNot, KeepsWhole: true}
 )
 
-// known is the table of every operator, in the order in which they are listed to players.
-var known = []struct {
-	op          *cross.Operator
-	javaBinding int
-	classic     bool
-}{
-	{op: cross.Plus, javaBinding: 4, classic: true},
-	{op: cross.Minus, javaBinding: 4, classic: true},
-	{op: cross.Times, javaBinding: 5, classic: true},
-	{op: cross.Divide, javaBinding: 5, classic: true},
-	{op: Quotient, javaBinding: 5},
-	{op: Remainder, javaBinding: 5},
-	{op: And, javaBinding: 3},
-	{op: Or, javaBinding: 1},
-	{op: Xor, javaBinding: 2},
-	{op: Not},
-}
+// added lists those operators, in the order in which players are shown them.
+var added = []*cross.Operator{Quotient, Remainder, And, Or, Xor, Not}
+
+// javaLevels groups the binary operators as Java does, the loosest first.
+var javaLevels = [][]*cross.Operator{{Or}, {Xor}, {And}, {cross.Plus, cross.Minus}, {cross.Times, cross.Divide, Quotient, Remainder}}
+
+var known = slices.Concat(cross.FourSigns, added)
 
 // Known lists every operator of either edition.
-func Known() []*cross.Operator {
-	ops := make([]*cross.Operator, len(known))
-	for i, row := range known {
-		ops[i] = row.op
-	}
-	return ops
-}
+func Known() []*cross.Operator { return slices.Clone(known) }
 
 // All lists the nine operators that the word "programmer" stands for. Seeded puzzles depend on this
-// list, so a new operator goes in the table above but not here.
+// list, so a new operator goes in the lists above but not here.
 func All() []*cross.Operator {
 	return []*cross.Operator{cross.Plus, cross.Minus, cross.Times, Quotient, Remainder, And, Or, Xor, Not}
 }
@@ -58,9 +42,9 @@ func InOrder(ops []*cross.Operator) []*cross.Operator {
 
 // Spelled returns the operator that a character stands for, or nil. / is integer division.
 func Spelled(char rune) *cross.Operator {
-	for _, row := range known {
-		if strings.ContainsRune(row.op.Spellings, char) {
-			return row.op
+	for _, op := range known {
+		if strings.ContainsRune(op.Spellings, char) {
+			return op
 		}
 	}
 	return nil
@@ -68,13 +52,7 @@ func Spelled(char rune) *cross.Operator {
 
 // extrasAmong lists those of the operators that the classic rules lack.
 func extrasAmong(ops []*cross.Operator) []*cross.Operator {
-	var extras []*cross.Operator
-	for _, row := range known {
-		if !row.classic && slices.Contains(ops, row.op) {
-			extras = append(extras, row.op)
-		}
-	}
-	return extras
+	return slices.DeleteFunc(slices.Clone(added), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
 }
 
 func whole(apply func(a, b int64) int64) func(a, b cross.Value) (cross.Value, error) {

@@ -3,6 +3,7 @@
 package programmer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,11 +34,7 @@ func (r Rules) Extras() []*cross.Operator { return extrasAmong(r.Operators()) }
 // Binding implements cross.Rules.
 func (r Rules) Binding(op *cross.Operator) int {
 	if r.Java {
-		for _, row := range known {
-			if row.op == op {
-				return row.javaBinding
-			}
-		}
+		return 1 + slices.IndexFunc(javaLevels, func(level []*cross.Operator) bool { return slices.Contains(level, op) })
 	}
 	return r.Classic.Binding(op)
 }
@@ -55,12 +52,7 @@ func (r Rules) Reduce(v cross.Value) (cross.Value, error) {
 func (r Rules) Modulus() int { return r.Mod }
 
 // Base implements cross.Rules.
-func (r Rules) Base() int {
-	if r.Radix == 0 {
-		return r.Classic.Base()
-	}
-	return r.Radix
-}
+func (r Rules) Base() int { return cmp.Or(r.Radix, r.Classic.Base()) }
 
 // Simplest returns the classic rules that r embeds if r adds nothing to them, and otherwise r.
 func (r Rules) Simplest() cross.Rules {

@@ -69,7 +69,7 @@ func (l *longSearch) work(ctx context.Context, queue <-chan *task, allowed int64
 			}
 		}
 		*s.meter = *propagate.NewMeter(ctx, allowed)
-		s.reset()
+		s.found, s.arena.top = nil, arenaMark{}
 		if !s.meter.Out() {
 			t.run(s)
 		}

@@ -74,13 +74,6 @@ func newSearcher(p *cross.Puzzle, meter *propagate.Meter, e effort, limit int) *
 	return &searcher{effort: e, propagator: propagate.New(p, meter), meter: meter, indexes: len(p.Numbers()), limit: limit, onGuess: func() {}}
 }
 
-// reset forgets the last search.
-func (s *searcher) reset() {
-	s.found = nil
-	s.covered = 0
-	s.arena.top = arenaMark{}
-}
-
 func (s *searcher) stopped() bool {
 	return len(s.found) >= s.limit || s.meter.Out() || s.random != nil && s.deadEndsLeft <= 0
 }

@@ -81,15 +81,6 @@ func (l *layout) Index(number int) int {
 	return index
 }
 
-// NumbersOf lists the numbers in a set.
-func (l *layout) NumbersOf(s Set) []int {
-	var numbers []int
-	for index := range s.All() {
-		numbers = append(numbers, l.numbers[index])
-	}
-	return numbers
-}
-
 // LinesThrough returns a bit for each line that a square is part of.
 func (l *layout) LinesThrough(square int) uint64 { return l.lines[square] }
 
@@ -211,14 +202,6 @@ func (b *Board) Value(square int) int {
 		return b.Puzzle.Givens[square]
 	}
 	return b.numbers[index]
-}
-
-// Numbers lists a square's candidates.
-func (b *Board) Numbers(square int) []int {
-	if b.counts[square] == 1 {
-		return []int{b.Value(square)}
-	}
-	return b.NumbersOf(b.Set(square))
 }
 
 // Grid returns the settled squares' numbers.

@@ -11,6 +11,23 @@ import (
 	"crosslide/cross/programmer"
 )
 
+// NumbersOf lists the numbers in a set.
+func (l *layout) NumbersOf(s Set) []int {
+	var numbers []int
+	for index := range s.All() {
+		numbers = append(numbers, l.numbers[index])
+	}
+	return numbers
+}
+
+// Numbers lists a square's candidates.
+func (b *Board) Numbers(square int) []int {
+	if b.counts[square] == 1 {
+		return []int{b.Value(square)}
+	}
+	return b.NumbersOf(b.Set(square))
+}
+
 func TestInverseListsEveryOperand(t *testing.T) {
 	invertible := slices.DeleteFunc(programmer.Known(), func(op *cross.Operator) bool { return op.Inverse == nil })
 	for _, op := range invertible {

@@ -42,22 +42,18 @@ func (b *Board) Copies(index int) int {
 	case b.stock[index] == 1:
 		return 1 // it would be no candidate if it were placed
 	}
-	return int(b.stock[index]) - b.timesPlaced(index)
+	left := int(b.stock[index])
+	for square, count := range b.counts {
+		if count == 1 && b.has(square, index) {
+			left--
+		}
+	}
+	return left
 }
 
 // has is Set(square).Has(index) for the loops over the whole board, where it must be quick.
 func (b *Board) has(square, index int) bool {
 	return b.bits[square*b.words+index>>6]>>(index&63)&1 != 0
-}
-
-func (b *Board) timesPlaced(index int) int {
-	placed := 0
-	for square, count := range b.counts {
-		if count == 1 && b.has(square, index) {
-			placed++
-		}
-	}
-	return placed
 }
 
 // narrowed records that a square is down to count candidates, and draws what follows for the stock of numbers.
