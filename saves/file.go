@@ -96,11 +96,8 @@ func appendBlock(record []byte, key string, lines []byte) []byte {
 		return record
 	}
 	record = append(record, key+": |\n"...)
-	for line := range bytes.Lines(lines) {
-		record = append(append(record, "  "...), line...)
-	}
-	if !bytes.HasSuffix(lines, []byte("\n")) {
-		record = append(record, '\n')
+	for line := range bytes.SplitSeq(bytes.TrimSuffix(lines, []byte("\n")), []byte("\n")) {
+		record = append(append(append(record, "  "...), line...), '\n')
 	}
 	return record
 }

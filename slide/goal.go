@@ -28,9 +28,7 @@ func NamedGoal(name string, width, height int) Board {
 	b := Goal(width, height)
 	switch name {
 	case GapFirst:
-		for place := range b.Tiles {
-			b.Tiles[place] = place
-		}
+		slices.Sort(b.Tiles)
 	case Spiral:
 		for i, place := range spiralPlaces(width, height) {
 			b.Tiles[place] = (i + 1) % len(b.Tiles)

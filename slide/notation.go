@@ -108,16 +108,13 @@ func JoinTiles(tiles []int, separator string) string {
 // Letters writes moves in the short form that ParseSteps reads, as RD2L.
 func Letters(moves []Direction) string {
 	var text []byte
-	for len(moves) > 0 {
-		run := 1
-		for run < len(moves) && moves[run] == moves[0] {
-			run++
-		}
-		text = append(text, byte(moves[0]))
-		if run > 1 {
+	for rest := string(moves); rest != ""; {
+		after := strings.TrimLeft(rest, rest[:1])
+		text = append(text, rest[0])
+		if run := len(rest) - len(after); run > 1 {
 			text = strconv.AppendInt(text, int64(run), 10)
 		}
-		moves = moves[run:]
+		rest = after
 	}
 	return string(text)
 }

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -50,13 +51,7 @@ func (b Board) Rows() []string {
 }
 
 // GoalText writes the goal as ParseGoal reads it: by its name if it has one, and otherwise as rows.
-func (b Board) GoalText() string {
-	name := b.GoalName()
-	if name != "" {
-		return name
-	}
-	return strings.Join(b.AtGoal().Rows(), "/")
-}
+func (b Board) GoalText() string { return cmp.Or(b.GoalName(), strings.Join(b.AtGoal().Rows(), "/")) }
 
 // ParsePosition reads a position in any of the forms that tiles.go lists. A # starts a comment. A
 // line that starts with "goal" gives the goal, and if there are several the last one counts.
@@ -117,9 +112,7 @@ var otherGoalNames = map[string]string{
 // LookUpGoal returns the entry of GoalNames that a word stands for.
 func LookUpGoal(word string) (name string, found bool) {
 	name = strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(word, "_", " "))), "-")
-	if usualName, ok := otherGoalNames[name]; ok {
-		return usualName, true
-	}
+	name = cmp.Or(otherGoalNames[name], name)
 	return name, slices.Contains(GoalNames, name)
 }
 

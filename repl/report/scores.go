@@ -97,7 +97,7 @@ func (r *ScoreReport) addRanking(ranking results.Ranking, request ScoreRequest) 
 		r.rows = append(r.rows, row)
 		if request.All || len(shown.Rows) < table.Limit {
 			r.Shown++
-			shown.Rows = append(shown.Rows, slices.Concat(r.placeCells(row), table.Row(win), []string{r.date(win), row.marks()}))
+			shown.Rows = append(shown.Rows, slices.Concat(r.placeCells(row), table.Row(win), []string{win.Date.In(r.zone).Format(time.DateOnly), row.marks()}))
 			r.Objects[table.Name] = append(r.Objects[table.Name], r.object(row))
 		}
 	}
@@ -108,10 +108,6 @@ func (r *ScoreReport) addRanking(ranking results.Ranking, request ScoreRequest) 
 
 func (r *ScoreReport) placeCells(row placed) []string {
 	return []string{strconv.Itoa(row.place), r.book.Spelling(row.Player)}
-}
-
-func (r *ScoreReport) date(win *saves.Result) string {
-	return win.Date.In(r.zone).Format(time.DateOnly)
 }
 
 func (p placed) marks() string { return strings.Join(p.table.Marks(p.Result), ", ") }
@@ -133,14 +129,15 @@ func (r *ScoreReport) object(row placed) map[string]any {
 }
 
 func (r *ScoreReport) addTotals(table *results.Table, totals []*results.Total, request ScoreRequest) {
+	measure, amount := "Score", func(t *results.Total) int { return t.Score }
+	if table.Timed {
+		measure, amount = "Moves", func(t *results.Total) int { return t.Moves }
+	}
 	shown := view.Table{
 		Title: fmt.Sprintf("%s, all rounds of %s", view.Capital(table.Title), view.Clean(request.Seed)),
 		Columns: slices.Concat(placeColumns, []view.Column{
-			{Name: "Rounds", Number: true}, {Name: "Score", Number: true}, {Name: "Time", Number: true}, {Name: "Hints", Number: true}, {},
+			{Name: "Rounds", Number: true}, {Name: measure, Number: true}, {Name: "Time", Number: true}, {Name: "Hints", Number: true}, {},
 		}),
-	}
-	if table.Timed {
-		shown.Columns[len(placeColumns)+1].Name = "Moves"
 	}
 	for i, total := range totals {
 		if !request.shows(total.Player) {
@@ -148,12 +145,8 @@ func (r *ScoreReport) addTotals(table *results.Table, totals []*results.Total, r
 		}
 		row := placed{&total.Result, table, i + 1, total.Rounds}
 		r.rows = append(r.rows, row)
-		amount := total.Score
-		if table.Timed {
-			amount = total.Moves
-		}
 		shown.Rows = append(shown.Rows, append(r.placeCells(row),
-			strconv.Itoa(total.Rounds), strconv.Itoa(amount), formatTime(table, total.Time), strconv.Itoa(total.Hints), row.marks()))
+			strconv.Itoa(total.Rounds), strconv.Itoa(amount(total)), formatTime(table, total.Time), strconv.Itoa(total.Hints), row.marks()))
 		r.Totals = append(r.Totals, TotalObject{
 			Table: table.Name, Place: row.place, Player: view.Clean(r.book.Spelling(total.Player)), Rounds: total.Rounds,
 			Score: total.Score, Seconds: int(total.Time / time.Second), Hints: total.Hints, Scripted: results.Scripted(row.Result),

@@ -9,6 +9,8 @@
 package results
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"crosslide/saves"
@@ -164,18 +166,10 @@ func (b *Book) Flush() error {
 }
 
 // Players lists all who have a result. It only feeds suggestions, so it has no error.
-func (b *Book) Players() (names []string) {
+func (b *Book) Players() []string {
 	b.refresh(false)
-	for _, name := range b.spellings {
-		names = append(names, name)
-	}
-	return names
+	return slices.Collect(maps.Values(b.spellings))
 }
 
 // Spelling returns one spelling for all the ways in which a player's name has been typed.
-func (b *Book) Spelling(player string) string {
-	if first, known := b.spellings[saves.Fold(player)]; known {
-		return first
-	}
-	return player
-}
+func (b *Book) Spelling(player string) string { return cmp.Or(b.spellings[saves.Fold(player)], player) }

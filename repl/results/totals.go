@@ -2,6 +2,7 @@ package results
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"crosslide/saves"
@@ -27,25 +28,22 @@ func (q Query) Totals(table *Table, rankings []Ranking) []*Total {
 		}
 	}
 	byPlayer := map[string]*Total{}
-	var totals []*Total
 	for _, wins := range rounds {
 		for _, r := range wins {
 			total := byPlayer[saves.Fold(r.Player)]
 			if total == nil {
 				total = &Total{Result: saves.Result{Player: r.Player, Table: r.Table, Seed: q.Seed}}
 				byPlayer[saves.Fold(r.Player)] = total
-				totals = append(totals, total)
 			}
 			total.add(r)
 		}
 	}
-	slices.SortFunc(totals, func(a, b *Total) int {
+	return slices.SortedFunc(maps.Values(byPlayer), func(a, b *Total) int {
 		return cmp.Or(
 			table.tier(&a.Result)-table.tier(&b.Result), b.Score-a.Score, b.Rounds-a.Rounds,
 			table.Compare(&a.Result, &b.Result), cmp.Compare(saves.Fold(a.Player), saves.Fold(b.Player)),
 		)
 	})
-	return totals
 }
 
 func (t *Total) add(r *saves.Result) {

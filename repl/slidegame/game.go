@@ -59,16 +59,13 @@ func (f factory) newGame(start slide.Board, grade, seed string, picture *artwork
 	}
 	if start.Goal != nil {
 		g.title += ", " + cmp.Or(start.GoalName(), "custom") + " goal"
-		words = append(words, goalOption(start))
+		words = append(words, "goal="+strings.ReplaceAll(start.GoalText(), " ", ",")) // as one word
 	}
 	if seed != "" {
 		g.rebuild = view.Clean(interp.CommandLine(append(words, "seed="+seed)...))
 	}
 	return g
 }
-
-// goalOption writes a board's goal as one word of a command.
-func goalOption(b slide.Board) string { return "goal=" + strings.ReplaceAll(b.GoalText(), " ", ",") }
 
 func (g *game) mode() string {
 	if g.picture != nil {
@@ -110,10 +107,9 @@ func (g *game) Inspect(c *repl.Call) error {
 		return interp.ErrUsage
 	case g.picture == nil:
 		return view.WithTip(errors.New("this is the numeric version"), "mode picture starts a game with a picture")
-	default:
-		repl.Highlight[highlight](c).wholePicture = true
-		c.Tip("This is the whole picture; show draws the pieces again.")
 	}
+	repl.Highlight[highlight](c).wholePicture = true
+	c.Tip("This is the whole picture; show draws the pieces again.")
 	return nil
 }
 

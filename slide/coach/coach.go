@@ -112,7 +112,7 @@ func WorksOn(b slide.Board, tile int) bool {
 // nextPlaces returns the place or the pair of places to fill next, or none if only the last square is left.
 func nextPlaces(b slide.Board) (l line, places []int, open area) {
 	wrong := func(place int) bool { return b.Home(b.Tiles[place]) != place }
-	open = wholeBoard(b)
+	open = area{b, slices.Repeat([]bool{true}, len(b.Tiles))}
 	for _, l := range lines(b) {
 		singles, pair := l.places[:len(l.places)-2], l.places[len(l.places)-2:]
 		for _, places := range append(slices.Collect(slices.Chunk(singles, 1)), pair) {

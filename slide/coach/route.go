@@ -14,8 +14,6 @@ type area struct {
 	open  []bool // by place
 }
 
-func wholeBoard(b slide.Board) area { return area{b, slices.Repeat([]bool{true}, len(b.Tiles))} }
-
 func (a area) without(place int) area {
 	a.open = slices.Clone(a.open)
 	a.open[place] = false

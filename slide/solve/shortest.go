@@ -28,8 +28,8 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	}
 
 	spec := patterndb.Spec{Width: puzzle.Width, Height: puzzle.Height, GapHome: puzzle.Start.GapHome()}
-	tables, err := s.load(ctx, spec, r)
-	if err != nil {
+	tables := s.load(ctx, spec, r)
+	if tables == nil {
 		return nil
 	}
 	options := patterndb.Options{OneCore: r.oneCore, Trying: func(length int) { r.progress.report(fmt.Sprintf("trying %d moves", length)) }}
@@ -41,8 +41,8 @@ func (s *Solver) findShortest(ctx context.Context, puzzle grid.Puzzle, r request
 	}
 
 	spec.Strong = true
-	strong, err := s.load(ctx, spec, r)
-	if err != nil {
+	strong := s.load(ctx, spec, r)
+	if ctx.Err() != nil {
 		return nil
 	}
 	options.NodeLimit = 0

@@ -135,7 +135,7 @@ func (s *Solver) solveLarge(shortestCtx, shortCtx context.Context, puzzle grid.P
 	}()
 	var tables *patterndb.Tables
 	if spec, ok := short.TablesFor(puzzle.Grid, puzzle.Start); ok && r.mayBuildStrong {
-		tables, _ = s.load(shortCtx, spec, r) // it fails only once the short path is no longer wanted
+		tables = s.load(shortCtx, spec, r) // it fails only once the short path is no longer wanted
 		r.progress.report("looking for a short solution")
 	}
 	path = short.Solve(shortCtx, puzzle.Grid, puzzle.Start, tables)

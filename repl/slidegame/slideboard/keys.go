@@ -5,10 +5,10 @@ import (
 	"crosslide/repl/view"
 )
 
-// directions gives the way that a tile goes for each key, as on the page.
-var directions = map[view.Key]string{
-	view.KeyUp: "up", view.KeyDown: "down", view.KeyLeft: "left", view.KeyRight: "right",
-	"w": "up", "s": "down", "a": "left", "d": "right",
+// commands gives the move for each key, as on the page.
+var commands = map[view.Key]string{
+	view.KeyUp: "slide up", view.KeyDown: "slide down", view.KeyLeft: "slide left", view.KeyRight: "slide right",
+	"w": "slide up", "s": "slide down", "a": "slide left", "d": "slide right",
 }
 
 // controls implements view.Controls.
@@ -20,11 +20,8 @@ func Controls(board view.Board) view.Controls { return &controls{board.(*Board)}
 func (c *controls) Update(board view.Board) { c.board = board.(*Board) }
 
 func (c *controls) Press(key view.Key) (command string, used bool) {
-	direction, used := directions[key.Arrow()]
-	if !used {
-		return "", false
-	}
-	return "slide " + direction, true
+	command, used = commands[key.Arrow()]
+	return command, used
 }
 
 func (c *controls) Finish() string { return "" }

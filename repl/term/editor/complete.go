@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"crosslide/repl/interp"
@@ -43,12 +42,9 @@ func (e *Editor) complete(completer Completer) {
 func sharedStart(words []string) string {
 	shared := []rune(words[0])
 	for _, word := range words[1:] {
-		other := []rune(word)
-		same := 0
-		for same < min(len(shared), len(other)) && unicode.ToLower(shared[same]) == unicode.ToLower(other[same]) {
-			same++
+		for !strings.HasPrefix(strings.ToLower(word), strings.ToLower(string(shared))) {
+			shared = shared[:len(shared)-1]
 		}
-		shared = shared[:same]
 	}
 	return string(shared)
 }

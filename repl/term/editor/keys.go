@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -95,15 +96,6 @@ func decodeEscape(input []byte) (key string, size int) {
 var openings = []string{"[", "O", "[[", "\x1b", "\x1b[", "\x1bO"}
 
 // typeableRun returns the number of bytes of plain text at the start of the input.
-func typeableRun(input []byte) (length int) {
-	for length < len(input) {
-		char, size := utf8.DecodeRune(input[length:])
-		if !typeable(char) {
-			break
-		}
-		length += size
-	}
-	return length
-}
+func typeableRun(input []byte) int { return len(input) - len(bytes.TrimLeftFunc(input, typeable)) }
 
 func typeable(char rune) bool { return char != utf8.RuneError && !view.Unprintable(char) }

@@ -99,11 +99,7 @@ func (p *Pen) Paint(style Style, text string) string {
 func (p *Pen) Put(style Style, text string) { p.text = append(p.text, p.Paint(style, text)...) }
 
 // Space adds spaces to the line.
-func (p *Pen) Space(count int) {
-	for range count {
-		p.text = append(p.text, ' ')
-	}
-}
+func (p *Pen) Space(count int) { p.Put(Normal, strings.Repeat(" ", max(0, count))) }
 
 // Flow adds a word to the line if that then fits the width. If not, the word starts a new line, after an indent.
 func (p *Pen) Flow(indent, word string, width int) {

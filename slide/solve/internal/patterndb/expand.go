@@ -34,12 +34,7 @@ func (l *level) resize(nodes, views int) {
 	}
 }
 
-func resized[T any](s []T, length int) []T {
-	if length > cap(s) {
-		s = slices.Grow(s, length-len(s))
-	}
-	return s[:length]
-}
+func resized[T any](s []T, length int) []T { return slices.Grow(s, max(0, length-len(s)))[:length] }
 
 // maxBatch is the most nodes that are expanded together. Each has up to three moves, so a move of a
 // batch can be numbered in a byte.

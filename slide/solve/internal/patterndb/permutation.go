@@ -5,13 +5,7 @@ import "slices"
 // maxGroup is the most tiles that a group can have.
 const maxGroup = 7
 
-func factorial(n int) int {
-	product := 1
-	for i := 2; i <= n; i++ {
-		product *= i
-	}
-	return product
-}
+func factorial(n int) int { return [maxGroup + 1]int{1, 1, 2, 6, 24, 120, 720, 5040}[n] }
 
 // reorderings tells how a move changes the permutation of a group, which is the order of its tiles
 // as the board is read. A tile that moves up or down passes others in that order, and so changes its

@@ -52,15 +52,11 @@ func (s *shape) neighbours(set placeSet) placeSet {
 }
 
 // region returns the members of a set that can be reached from one of them without leaving the set.
-func (s *shape) region(set placeSet, from uint8) placeSet {
-	reached := setOf(from)
-	for {
-		more := reached | s.neighbours(reached)&set
-		if more == reached {
-			return reached
-		}
+func (s *shape) region(set placeSet, from uint8) (reached placeSet) {
+	for more := setOf(from); more != reached; more |= s.neighbours(more) & set {
 		reached = more
 	}
+	return reached
 }
 
 // parity returns 0 if tiles need an even number of moves to go from one set of places to another, and

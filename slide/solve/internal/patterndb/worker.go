@@ -149,9 +149,8 @@ func (w *worker) path(length int) grid.Path {
 	at := uint32(0)
 	for movesLeft := range length {
 		n := &w.levels[movesLeft].nodes[at]
-		path[movesLeft] = n.step.to()
+		path[length-1-movesLeft] = n.step.to()
 		at = n.parent
 	}
-	slices.Reverse(path)
 	return path
 }

@@ -35,13 +35,12 @@ func (a area) tiles() []uint8 {
 // split takes off the shorter of the top row and the left column. From a 2x2 area it takes all three tiles.
 func (a area) split() (line []uint8, rest area) {
 	width, height := a.size()
-	switch {
-	case width == 2 && height == 2:
-		rest = area{a.Grid, a.top + 1, a.left + 1, a.gapHome}
-	case height >= width:
-		rest = area{a.Grid, a.top + 1, a.left, a.gapHome}
-	default:
-		rest = area{a.Grid, a.top, a.left + 1, a.gapHome}
+	rest = a
+	if height >= width {
+		rest.top++
+	}
+	if height < width || width == 2 && height == 2 {
+		rest.left++
 	}
 	return slices.DeleteFunc(a.tiles(), rest.holds), rest
 }
