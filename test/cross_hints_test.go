@@ -44,7 +44,7 @@ func TestWhyFollowsAHintOrAFlag(t *testing.T) {
 	wantIn(t, h.helped("import classic; why").Error, "there is nothing to explain yet")
 	why := h.helped("import classic check; 1 1 2; 2 1 8; clear 2 1; why")
 	want(t, "why", why.Message, `8 cannot go in row 2, column 1.
-With your 8, column 1 reads 2 + 8 x A = 33.
+With your 8, column 1 reads (2 + 8) x A = 33.
 From the left: 2 + 8 = 10, so 10 x A = 33, but 33 is not a multiple of 10.`)
 	want(t, "why, in another shell", h.helped("load; why").Message, why.Message)
 }

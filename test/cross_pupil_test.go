@@ -67,3 +67,20 @@ func TestPlacingANumberThatIsSpentRubsItOutOfTheMarks(t *testing.T) {
 	want(t, "once it has none", marks(bank+"; 3 2 2"), "[{[3]}]")
 	wantIn(t, newHome(t).play(bank+"; 3 2 2; undo").Message, "Undone: set 3 2 2.")
 }
+
+func TestAFullBoardNamesOneSlipAndANudgeOnItPointsOneWay(t *testing.T) {
+	const full = "new 3 medium within=0..100 seed=p2; row 1 3 3; row 2 4 2 6; row 3 8 2"
+	want(t, "slips", strings.Count(newHome(t).play(full).Message, "It looks as if"), 1)
+	want(t, "the nudge", newHome(t).play(full+"; nudge").Message, "One of your entries in column 2 is wrong. Work that line out again.")
+}
+
+func TestANudgeMovesOnAfterOneMark(t *testing.T) {
+	const nudged = "new 3 medium seed=rv1; nudge"
+	wantIn(t, newHome(t).play(nudged).Message, "Pencil in what row 2, column 2 could be.")
+	wantIn(t, newHome(t).play(nudged+"; mark 2 2 3; nudge").Message, "follow it into column 2")
+}
+
+func TestALoneBlankOfCalcMayBeNegative(t *testing.T) {
+	wantIn(t, newHome(t).play("calc _ + 5 = 3").Message, "3 - 5 = -2, so A is -2.")
+	wantIn(t, newHome(t).play("calc 1..9 _ + 5 = 3").Message, "5 is already more than 3.")
+}

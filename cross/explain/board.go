@@ -25,6 +25,7 @@ type board struct {
 	start   set           // what any letter can be, before any working
 	supply  map[int64]int // how often each number can still be used; nil if as often as one likes
 	hasBank bool
+	counts  bool   // no square is below zero, so the pupils may know no other numbers
 	source  string // where a letter's number comes from: "the bank" or "1 to 9"
 	marks   map[int]set
 
@@ -54,6 +55,7 @@ func newBoard(ctx context.Context, p *cross.Puzzle, squares int) *board {
 		numerals: p.Numerals(), squareName: p.SquareName, numbers: p.Range, start: setOfInts(p.Numbers()),
 		through: make([][]int, squares), known: make([]set, squares), marks: map[int]set{}, steps: map[uint64][]*step{},
 	}
+	b.counts = p.Range.Low >= 0
 	b.source = b.numerals.Number(b.start.low) + " to " + b.numerals.Number(b.start.high)
 	if b.modulusText = cross.FormatNumber(b.modulus, 10); b.modulusText != cross.FormatNumber(b.modulus, p.Rules.Base()) {
 		b.modulusText = "decimal " + b.modulusText
@@ -75,10 +77,7 @@ func boardOf(ctx context.Context, at Position) *board {
 		}
 	}
 	for square, marks := range at.Marks {
-		// One mark alone is an answer, which a working has to show and not to assume.
-		if numbers := setOfInts(marks).and(b.start); numbers.count() > 1 {
-			b.marks[square] = numbers
-		}
+		b.marks[square] = setOfInts(marks).and(b.start)
 	}
 	for i, l := range p.Lines {
 		written := equation{b.termOfTree(cross.Tree(p.Rules, l.Signs), func(slot int) *term { return leaves[l.Squares[slot]] }), numberTerm(cross.Whole(l.Target))}
@@ -116,18 +115,7 @@ func (b *board) countSupply(p *cross.Puzzle, g cross.Grid) {
 
 // isInSupply reports whether the bank, or the rule against repeats, allows all the numbers of a way together.
 func (b *board) isInSupply(w way) bool {
-	for i := 1; b.supply != nil && i < len(w); i++ {
-		earlier := 0
-		for _, other := range w[:i] {
-			if other == w[i] {
-				earlier++
-			}
-		}
-		if earlier > 0 && earlier >= b.supply[w[i]] {
-			return false
-		}
-	}
-	return true
+	return b.supply == nil || !slices.ContainsFunc(w, func(n int64) bool { return w.count(n) > max(1, b.supply[n]) })
 }
 
 func (b *board) addBlank(square int) *term {

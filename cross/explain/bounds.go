@@ -111,7 +111,7 @@ func (a *analysis) values(t *term, isExact bool) set {
 
 // bound works back through + - x or ÷ from the ends of a need and of the other side, to those of one side.
 func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
-	t, hull := need.sides()[side], a.hull(need.term)
+	t, hull := need.sides()[side], a.unboundedHull(need.term)
 	back, ok := opposites[need.op]
 	operands, known := [2]set{span(max(need.low, hull.low), min(need.high, hull.high)), other.set}, 1
 	if side == 1 && (need.op == cross.Minus || need.op == cross.Divide) {
@@ -130,7 +130,7 @@ func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
 		found.set = found.cutting(a.hull(t))
 	}
 	// Only the ends of the other side that matter are stated, except where a product may turn them round.
-	effort, used := found.effort(), set{low: -far, high: far, isLoose: other.isLoose || len(other.list) == 2}
+	effort, used := found.effort(), set{low: -far, high: far, isLoose: other.isLoose || !other.isWhole() || len(other.list) == 2}
 	for i, end := range []int64{found.low, found.high} {
 		if abs(end) == far {
 			e[i].op = nil

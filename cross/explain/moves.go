@@ -74,8 +74,9 @@ func (s *search) movesOnLines(moves []move, at spot, anywhere bool) []move {
 // movesOnLetter adds the moves that take a letter's numbers, or the pupil's marks for it, as the ways.
 func (s *search) movesOnLetter(moves []move, square int, at spot) []move {
 	known := s.known[square]
-	marks, isMarked := s.marks[square]
-	isMarked = isMarked && at.depth == 0 && !known.isPartOf(marks)
+	// One mark alone is an answer, which a working has to show and not to assume.
+	marks := s.marks[square]
+	isMarked := marks.count() > 1 && at.depth == 0 && !known.isPartOf(marks)
 	if s.isSettled(square) || !isMarked && !s.dogged && (known.count() > mostCases || !s.isNarrowed(square)) {
 		return moves
 	}
@@ -148,11 +149,13 @@ func (b *board) lessUsedUp(st *step) *step {
 	}
 	b.work += 10 + 2*st.count()
 	left := slices.DeleteFunc(slices.Clone(st.allWays()), func(w way) bool {
-		clash := !b.isInSupply(append(used, w...))
-		if clash {
-			clashes = append(clashes, w...)
+		all, before := append(used, w...), len(clashes)
+		for _, n := range w {
+			if all.count(n) > b.supply[n] {
+				clashes = append(clashes, n)
+			}
 		}
-		return clash
+		return len(clashes) > before
 	})
 	// Striking one number out of a long stretch only distracts.
 	if clashes == nil || len(left) > 1 && st.advice != listAdvice && !b.thorough {

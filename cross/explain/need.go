@@ -56,8 +56,8 @@ func (a *analysis) undoEach(need claim, side int, other claim, said *sentence) b
 	values := [2]set{other.set, other.set}
 	if values[side] = anything; a.modulus != 0 {
 		values[side] = span(0, a.modulus-1)
-	} else if need.sides()[side].isLetter() && a.start.low >= 0 {
-		values[side].low = 0 // Pupils may know no negative numbers.
+	} else if need.sides()[side].isLetter() && a.counts {
+		values[side].low = 0
 	}
 	var pairs []pair
 	ok := need.times(other.set) <= a.tries

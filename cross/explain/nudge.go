@@ -40,7 +40,7 @@ func (w *writer) lookAt(s *step, more string) Nudge {
 	}
 	l, advice := w.lines[s.line], s.advice
 	if advice == "" && l.written.right.isLetter() {
-		advice = "work it out from the left"
+		advice = "work it out"
 	} else if advice == "" {
 		advice = "work back from " + w.word(l.written.right)
 	}

@@ -145,7 +145,7 @@ func (w *writer) term(t *term) string {
 		return w.word(t.number)
 	case t.left == nil:
 		return t.op.Symbol + w.bracketed(t.right)
-	case t.left.op == nil && t.left.whole || t.left.op != nil && (w.flat || readsOn(t.left, t)):
+	case t.left.op == nil && t.left.whole || t.left.op != nil && readsOn(t.left, t):
 		return w.term(t.left) + " " + t.op.Symbol + " " + w.bracketed(t.right)
 	}
 	return w.bracketed(t.left) + " " + t.op.Symbol + " " + w.bracketed(t.right)
@@ -159,9 +159,7 @@ func readsOn(first, second *term) bool {
 // bracketed writes a term that stands beside a sign.
 func (w *writer) bracketed(t *term) string {
 	text := w.term(t)
-	if first, rest, isLong := strings.Cut(text, " "); w.flat && isLong && t.left != nil {
-		return cross.AfterSign(first) + " " + rest
-	} else if t.isLetter() || t.isNumber() && t.whole && t.number.Num >= 0 || t.op != nil && t.op.Unary && t.op.Bitwise {
+	if t.isLetter() || t.isNumber() && t.whole && t.number.Num >= 0 || t.op != nil && t.op.Unary && t.op.Bitwise {
 		return text
 	}
 	return "(" + text + ")"

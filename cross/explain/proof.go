@@ -53,10 +53,13 @@ func (p *proof) find(test func(*step) bool) *step {
 	return p.next.find(test)
 }
 
-// reliesOn reports whether any step of a proof takes something about a letter from earlier steps.
+// reliesOn reports whether a proof takes something about a letter from earlier steps, before it finds that for itself.
 func (p *proof) reliesOn(square int) bool {
-	isAbout := func(c claim) bool { return c.square == square }
-	return p.find(func(s *step) bool { return slices.ContainsFunc(s.relies, isAbout) }) != nil
+	if p == nil {
+		return false
+	}
+	return slices.ContainsFunc(p.relies, func(c claim) bool { return c.square == square }) ||
+		!slices.Contains(p.squares, square) && (p.casesOn(square) > 0 || p.next.reliesOn(square))
 }
 
 // casesOn counts the cases of a step that rely on a letter.

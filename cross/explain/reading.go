@@ -60,7 +60,7 @@ func (b *board) read(e equation, isFirst bool) *reading {
 // turnRound rewrites A - B = -4 as B - A = 4, which spares the reader negative numbers in a puzzle that has none.
 func (r *reading) turnRound() {
 	left, target := r.simple.left, r.simple.right.number.Num
-	if r.broken || !r.plain || r.start.low < 0 || left.letters < 2 || !left.whole || target >= 0 {
+	if r.broken || !r.plain || !r.counts || left.letters < 2 || !left.whole || target >= 0 {
 		return
 	}
 	if turned := r.negative(left); turned != nil {
@@ -205,10 +205,9 @@ func (r *reading) workOut() bool {
 }
 
 // leavesCounting reports whether a calculation leaves the whole numbers from 0 up, in a puzzle whose squares keep to those.
-// The pupils who play it may know no others.
 func (r *reading) leavesCounting(c calculation, value cross.Value) bool {
 	counts := func(n cross.Value) bool { return n.IsWhole() && n.Num >= 0 }
-	return r.start.low >= 0 && counts(c.left) && counts(c.right) && !counts(value) && (c.op == cross.Minus || c.op == cross.Divide)
+	return r.counts && counts(c.left) && counts(c.right) && !counts(value) && (c.op == cross.Minus || c.op == cross.Divide)
 }
 
 // failAt says why a calculation has no result that will do.

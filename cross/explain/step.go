@@ -29,6 +29,15 @@ const noLine = -1
 // way is a number for each letter of a step.
 type way []int64
 
+func (w way) count(n int64) (times int) {
+	for _, other := range w {
+		if other == n {
+			times++
+		}
+	}
+	return times
+}
+
 // claim says that a term comes to one of some numbers.
 type claim struct {
 	*term
@@ -197,6 +206,9 @@ func (a *analysis) offerLetter(need claim, said *sentence, advice string) {
 	switch {
 	case left.count() == known.count():
 	case !left.isEmpty():
+		if a.supply != nil && left.isSingle() && need.and(a.start).isSingle() && need.and(span(int64(a.numbers.Low), int64(a.numbers.High))).count() > 1 {
+			said = said.add(sameLine, 0, "from %s, that leaves %s", a.source, left)
+		}
 		s := a.offer([]int{need.square}, nil, said, advice)
 		s.sets[0], s.broken = left, false
 		if need.count() > left.count() && need.size() < far {

@@ -14,7 +14,7 @@ import (
 	"crosslide/cross/solve"
 )
 
-var seeds = flag.Int("seeds", 1, "how many seeds of each kind of puzzle the sweeps play; the full sweep is 200")
+var seeds = flag.Int("seeds", 1, "how many seeds of each kind of puzzle the sweeps play; the full sweep is 50")
 
 // verified returns what the checker finds a working to show.
 func verified(t *testing.T, name string, p *cross.Puzzle, g cross.Grid, working explain.Working) checker.Conclusion {

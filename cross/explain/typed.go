@@ -36,9 +36,11 @@ func SolveLine(ctx context.Context, rules cross.Rules, typed TypedLine) (working
 		return numberTerm(cross.Whole(typed.Numbers[slot]))
 	})
 	b.addLine(line{name: "the line", written: equation{left, numberTerm(cross.Whole(typed.Target))}})
+	isFree := typed.AnyNumber && len(typed.Blanks) == 1
+	b.counts = b.counts && !isFree
 	r := b.prepare(0)
 	p := &proof{step: &step{shown: r.shown, isFirst: true, said: r.said, broken: r.broken}}
-	usesRange = !r.broken && !(typed.AnyNumber && len(typed.Blanks) == 1 && r.simple.left.isLetter() && r.simple.right.whole)
+	usesRange = !r.broken && !(isFree && r.simple.left.isLetter() && r.simple.right.whole)
 	if usesRange {
 		p = cmp.Or(b.narrowLine(atFirst), p)
 	}

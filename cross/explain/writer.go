@@ -16,7 +16,6 @@ type writer struct {
 	mentioned []Letter       // in the sentence that is being put together
 	named     []int          // the lines that have been named in full
 	line      int            // that the working is about just now, or noLine
-	flat      bool           // terms are written as the board has them, with no brackets
 	depth     int            // how many cases are open
 	supposed  []claim        // by the case that the next sentence opens
 	entry     string         // how a flag's working points out the pupil's number
@@ -32,11 +31,10 @@ func (b *board) newWriter() *writer {
 
 // write writes a proof, and leaves the board knowing what it shows.
 func (w *writer) write(p *proof) {
+	if !w.isTyped {
+		p = w.pruned(p, w.entry != "" && w.working == nil)
+	}
 	for last := (*step)(nil); p != nil; last, p = p.step, p.next {
-		if p.isFirst && !w.isTyped && p.cases == nil && p.next != nil && !slices.ContainsFunc(p.squares, p.next.reliesOn) {
-			// The rest of the proof needs only the simpler form of this line.
-			p = &proof{step: &step{line: p.line, shown: p.shown, isFirst: true, said: w.prepare(p.line).said}, next: p.next}
-		}
 		w.writeStep(p.step, last)
 		left := p.step
 		if p.cases != nil {
@@ -60,6 +58,23 @@ func (w *writer) write(p *proof) {
 			w.say(clause, "so %s", found)
 		}
 	}
+}
+
+// pruned returns a proof without the steps whose findings nothing uses. Of a first reading it keeps the
+// simpler form of the line if that is used, or if the working must start there.
+func (w *writer) pruned(p *proof, startsHere bool) *proof {
+	if p.next == nil {
+		return p
+	}
+	kept := *p
+	kept.next = w.pruned(p.next, false)
+	if p.cases != nil || slices.ContainsFunc(p.squares, kept.next.reliesOn) {
+		return &kept
+	} else if !p.isFirst || !startsHere && (p.next.takes&aboutLine(p.line) == 0 || w.prepare(p.line).said.chain() == nil) {
+		return kept.next
+	}
+	kept.step = &step{line: p.line, shown: p.shown, isFirst: true, said: w.prepare(p.line).said}
+	return &kept
 }
 
 // hasJustSaid reports whether the last few lines have made some claims in so many words.
@@ -139,10 +154,7 @@ func (w *writer) writeLine(s *step) {
 	if s.isFirst {
 		verb = "reads"
 	}
-	// The youngest pupils, who meet only lines with one blank, may not know brackets.
-	w.flat = s.isFirst && len(w.lines[s.line].blanks) <= 1 && !w.isTyped
 	w.open(s.isFirst, "%s %s %s = %s", w.lineName(s.line), verb, s.shown.left, s.shown.right)
-	w.flat = false
 }
 
 // open says the first sentence of a step, after what it supposes or some word that leads on from the last step.

@@ -119,7 +119,9 @@ func swapped(op *cross.Operator) func(left, right cross.Value) (cross.Value, err
 }
 
 func (a attempt) wrongWayRound(tree, step *cross.Expr) Slip {
-	if step.Op != cross.Minus || !a.reachesWith(tree, step, swapped(cross.Minus)) {
+	// Nobody turns 6 - 3 round when both are given, but many do 3 - 6.
+	isTempting := a.holdsTheEntry(step) || a.work(step).Value.Num < 0
+	if step.Op != cross.Minus || !isTempting || !a.reachesWith(tree, step, swapped(cross.Minus)) {
 		return Slip{}
 	}
 	return Slip{WrongWayRound, []string{"It looks as if you " + WrongWayRound + ".", "The second number is taken from the first."}}

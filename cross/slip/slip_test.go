@@ -23,6 +23,7 @@ func TestEachSlipIsNamedOnlyWhereItFits(t *testing.T) {
 		{"within=0..20", "*7 x 2 + 4 = 10", SameSign, "To undo +"},
 		{"within=0..20", "10 - *13 = 3", WrongWayRound, "wrong way round"},
 		{"", "3 - 8 = *5", WrongWayRound, "wrong way round"},
+		{"", "6 - 3 + *8 = 5", SameSign, "To undo +, use -."},
 		{"", "7 x 8 = *49", OneRowOut, "the 7 times table"},
 		{"", "7 x 8 = *64", OneRowOut, "the 8 times table"},
 		{"", "7 x *9 = 56", OneRowOut, "the 7 times table"},

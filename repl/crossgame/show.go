@@ -41,7 +41,8 @@ func (g *game) Show(c *repl.Call, status view.Status, tally saves.Tally) view.Bo
 	if status.State == view.Playing && (g.flagging || lit.flags) {
 		g.showFlags(c, board)
 	}
-	if status.State == view.Playing && g.Grid().Full() {
+	// A nudge points one way, so the other lines that miss must wait.
+	if status.State == view.Playing && g.Grid().Full() && c.Nudge == "" {
 		g.showMisses(c, board)
 	}
 	if status.State == view.Replayed {
@@ -128,7 +129,13 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 	grid := g.Grid()
 	c.Tone = view.Warning
 	c.Say("The board is full, but not right yet.")
+	hasSlip := false
 	for _, missed := range g.Misses() {
+		// One slip spoils the lines that cross it, which may then fit another by chance.
+		if hasSlip {
+			missed.Slip.Sentences = nil
+		}
+		hasSlip = hasSlip || missed.Slip.Name != ""
 		board.Missed[missed.Line] = true
 		c.SayLines(g.missText(missed)...)
 	}

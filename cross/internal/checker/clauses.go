@@ -97,6 +97,9 @@ var clauses = []clause{
 		must(listOf(slices.Collect(maps.Values(users))).holds(c.set(m[0])), "they have not")
 		c.strikeUsed(users)
 	}),
+	says(`from the (?:bank|numbers left), that leaves (\S+)`, func(c *checker, m []string) bool {
+		return c.set(m[0]).holds(c.start.where(c.needs[c.subject.key].has))
+	}),
 	kind(`try each ([A-Z]+):`, func(c *checker, m []string) { c.endTable = func() { c.tryEach(m[0]) } }),
 	kind(leadIn+`?you have pencilled (.+) for ([A-Z]+)`, func(c *checker, m []string) {
 		marks := c.start.where(func(n number) bool {

@@ -95,6 +95,11 @@ func (c *checker) takeUpLine(m []string) {
 			trial.number, *t = t.number, *letterTerm("#")
 		}
 	}
+	if last := c.subject; last != nil && last.letter != "" && len(c.known(last.letter).where(c.needs[last.key].has).list) == 0 {
+		// The checker has seen for itself that this case fails, and follows the working, which has not yet.
+		delete(c.frame().known, last.letter)
+		c.need(claim{last, c.needs[last.key]})
+	}
 	c.frame().ways = nil
 	c.startStep()
 	c.isRewriting = true
