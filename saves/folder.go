@@ -105,9 +105,13 @@ func (f Folder) List() ([]Entry, error) {
 // readEntry reads only the start of a long save, so a fault further on shows when it is loaded.
 func (f Folder) readEntry(path string) Entry {
 	entry := Entry{disk: f.store.disk, path: path}
-	entry.Header, entry.Err = readHeader(entry.disk, path)
-	if entry.Err != nil {
-		entry.Header = Header{}
+	text, whole, err := readStart(entry.disk, path, headerSize)
+	header, fault := decodeHeader(text)
+	if whole {
+		fault = cmp.Or(fault, checkEnding(text))
+	}
+	if entry.Err = cmp.Or(err, fault); entry.Err == nil {
+		entry.Header = header
 	}
 	if fileName(entry.Name) != stem(path) {
 		// Someone copied the file in. As a snapshot it is left alone, and play carries on under another name.
@@ -115,18 +119,6 @@ func (f Folder) readEntry(path string) Entry {
 		entry.Snapshot = entry.Err == nil
 	}
 	return entry
-}
-
-func readHeader(disk Disk, path string) (Header, error) {
-	text, whole, err := readStart(disk, path, headerSize)
-	if err != nil {
-		return Header{}, err
-	}
-	header, err := decodeHeader(text)
-	if whole {
-		err = cmp.Or(err, checkEnding(text))
-	}
-	return header, err
 }
 
 // Read reads the whole of a stored game.

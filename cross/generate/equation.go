@@ -28,20 +28,12 @@ func (g *generator) newCrossword() *crossword {
 	if g.options.Tables != nil {
 		c.keepToTables()
 	}
-	rules := g.blank.Rules
-	prefixes := []*cross.Operator{nil}
 	for _, op := range g.operators {
-		if op.Unary {
-			prefixes = append(prefixes, op)
-		}
-	}
-	for _, op := range g.operators {
-		if op.Unary {
-			continue
-		}
-		for _, prefix := range prefixes {
-			sign := cross.Sign{Op: op, Prefix: prefix}
-			c.signs = append(c.signs, signChoice{sign: sign, tree: cross.Tree(rules, []cross.Sign{sign})})
+		for _, prefix := range append([]*cross.Operator{nil}, g.operators...) {
+			if !op.Unary && (prefix == nil || prefix.Unary) {
+				sign := cross.Sign{Op: op, Prefix: prefix}
+				c.signs = append(c.signs, signChoice{sign: sign, tree: cross.Tree(g.blank.Rules, []cross.Sign{sign})})
+			}
 		}
 	}
 	return c

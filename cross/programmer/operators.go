@@ -36,8 +36,11 @@ func All() []*cross.Operator {
 }
 
 // InOrder lists each of the operators once, in the order of Known.
-func InOrder(ops []*cross.Operator) []*cross.Operator {
-	return slices.DeleteFunc(Known(), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
+func InOrder(ops []*cross.Operator) []*cross.Operator { return among(known, ops) }
+
+// among returns those of a list that are among the operators, in the list's order.
+func among(list, ops []*cross.Operator) []*cross.Operator {
+	return slices.DeleteFunc(slices.Clone(list), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
 }
 
 // Spelled returns the operator that a character stands for, or nil. / is integer division.
@@ -48,11 +51,6 @@ func Spelled(char rune) *cross.Operator {
 		}
 	}
 	return nil
-}
-
-// extrasAmong lists those of the operators that the classic rules lack.
-func extrasAmong(ops []*cross.Operator) []*cross.Operator {
-	return slices.DeleteFunc(slices.Clone(added), func(op *cross.Operator) bool { return !slices.Contains(ops, op) })
 }
 
 func whole(apply func(a, b int64) int64) func(a, b cross.Value) (cross.Value, error) {

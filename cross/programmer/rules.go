@@ -29,7 +29,7 @@ type Rules struct {
 }
 
 // Extras implements cross.Rules.
-func (r Rules) Extras() []*cross.Operator { return extrasAmong(r.Operators()) }
+func (r Rules) Extras() []*cross.Operator { return among(added, r.Operators()) }
 
 // Binding implements cross.Rules.
 func (r Rules) Binding(op *cross.Operator) int {
@@ -70,7 +70,7 @@ func CheckMix(ops []*cross.Operator, modulus int) error {
 	if modulus != 0 {
 		return errors.New("÷ can give fractions, so it does not mix with a modulus; / is integer division")
 	}
-	extras := extrasAmong(ops)
+	extras := among(added, ops)
 	if len(extras) > 0 {
 		return fmt.Errorf("÷ can give fractions, so it does not mix with %s; / is integer division", extras[0].Symbol)
 	}

@@ -170,7 +170,7 @@ func (s *searcher) likeliestFirst(f *frame, square int, candidates []int) {
 		}
 		clear(ways)
 		s.meter.Spent += state.ways / 2
-		state.tally(slices.Index(f.board.Squares(line), square), s.indexes, ways)
+		state.tally(slices.Index(f.board.Puzzle.Squares(line), square), s.indexes, ways)
 		for _, index := range candidates {
 			likelihood[index] *= float64(1 + ways[index])
 		}

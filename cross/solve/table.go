@@ -76,7 +76,7 @@ func (a *arena) take(n int) {
 // listWays makes a table of the count ways of the line just traced. It reports false if they do not fit.
 func (s *searcher) listWays(f *frame, line int, count int64) bool {
 	var slots uint16
-	for slot, square := range f.board.Squares(line) {
+	for slot, square := range f.board.Puzzle.Squares(line) {
 		if f.board.Count(square) > 1 {
 			slots |= 1 << slot
 		}
@@ -109,7 +109,7 @@ func (s *searcher) listWays(f *frame, line int, count int64) bool {
 func (s *searcher) filterTable(f *frame, line int) {
 	t := &f.lines[line].table
 	b := f.board
-	squares := b.Squares(line)
+	squares := b.Puzzle.Squares(line)
 	var allowed way
 	for rest, offset := t.slots, 0; rest != 0; rest, offset = rest&(rest-1), offset+s.indexes {
 		allowed = allowed.or(fieldAt(b.Set(squares[bits.TrailingZeros16(rest)])[0], offset))

@@ -81,15 +81,10 @@ func outcomeOf(w *collect.Work) string {
 	return "won"
 }
 
-// finding is something that the moves of some pupils show.
-type finding struct {
-	what   string
-	pupils int
-}
-
-// commonest returns what most pupils have in common, the commonest first. found lists what one work shows.
-func commonest(pupils [][]*collect.Work, most int, found func(*collect.Work) []string) (findings []finding) {
-	counts := map[string]int{}
+// commonest returns what most pupils have in common, the commonest first, and how many have each.
+// found lists what one work shows.
+func commonest(pupils [][]*collect.Work, most int, found func(*collect.Work) []string) (findings []string, counts map[string]int) {
+	counts = map[string]int{}
 	for _, works := range pupils {
 		var own []string
 		for _, w := range works {
@@ -100,13 +95,10 @@ func commonest(pupils [][]*collect.Work, most int, found func(*collect.Work) []s
 		}
 	}
 	delete(counts, "")
-	for what, count := range counts {
-		findings = append(findings, finding{what, count})
-	}
-	slices.SortFunc(findings, func(a, b finding) int {
-		return cmp.Or(b.pupils-a.pupils, len(a.what)-len(b.what), cmp.Compare(a.what, b.what))
+	findings = slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(counts[b]-counts[a], len(a)-len(b), cmp.Compare(a, b))
 	})
-	return findings[:min(len(findings), most)]
+	return findings[:min(len(findings), most)], counts
 }
 
 // ToTeach returns at most five lines on what to teach next. Each counts pupils, and says only what their moves show.
@@ -120,28 +112,30 @@ func ToTeach(works []*collect.Work) (lines []string) {
 			all += try.Wrong
 		}
 	}
-	for _, slip := range commonest(pupils, 3, (*collect.Work).Slips) {
-		lines = append(lines, fmt.Sprintf("%s: fits %d of %d wrong tries, by %s.", view.Capital(slip.what), fitting[slip.what], all, view.Count(slip.pupils, "pupil")))
+	slips, counts := commonest(pupils, 3, (*collect.Work).Slips)
+	for _, slip := range slips {
+		lines = append(lines, fmt.Sprintf("%s: fits %d of %d wrong tries, by %s.", view.Capital(slip), fitting[slip], all, view.Count(counts[slip], "pupil")))
 	}
-	var facts []string
-	for _, fact := range commonest(pupils, 3, func(w *collect.Work) (facts []string) {
+	facts, counts := commonest(pupils, 3, func(w *collect.Work) (facts []string) {
 		for _, try := range w.Tries {
 			facts = append(facts, try.Fact)
 		}
 		return facts
-	}) {
-		facts = append(facts, fmt.Sprintf("%s (%s)", fact.what, view.Count(fact.pupils, "pupil")))
+	})
+	for i, fact := range facts {
+		facts[i] = fmt.Sprintf("%s (%s)", fact, view.Count(counts[fact], "pupil"))
 	}
-	if facts != nil {
+	if len(facts) > 0 {
 		lines = append(lines, "Facts that most got wrong: "+strings.Join(facts, ", ")+".")
 	}
-	for _, puzzle := range commonest(pupils, 1, func(w *collect.Work) []string {
+	puzzles, counts := commonest(pupils, 1, func(w *collect.Work) []string {
 		if w.Set == nil || w.Hints == 0 && w.Tries == nil && outcomeOf(w) != "quit" {
 			return nil
 		}
 		return []string{fmt.Sprintf("puzzle %d of %s", w.Set.Number, w.Set.Title)}
-	}) {
-		lines = append(lines, fmt.Sprintf("Most stuck on %s: %s went wrong, took hints or quit.", puzzle.what, view.Count(puzzle.pupils, "pupil")))
+	})
+	for _, puzzle := range puzzles {
+		lines = append(lines, fmt.Sprintf("Most stuck on %s: %s went wrong, took hints or quit.", puzzle, view.Count(counts[puzzle], "pupil")))
 	}
 	return lines
 }

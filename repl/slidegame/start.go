@@ -27,48 +27,42 @@ type newOptions struct {
 	seed          string
 }
 
-func readNewOptions(words []string) (newOptions, error) {
-	var o newOptions
+func readNewOptions(words []string) (o newOptions, err error) {
 	for _, word := range words {
-		if err := o.read(word); err != nil {
+		bare := strings.ToLower(strings.Trim(word, ","))
+		width, height, isSize, sizeErr := slide.ParseSize(bare)
+		seed, isSeed := interp.Option(word, "seed")
+		goal, isGoal := goalIn(word)
+		_, isBuiltin := picture.Builtin(word)
+		switch {
+		case isSize && o.width != 0 && (width != o.width || height != o.height):
+			err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", o.width, height)
+		case isSize:
+			o.width, o.height = width, height
+			err = sizeErr
+		case isSeed:
+			o.seed, err = saves.ParseSeed(seed)
+		case isGoal:
+			o.goal = goal
+			err = checkQuoted(goal)
+		case slices.Contains(slide.Grades, bare):
+			o.grade = bare
+		case bare == "hard":
+			o.grade = ""
+		case bare == numericMode || bare == pictureMode:
+			o.withPicture = bare == pictureMode
+		case o.picture == "" && (o.withPicture || isBuiltin || filepath.Ext(word) != ""):
+			o.withPicture = true
+			o.picture = word
+		default:
+			nearest := interp.Suggest(word, slices.Concat([]string{numericMode, pictureMode, "seed=", "goal="}, slide.Grades, slide.GoalNames))
+			err = fmt.Errorf("%q is not a size, easy, medium, numeric, picture, goal=G or seed=S%s", word, nearest)
+		}
+		if err != nil {
 			return o, err
 		}
 	}
 	return o, nil
-}
-
-func (o *newOptions) read(word string) error {
-	bare := strings.ToLower(strings.Trim(word, ","))
-	width, height, isSize, sizeErr := slide.ParseSize(bare)
-	seed, isSeed := interp.Option(word, "seed")
-	goal, isGoal := goalIn(word)
-	_, isBuiltin := picture.Builtin(word)
-	var err error
-	switch {
-	case isSize && o.width != 0 && (width != o.width || height != o.height):
-		err = fmt.Errorf("the size is given twice; write width and height as one word, such as %dx%d", o.width, height)
-	case isSize:
-		o.width, o.height = width, height
-		err = sizeErr
-	case isSeed:
-		o.seed, err = saves.ParseSeed(seed)
-	case isGoal:
-		o.goal = goal
-		err = checkQuoted(goal)
-	case slices.Contains(slide.Grades, bare):
-		o.grade = bare
-	case bare == "hard":
-		o.grade = ""
-	case bare == numericMode || bare == pictureMode:
-		o.withPicture = bare == pictureMode
-	case o.picture == "" && (o.withPicture || isBuiltin || filepath.Ext(word) != ""):
-		o.withPicture = true
-		o.picture = word
-	default:
-		nearest := interp.Suggest(word, slices.Concat([]string{numericMode, pictureMode, "seed=", "goal="}, slide.Grades, slide.GoalNames))
-		err = fmt.Errorf("%q is not a size, easy, medium, numeric, picture, goal=G or seed=S%s", word, nearest)
-	}
-	return err
 }
 
 // goalIn returns the goal that a word gives, as goal=G or by its name alone.

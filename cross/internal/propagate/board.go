@@ -38,7 +38,6 @@ type layout struct {
 	numbers []int    // the number that each index stands for
 	stock   []int16  // how often each index may be used; nil if there is no limit
 	words   int      // the length of a Set
-	squares [][]int  // of each line
 	lines   []uint64 // a bit for each line through each square
 }
 
@@ -46,7 +45,6 @@ func newLayout(p *cross.Puzzle) *layout {
 	l := &layout{numbers: p.Numbers(), lines: make([]uint64, len(p.Givens))}
 	l.words = (len(l.numbers) + 63) / 64
 	for line := range p.Lines {
-		l.squares = append(l.squares, p.Squares(line))
 		for _, square := range p.Squares(line) {
 			l.lines[square] |= 1 << line
 		}
@@ -186,9 +184,6 @@ func (b *Board) CopyFrom(other *Board) {
 	copy(b.counts, other.counts)
 }
 
-// Squares lists the squares of a line. The caller must not change the list.
-func (b *Board) Squares(line int) []int { return b.squares[line] }
-
 // Set returns a square's candidates. The caller must not change them.
 func (b *Board) Set(square int) Set { return b.bits[square*b.words : (square+1)*b.words] }
 
@@ -223,7 +218,7 @@ func (b *Board) Finished() bool {
 // Open returns how many squares of a line are open, and how many fillings their candidates allow.
 func (b *Board) Open(line int) (open int, fillings float64) {
 	fillings = 1
-	for _, square := range b.squares[line] {
+	for _, square := range b.Puzzle.Squares(line) {
 		count := b.counts[square]
 		if count > 1 {
 			open++
@@ -236,7 +231,7 @@ func (b *Board) Open(line int) (open int, fillings float64) {
 // countOpen is Open without the fillings, which makes it much quicker.
 func (b *Board) countOpen(line int) int {
 	open := 0
-	for _, square := range b.squares[line] {
+	for _, square := range b.Puzzle.Squares(line) {
 		if b.counts[square] > 1 {
 			open++
 		}

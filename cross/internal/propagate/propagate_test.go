@@ -97,7 +97,7 @@ func TestAnalyzeAgreesWithBruteForce(t *testing.T) {
 			if finishes, traced := s.Analyze(b, line, 1<<40); !finishes || !traced {
 				t.Fatalf("finishes %v, traced %v", finishes, traced)
 			}
-			for slot, square := range b.Squares(line) {
+			for slot, square := range b.Puzzle.Squares(line) {
 				if got := b.NumbersOf(s.Used(slot)); b.Count(square) > 1 && !slices.Equal(got, want[square]) {
 					t.Fatalf("slot %d: %v, want %v", slot, got, want[square])
 				}

@@ -72,7 +72,7 @@ func (s *Propagator) Load(p *cross.Puzzle) {
 // loadLine makes a line the current one.
 func (s *Propagator) loadLine(b *Board, line int) {
 	s.board = b
-	s.squares = b.Squares(line)
+	s.squares = b.Puzzle.Squares(line)
 	s.open = 0
 	s.Meter.Spent += int64(8 + len(s.squares))
 	for slot, square := range s.squares {
