@@ -125,10 +125,7 @@ func (a *analysis) bound(need claim, side int, other claim, said *sentence) {
 	if !ok {
 		return
 	}
-	found := claim{t, span(ceiling(e[0].result()), floor(e[1].result()))}
-	if found.count() > 2 || !found.isPartOf(a.hull(t)) || !need.isSum() {
-		found.set = found.cutting(a.hull(t))
-	}
+	found := claim{t, span(ceiling(e[0].result()), floor(e[1].result())).cutting(a.hull(t))}
 	// Only the ends of the other side that matter are stated, except where a product may turn them round.
 	effort, used := found.effort(), set{low: -far, high: far, isLoose: other.isLoose || !other.isWhole() || len(other.list) == 2}
 	for i, end := range []int64{found.low, found.high} {

@@ -37,9 +37,10 @@ const (
 // A heat is a run of seeds, whose least dull puzzle goes on to be measured.
 const (
 	heatSeeds   = 30
-	middleSeeds = 6 // on a grid with so many sums that some are always dull
+	middleSeeds = 6 // on a grid past smallGrid, which has so many sums that some are always dull
 	largeSeeds  = 2 // on a board that is larger than usual
 	mostHeats   = 12
+	smallGrid   = 4 * 4
 )
 
 // aims says what is typical of each grade, and how long to look for it. Work is in the generator's units,
@@ -62,8 +63,6 @@ const (
 	usualCrossword = 7 * 7
 	usualNumbers   = 30
 )
-
-const smallGrid = 4 * 4
 
 // SuffixRoom is how many letters Choose may add to a seed.
 const SuffixRoom = 2

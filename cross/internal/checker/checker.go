@@ -175,6 +175,8 @@ func (w way) isPartOf(other way) bool {
 
 // suppose opens a case.
 func (c *checker) suppose(w way) {
+	c.followWorking()
+	c.subject = nil
 	must(len(w) == 1 || slices.ContainsFunc(c.frame().ways, w.isPartOf), "that is not one of the ways")
 	inner := &frame{supposed: w, known: maps.Clone(c.frame().known), stated: maps.Clone(c.frame().stated)}
 	for letter, n := range w {

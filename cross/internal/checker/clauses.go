@@ -118,7 +118,8 @@ var clauses = []clause{
 	}),
 	ends(`but (\S+) is not a multiple of (\S+)`, func(c *checker, m []string) bool {
 		quotient, _ := oracle.Operate("÷", c.number(m[0]), c.number(m[1]))
-		return !quotient.IsWhole() && c.leadsTo(quotient)
+		isFactor := func(t *term) bool { return t.sign == "x" && t.left.number == c.number(m[1]) }
+		return !quotient.IsWhole() && (c.leadsTo(quotient) || c.right.number == c.number(m[0]) && slices.ContainsFunc(c.left.parts(), isFactor))
 	}),
 	ends(`but (\S+) (is already more than|is already less than|cannot be taken from) (\S+)`, func(c *checker, m []string) bool {
 		gap := c.number(m[0]).Top - c.number(m[2]).Top

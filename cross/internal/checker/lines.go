@@ -95,11 +95,7 @@ func (c *checker) takeUpLine(m []string) {
 			trial.number, *t = t.number, *letterTerm("#")
 		}
 	}
-	if last := c.subject; last != nil && last.letter != "" && len(c.known(last.letter).where(c.needs[last.key].has).list) == 0 {
-		// The checker has seen for itself that this case fails, and follows the working, which has not yet.
-		delete(c.frame().known, last.letter)
-		c.need(claim{last, c.needs[last.key]})
-	}
+	c.followWorking()
 	c.frame().ways = nil
 	c.startStep()
 	c.isRewriting = true
@@ -113,6 +109,15 @@ func (c *checker) takeUpLine(m []string) {
 		must(!c.start.has(trial.number), "%s has not been shown", numberTerm(trial.number).key)
 	} else {
 		c.setEquation(e)
+	}
+}
+
+// followWorking takes the last claim about a letter as it stands, if the checker has seen for itself that none of
+// its numbers will do. The working has not seen that yet, and may go on.
+func (c *checker) followWorking() {
+	if last := c.subject; last != nil && last.letter != "" && len(c.known(last.letter).where(c.needs[last.key].has).list) == 0 {
+		delete(c.frame().known, last.letter)
+		c.need(claim{last, c.needs[last.key]})
 	}
 }
 
