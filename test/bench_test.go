@@ -78,7 +78,7 @@ func (p built) converse(b *testing.B, through string) (send func(line string)) {
 	// Each line ends with a command whose answer is easy to know.
 	marker, answered := "; player\n", []byte("is playing.")
 	if through == "prompt" {
-		terminal, err := pty.StartWithSize(program, &pty.Winsize{Cols: 100, Rows: 40})
+		terminal, err := pty.StartWithSize(program, &pty.Winsize{Cols: 100, Rows: 400})
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -159,10 +159,12 @@ func BenchmarkVerbs(b *testing.B) {
 		{"homework-large", "about", []string{"homework " + files + "/h.yaml count=60 6 hard replace"}},
 		{"next-hand-in", handedIn(8), []string{"next", "save " + files + "/in8.yaml"}},
 		{"next-hand-in-large", handedIn(60), []string{"next", "save " + files + "/in60.yaml"}},
-		{"collect-replay", handedIn(8), []string{"collect " + files + "/in8.yaml xlsx=" + files + "/m.xlsx replace", "replay " + files + "/in8.yaml 1"}},
-		{"collect-replay-large", handedIn(60), []string{"collect " + files + "/in60.yaml xlsx=" + files + "/m.xlsx replace", "replay " + files + "/in60.yaml 1"}},
+		{"collect", handedIn(8), []string{"collect " + files + "/in8.yaml xlsx=" + files + "/m.xlsx replace"}},
+		{"collect-large", handedIn(60), []string{"collect " + files + "/in60.yaml xlsx=" + files + "/m.xlsx replace"}},
+		{"attempt", handedIn(8), []string{"replay " + files + "/in8.yaml 1"}},
+		{"attempt-large", handedIn(60), []string{"replay " + files + "/in60.yaml 1"}},
 		{"forget", "about", []string{" player Anm; player Ann", "forget Anm"}},
-		{"again-daily", "new 6", []string{"again", "daily 2027-01-08", "daily slide 2027-01-08"}},
+		{"again-daily", "new 6", []string{"again", "daily 2026-01-09", "daily slide 2026-01-09"}},
 		{"row", "import classic", []string{"row 1 1 2 3", "column 1 4 5 6", "mark 2 2 1..4", "undo 3", "redo 3"}},
 		{"set", usual, []string{one, other}},
 		{"set-12", large, []string{largeOne, largeOther}},
@@ -195,6 +197,9 @@ func BenchmarkVerbs(b *testing.B) {
 	} {
 		for _, through := range []string{"prompt", "pipe", "json"} {
 			b.Run(c.name+"/"+through, func(b *testing.B) {
+				if through == "prompt" && strings.HasPrefix(c.name, "attempt") {
+					b.Skip("at the prompt an attempt waits for single keys")
+				}
 				send := p.fresh(b).converse(b, through)
 				send(c.setUp)
 				var times []time.Duration

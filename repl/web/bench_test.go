@@ -83,7 +83,7 @@ func BenchmarkClick(b *testing.B) {
 func BenchmarkVerbs(b *testing.B) {
 	for _, size := range [][2]string{{"new 6", "slide new 4"}, {"new 12 1..90", "slide new 10"}} {
 		for name, commands := range map[string][]string{
-			"cross": {size[0], "hint", "undo", "redo", "check on", "base hex", "pause", "resume", "restart", "save a", "load a", "games", "scores", "help", "solve"},
+			"cross": {size[0], "nudge", "hint", "undo", "redo", "check on", "base hex", "pause", "resume", "restart", "save a", "load a", "games", "scores", "help", "solve", "level 8"},
 			"slide": {size[1], "hint", "undo", "redo", "pause", "resume", "restart", "mode picture", "end"},
 		} {
 			b.Run(name+"/"+commands[0], func(b *testing.B) {
