@@ -62,6 +62,13 @@ func TestAClosedTabLosesNoWaitingClick(t *testing.T) {
 	eventually(t, "the first click arrives", func() bool { return b.server.running.Load() != nil })
 	evaluate[bool](b, `for (const n of [3, 4, 2]) document.querySelector('[data-number="' + n + '"]').click(); true`)
 	b.do(chromedp.Navigate("about:blank"))
+	// The old page may still be running when the new one has loaded.
+	eventually(t, "the tab says that it has gone", func() bool {
+		for range b.server.presence.closed.Range {
+			return true
+		}
+		return false
+	})
 	release()
 	eventually(t, "all four are made", func() bool { return b.cross().Moves == 4 })
 	want(t, "commands", b.takeClicks(), []string{"set 1 1 1", "set 1 1 3", "set 1 1 4", "set 1 1 2"})
