@@ -82,7 +82,11 @@ async function sendQueued() {
     /** @type {Update} */
     const update = await post("command", queued.query, queued.files)
       .then((response) => response.json())
-      .catch(() => ({ version: 0, error: "That did not reach the shell" }));
+      .catch(async () => {
+        // A closing tab drops its request just before leave runs. The next must not start, or leave's could overtake it.
+        await sleep(delays.retry);
+        return { version: 0, error: "That did not reach the shell" };
+      });
     clearTimeout(progressTimer);
     busy.close();
     accept(update);
