@@ -142,6 +142,7 @@ func (b *board) unexplained(at Position, square int) Hint {
 // Refute shows why value cannot go in an empty square, starting from a line through it. The caller must know
 // that no solution has it there.
 func Refute(ctx context.Context, at Position, square, value int) (Working, error) {
+	at.Hurried = true
 	p, number, before := at.Puzzle, int64(value), at
 	at.Grid = slices.Clone(at.Grid)
 	at.Grid[square] = value

@@ -55,7 +55,9 @@ func (s *search) moves(at spot) []move {
 
 func (s *search) movesOnLines(moves []move, at spot, anywhere bool) []move {
 	for i, l := range s.lines {
-		if !slices.Contains(s.own, i) && (len(l.blanks) == 0 || l.key == l.startKey && !anywhere) {
+		if s.thorough && s.work > s.workLimit {
+			break // A thorough look at every line of a large board can take many times the whole limit.
+		} else if !slices.Contains(s.own, i) && (len(l.blanks) == 0 || l.key == l.startKey && !anywhere) {
 			continue
 		}
 		m := asWritten

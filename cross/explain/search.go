@@ -60,14 +60,16 @@ const anyDetours = 1000
 
 // prove returns the cheapest proof that it finds, or nil.
 func (s *search) prove() *proof {
-	if p := s.run(longProof, searchWork); p != nil || s.hurried {
+	if p := s.run(longProof, searchWork); p != nil {
 		return p
 	} else if s.unique && len(s.wanted) == 1 && len(s.unsettled()) > 1 {
 		return s.byWayOfOthers()
+	} else if s.hurried {
+		return nil
 	}
-	s.dogged = true
-	if !s.unique {
-		return s.run(longestProof, doggedWork/20) // There may well be no proof at all.
+	// With several solutions there may well be no proof. A flag comes unasked, so it must not keep the player waiting.
+	if s.dogged = true; !s.unique || s.own != nil {
+		return s.run(longestProof, doggedWork/20)
 	}
 	return s.run(longestProof, doggedWork)
 }
@@ -75,7 +77,7 @@ func (s *search) prove() *proof {
 // byWayOfOthers reaches a square that is far from anything easy as a player would: it settles the easiest squares
 // in turn, and keeps the proofs of those that the wanted one relies on.
 func (s *search) byWayOfOthers() *proof {
-	easiest := &search{board: s.board, solution: s.solution, unique: true, wanted: s.unsettled()}
+	easiest := &search{board: s.board, solution: s.solution, unique: true, hurried: s.hurried, wanted: s.unsettled()}
 	p := easiest.prove()
 	if p == nil {
 		return nil

@@ -51,7 +51,7 @@ func BenchmarkPlay(b *testing.B) {
 					return err
 				}), flagging.of(func() error {
 					square := slices.Index(p.Givens, cross.Empty)
-					_, err := explain.Refute(b.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution}, square, 1+solution[square]%p.Range.High)
+					_, err := explain.Refute(b.Context(), explain.Position{Puzzle: p, Grid: p.Givens, Solution: solution, Unique: true}, square, 1+solution[square]%p.Range.High)
 					return err
 				}))
 				if err != nil {
