@@ -18,7 +18,7 @@ type Position struct {
 	Marks    map[int][]int
 	Solution cross.Grid // one that agrees with Grid
 	Unique   bool       // there is no other solution
-	Hurried  bool       // a square is to go unexplained if it needs the dogged search, which may take a second
+	Hurried  bool       // a square is to go unexplained if it needs the dogged search, which may take seconds
 }
 
 // Hint is a square, its number, and the working that finds it.
