@@ -142,7 +142,8 @@ func (b *board) unexplained(at Position, square int) Hint {
 // Refute shows why value cannot go in an empty square, starting from a line through it. The caller must know
 // that no solution has it there.
 func Refute(ctx context.Context, at Position, square, value int) (Working, error) {
-	at.Hurried = true
+	// A flag comes unasked. It can afford a dogged search for the right number only up to a 6x6 over twelve numbers.
+	at.Hurried = len(at.Grid)*at.Puzzle.Range.Count() > 6*6*12
 	p, number, before := at.Puzzle, int64(value), at
 	at.Grid = slices.Clone(at.Grid)
 	at.Grid[square] = value
