@@ -39,7 +39,10 @@ var (
 	speaksOfExceptions = keywords(`except\w*|apart from|not (here|today|this|any ?more)|but not|(does not|no longer) appl\w+|^not|(is|are|appears?|comes?|goes) (used )?twice|(may|can) .*(twice|again)`)
 	speaksOfWritten    = keywords(`left (- )?to (- )?right|as written|straight|as they come|order (written|given|shown|they)`)
 	speaksOfMore       = keywords(`(also (use|need)|(MAY|will) (use|need)) (zero|0|\d+ (,|and|too))|also (use|need) (the NUMBER \d+|\d+\.\.\d+)|(zero|0) (is|MAY) .*(allowed|used)|(use|need) (zero|\d+) (too|as well)`)
-	speaksOfOrder      = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator|[bp] [oie] d m a s|p e m d a s`,
+	speaksOfFewer      = keywords(`(\d+( s)?|NUMBER \d+) (is|are|does|do|must|MAY|will) (not|never) (be )?(used|allowed|needed|appear)|\d+ (is|are) (left out|missing|banned)`,
+		`(except( for)?|apart from|but not|without|(leav|miss)\w+ out|omit\w*|exclud\w+|(not|never) us(e|ing)|there (is|are) no) (the |a |any )?(NUMBER )?\d+`,
+		`(only|just|no|use|using|all|are|be) (the )?(odd|even|prime) NUMBER|(NUMBER|answers) (are|is|must be) (all )?(odd|even|prime)`)
+	speaksOfOrder = keywords(`\w*(dmas|mdas)|gems|precedence|priorit\w+|hierarchy|aunt sally|punkt vor|algebra\w*|scientific calculator|[bp] [oie] d m a s|p e m d a s`,
 		`(brackets|parentheses|except|apart from|unless|but) .*TIMES|rules? (\w+ ){1,3}(maths?|arithmetic|calculations?)|then (add (and|or|,)|subtract|do the add\w+)|\d+ [-+] \d+ ([x×÷/] )?\d+ (=|is|as|makes|gives|equals)`,
 		`order of (the )?(operat|calculat|arithm)\w+|operat\w+ .*order|in which order`,
 		`(usual|normal|standard|correct|proper|right|conventional|mathematical|algebraic) (\w+ )?(order|rules?|conventions?)`,
@@ -79,7 +82,10 @@ var wordClasses = strings.NewReplacer(
 
 func (s Sentence) unlabelled() string { return labels().ReplaceAllString(s.normal, "") }
 
-func (s Sentence) addsNumbers() bool { return speaksOfMore().MatchString(s.normal) }
+// changesNumbers reports whether a sentence seems to add numbers to a range, or to take some out of it.
+func (s Sentence) changesNumbers() bool {
+	return speaksOfMore().MatchString(s.normal) || speaksOfFewer().MatchString(s.normal)
+}
 
 // list returns any list of numbers in a sentence.
 func (s Sentence) list() []string {

@@ -168,13 +168,13 @@ func (r *Reading) chooseList() (list []string, line int) {
 func (r *Reading) giveNumbers() error {
 	p := r.Puzzle
 	list, line := r.chooseList()
-	if list == nil && r.Options.Range != nil && (r.source.settles("range") || !slices.ContainsFunc(r.Unread, Sentence.addsNumbers)) {
+	if list == nil && r.Options.Range != nil && (r.source.settles("range") || !slices.ContainsFunc(r.Unread, Sentence.changesNumbers)) {
 		p.Range = *r.Options.Range
 		return nil
 	}
 	if list == nil {
 		for _, s := range r.Unread {
-			if anyRange().MatchString(s.unlabelled()) || s.list() != nil || s.addsNumbers() {
+			if anyRange().MatchString(s.unlabelled()) || s.list() != nil || s.changesNumbers() {
 				return fmt.Errorf("%s is in no form that import knows, or another line disagrees, so %w", s, ErrNoRange)
 			}
 		}

@@ -182,6 +182,7 @@ func TestRangeInASentence(t *testing.T) {
 		"The missing values are the whole numbers between 1 and 9.":              "1..9",
 		"Enter the digits 1-9 in the empty squares so that the sums are correct": "1..9",
 		"Use the numbers 1 to 9. You may also use 2 colours.":                    "1..9",
+		"Use the numbers 1 to 9. Do not use a calculator. It is even fun.":       "1..9",
 		"Zero is allowed too.\nUse 1 to 9.\nnumbers 0..9":                        "0..9",
 		"Numbers crossword\nNumbers bank\nnumbers 1..9":                          "1..9",
 	} {
@@ -196,6 +197,8 @@ func TestNumbersInUnknownWordsAreNamedAndNotTaken(t *testing.T) {
 		"Only 1 to 9 go in the boxes", "You have 2, 5 and 9 to work with", "Use the numbers 1 to 9. Use the numbers 0 to 8",
 		"Use the numbers 1 to 12, and 0", "Use these numbers (9): 1 2 3 4 5 6 7 8 9", "Numbers 1-20\nUse the digits 1 to 9",
 		"Zero is allowed too. Use the numbers 1 to 9", "You may also use 10 and 11. Use the numbers 1 to 9",
+		"The 5 is not used. Use the numbers 1 to 9", "Leave out the 7. Use the numbers 1 to 9", "Don't use the digit 3. Use the numbers 1 to 9",
+		"Only odd numbers go in. Use the numbers 1 to 9", "There are no 8s. Use the numbers 1 to 9",
 	} {
 		_, err := Import("Monday\n"+sentence+".\n"+classicGrid, nil)
 		if !errors.Is(err, ErrNoRange) || !strings.HasPrefix(err.Error(), `line 2 ("`+sentence[:10]) {
