@@ -67,8 +67,11 @@ func depth(e *cross.Expr, room int) int {
 func (b *board) narrowLine(m manner) *proof {
 	var best *step
 	bestShare := 1.0
+	isLast := func(s *step) bool { return s != nil && (s.broken || len(s.squares) == len(b.blanks)) }
 	for _, b.thorough = range []bool{false, true} {
-		if best != nil || b.work > doggedWork/10 || b.ctx.Err() != nil {
+		// A longer list that ends the working is better than a short step which the list would then repeat.
+		hasStep := best != nil
+		if isLast(best) || b.work > doggedWork/10 || b.ctx.Err() != nil {
 			break
 		}
 		for _, s := range b.stepsOn(0, m) {
@@ -76,7 +79,7 @@ func (b *board) narrowLine(m manner) *proof {
 			for i, square := range s.squares {
 				share, narrows = share/float64(b.known[square].count()), narrows || !b.known[square].isPartOf(s.sets[i])
 			}
-			if share < bestShare && (narrows || len(s.squares) == len(b.blanks)) {
+			if share < bestShare && (narrows && !hasStep || isLast(s)) {
 				best, bestShare = s, share
 			}
 		}
@@ -87,7 +90,7 @@ func (b *board) narrowLine(m manner) *proof {
 	for i, square := range best.squares {
 		b.learn(square, best.sets[i])
 	}
-	if best.broken || len(best.squares) == len(b.blanks) {
+	if isLast(best) {
 		return &proof{step: best}
 	}
 	return &proof{step: best, next: b.narrowLine(asPrepared)}
