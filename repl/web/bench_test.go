@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"io"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -101,5 +103,32 @@ func BenchmarkVerbs(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkHomework times the requests that set homework, open it, hand it in and mark it, for a usual set and the largest.
+func BenchmarkHomework(b *testing.B) {
+	for _, count := range []string{"8", "60"} {
+		b.Run(count, func(b *testing.B) {
+			r := served(b, "player Ann")
+			spent := map[string]time.Duration{}
+			submit := func(step string, form url.Values, upload io.Reader) update {
+				start := time.Now()
+				answer := r.post(form, upload)
+				spent[step] += time.Since(start)
+				want(b, "error", answer.Error, "")
+				return answer
+			}
+			for b.Loop() {
+				_, set := r.downloaded(submit("set", url.Values{"form": {"cross/homework"}, "size": {"6"}, "count": {count}}, nil))
+				submit("open", url.Values{"form": {"load-file"}, "file": {"set.yaml"}}, strings.NewReader(set))
+				r.enter("hint")
+				_, handIn := r.downloaded(submit("hand-in", url.Values{"form": {"save-file"}, "player": {"Ann"}}, nil))
+				wantIn(b, submit("collect", url.Values{"form": {"collect"}, "dialog": {"collected"}, "file": {"Ann.yaml"}}, strings.NewReader(handIn)).Dialog, "Ann")
+			}
+			for step, took := range spent {
+				b.ReportMetric(took.Seconds()*1000/float64(b.N), step+"-ms")
+			}
+		})
 	}
 }
