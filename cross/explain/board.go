@@ -24,9 +24,9 @@ type board struct {
 	numbers cross.Range   // as the puzzle states them
 	start   set           // what any letter can be, before any working
 	supply  map[int64]int // how often each number can still be used; nil if as often as one likes
-	hasBank bool
-	counts  bool   // no square is below zero, so the pupils may know no other numbers
-	source  string // where a letter's number comes from: "the bank" or "1 to 9"
+	bank    []int         // as it was dealt, or nil
+	counts  bool          // no square is below zero, so the pupils may know no other numbers
+	source  string        // where a letter's number comes from: "the bank" or "1 to 9"
 	marks   map[int]set
 
 	known []set  // what each letter can still be
@@ -100,7 +100,7 @@ func (b *board) countSupply(p *cross.Puzzle, g cross.Grid) {
 	}
 	b.supply, b.source = map[int64]int{}, "the numbers left"
 	left := p.Numbers()
-	if b.hasBank = p.Bank != nil; b.hasBank {
+	if b.bank = p.Bank; b.bank != nil {
 		left, b.source = p.Unplaced(g), "the bank"
 	}
 	for _, n := range left {

@@ -117,7 +117,7 @@ func (s *search) settledAtOnce(cost int, isTried func(line int) bool) (steps []*
 // lastNumber is the hint for a board that has only one number left to place.
 func (b *board) lastNumber(square int) Hint {
 	w := b.newWriter()
-	if b.hasBank {
+	if b.bank != nil {
 		w.say(ownLine, "the only number left in the bank is %s", b.start.low)
 	} else {
 		w.say(ownLine, "the only number left is %s", b.start.low)

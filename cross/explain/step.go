@@ -216,9 +216,13 @@ func (a *analysis) offerLetter(need claim, said *sentence, advice string) {
 		}
 	case !a.start.and(need.set).isEmpty():
 		but("%s", claim{need.term, known})
+	case !need.isSingle() && a.supply != nil && len(a.start.list) > 2:
+		but("nothing from %s fits", a.source)
 	case !need.isSingle() || !n.IsWhole():
 		but("%s", claim{need.term, a.start.cutting(need.set)})
-	case a.hasBank:
+	case a.numbers.Holds(n.Num) && slices.Contains(a.bank, int(n.Num)):
+		but("the bank has no %s left", n)
+	case a.bank != nil:
 		but("%s is not in the bank", n)
 	case !a.numbers.Holds(n.Num):
 		but("%s is not in %s", n, a.numbers.Format(a.rules.Base()))

@@ -113,8 +113,12 @@ var clauses = []clause{
 	// Why a line cannot be finished.
 	ends(`but (\S+) is (?:not in (the bank|\S+)|already on the board)`, func(c *checker, m []string) bool {
 		n, p := c.number(m[0]), c.puzzle
-		isSo := m[1] == "the bank" && p.Bank != nil || m[1] == "" && slices.Contains(c.grid, int(n.Top)) || m[1] == p.Range.Format(p.Rules.Base()) && !p.Allows(n.Top)
+		isSo := m[1] == "the bank" && p.Bank != nil && !slices.Contains(p.Bank, int(n.Top)) || m[1] == "" && slices.Contains(c.grid, int(n.Top)) || m[1] == p.Range.Format(p.Rules.Base()) && !p.Allows(n.Top)
 		return isSo && c.subject.letter != "" && c.meets(c.subject, n) && !c.start.has(n)
+	}),
+	ends(`but the bank has no (\S+) left`, func(c *checker, m []string) bool {
+		n := c.number(m[0])
+		return slices.Contains(c.puzzle.Bank, int(n.Top)) && c.subject.letter != "" && c.meets(c.subject, n) && !c.start.has(n)
 	}),
 	ends(`but (\S+) is not a multiple of (\S+)`, func(c *checker, m []string) bool {
 		quotient, _ := oracle.Operate("÷", c.number(m[0]), c.number(m[1]))
