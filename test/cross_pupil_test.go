@@ -33,6 +33,24 @@ func TestWhySpeaksOfTheLatestHelpOrTheChosenFlag(t *testing.T) {
 	want(t, "the game that why speaks of", h.try("load; slide new; why")[2].Cross == nil, true)
 }
 
+func TestWhySpeaksOfAFlagAsTheBoardNowStands(t *testing.T) {
+	const rubbedOut = "new 3 1..9 medium distinct seed=m304 check; 3 2 8; 1 2 8; clear 3 2; why"
+	want(t, "after another entry has gone", newHome(t).play(rubbedOut).Message, newHome(t).play(rubbedOut+" 1 2").Message)
+	wantIn(t, newHome(t).play("import classic check; 1 1 3; 1 1 4; undo; why").Message, "3 cannot go in row 1, column 1.")
+	full := newHome(t).play("new 3 1..9 easy seed=s193 check; 2 3 4; 2 1 7; 1 3 9; 1 2 8; 3 2 4; why").Message
+	want(t, "tellings of each miss on a full board", [2]int{strings.Count(full, "Row 3 misses"), strings.Count(full, "Column 2 misses")}, [2]int{1, 1})
+}
+
+func TestAFlagSaysWhatTheBankLacks(t *testing.T) {
+	wantIn(t, newHome(t).play("new crossword 7 1..20 hard within=0..20 seed=s127 check; 2 5 5").Message, "5 + 5 = 10, but the bank has no 5 left.")
+	wantIn(t, newHome(t).play("new 3 1..9 hard bank seed=m655 check; 2 1 6").Message, "So A is 2 or 5.\nBut nothing from the bank fits.")
+}
+
+func TestOfTwoSlipsAFlagNamesTheMoreTelling(t *testing.T) {
+	// The 3 is also one row out in the 4 times table, in row 2.
+	wantIn(t, newHome(t).play("new 6 1..9 easy within=0..20 seed=m956 check; 4 4 1; 2 4 3").Message, "Column 4 misses", "you multiplied first")
+}
+
 func TestANudgeWithAWrongEntrySpeaksOnlyOfThat(t *testing.T) {
 	want(t, "in an open line", newHome(t).play("import classic; 2 2 1; nudge").Message, "One of your entries in row 2 is wrong.")
 	want(t, "in a full line", newHome(t).play("import classic; column 1 2 9 4; nudge").Message,

@@ -28,7 +28,7 @@ func (g *Game) miss(line int) Miss {
 }
 
 // OwnLines returns the pupil's own lines for some wrong entries: for each, a line through it that misses
-// and has no other wrong entry but these. Of two such lines it takes one whose slip is known.
+// and has no other wrong entry but these. Of two such lines it takes the one whose slip is more telling.
 func (g *Game) OwnLines(v Verdict, entries []int) (misses []Miss) {
 	wrongElsewhere := func(square int) bool { return slices.Contains(v.Wrong, square) && !slices.Contains(entries, square) }
 	for _, entry := range entries {
@@ -39,7 +39,7 @@ func (g *Game) OwnLines(v Verdict, entries []int) (misses []Miss) {
 			}
 		}
 		if len(own) > 0 && !g.Covers(misses, entry) {
-			misses = append(misses, own[max(0, slices.IndexFunc(own, func(m Miss) bool { return m.Slip.Name != "" }))])
+			misses = append(misses, slices.MaxFunc(own, func(a, b Miss) int { return a.Slip.Weight() - b.Slip.Weight() }))
 		}
 	}
 	return misses

@@ -27,6 +27,11 @@ type Slip struct {
 	Sentences []string // for the pupil
 }
 
+// Weight orders slips by how telling they are. Many a wrong number is one row out in some table by chance.
+func (s Slip) Weight() int {
+	return slices.Index([]string{"", OneRowOut, SameSign, WrongWayRound, FromTheLeft, MultipliedFirst}, s.Name)
+}
+
 // attempt is a full line, under rules that let a step come to anything.
 type attempt struct {
 	rules   options.Options

@@ -137,7 +137,10 @@ func (g *game) showMisses(c *repl.Call, board *crossboard.Board) {
 		}
 		hasSlip = hasSlip || missed.Slip.Name != ""
 		board.Missed[missed.Line] = true
-		c.SayLines(g.missText(missed)...)
+		// After why, the flag's own line has been told already.
+		if text := g.missText(missed); !slices.Contains(c.Working, text[0]) {
+			c.SayLines(text...)
+		}
 	}
 	for square, n := range grid {
 		if twin := p.Duplicate(square, grid); twin >= 0 && twin < square {

@@ -33,12 +33,24 @@ func (g *game) Why(c *repl.Call) error {
 			}
 		}
 		g.askWhyFlagged(verdict, squares)
+	} else if g.flagging {
+		g.renewFlagQuestions(g.Judge(c.Context, progress(c, "checking")))
 	}
 	if g.questions == nil && g.remark == "" {
 		return view.WithTip(errors.New("there is nothing to explain yet"), "why follows a hint, a nudge or a flag")
 	}
 	c.Working = g.sayLatestHelp(c, "")
 	return c.Context.Err()
+}
+
+// renewFlagQuestions asks again about those of the latest flags that still stand. A flag's old reason may speak of
+// an entry that has since been changed, in its own square or in another.
+func (g *game) renewFlagQuestions(verdict play.Verdict) {
+	for i, q := range g.questions {
+		if q.Wrong != cross.Empty && slices.Contains(verdict.Wrong, q.Square) {
+			g.questions[i] = g.AskWhyWrong(verdict, q.Square)
+		}
+	}
 }
 
 // sayLatestHelp works the last questions out again, and so writes them in the base that the board has now.
