@@ -62,6 +62,8 @@ func TestPositionsThatAreRefused(t *testing.T) {
 		"1 2 3\n4 5 6\n7 8 o":                    `"o" is not a tile`,
 		"1 2 3/4 5/6 7 0":                        "row 2 has 2 tiles, but row 1 has 3",
 		"The goal has the gap first\n1 2/0 3":    `"The goal has the gap first" may state a goal; add goal=`,
+		"1 2 3 4/5 6 7 0/8":                      "row 3 has 1 tiles",
+		"1 2 3 4\n5 6 7 0\n8":                    "row 3 has 1 tiles",
 		"1 2\n0 3\n4":                            "row 3 has 1 tiles",
 		"adeb.chfg":                              "the tiles are letters",
 		"Mine\nA B C\nD _ E":                     "the tiles are letters",

@@ -11,6 +11,8 @@ import (
 var (
 	tableRule = regexp.MustCompile(`^[\s|+:=\x60\x{2500}-\x{257f}-]*$`)
 	digits    = regexp.MustCompile(`\d+`)
+	// pageNumber matches a last number that an empty line sets apart. One that touches the rows may be a stray tile.
+	pageNumber = regexp.MustCompile(`\n\s*\n\s*\d\d?\s*$`)
 	// label matches a name before the tiles, as in "start: " or "board = ".
 	label = regexp.MustCompile(`^\s*\pL[\pL\d _]*[:=]`)
 	// prose matches three letters in a row, of which one cannot be a hex digit or the gap.
@@ -46,8 +48,8 @@ func splitRows(text string) [][]string {
 			}
 		}
 	}
-	if last := len(rows) - 1; last > 1 && len(rows[last]) == 1 && len(rows[last][0]) < 3 && len(rows[last-1]) > 2 {
-		return rows[:last] // a page number, since no slip leaves one tile of three
+	if last := len(rows) - 1; last > 1 && len(rows[last-1]) > 2 && pageNumber.MatchString(text) {
+		return rows[:last]
 	}
 	return rows
 }
