@@ -101,6 +101,7 @@ func TestReplayShowsEitherWay(t *testing.T) {
 	shell.do("slide new 3 seed=a; end")
 	method := shell.do("replay method").Replay.Steps
 	wantIn(t, shell.do("replay next").Message.String(), fmt.Sprintf("Step 1 of %d:\nTop row: ", method))
+	wantIn(t, shell.do("show").Message.String(), "A shortest solution from here has", "The game is over, unscored.")
 	want(t, "the end", shell.do("replay method all").Board.(*slideboard.Board).Solved(), true)
 	shortest := shell.do("replay shortest").Replay
 	want(t, "the step", shortest.Step, 0)

@@ -5,6 +5,8 @@ import "testing"
 // A hint's solution is found in a hurry, so solve must not settle for the rest of it.
 func TestSolveAfterAHintOnFiveByFiveIsAsShortAsWithoutOne(t *testing.T) {
 	h := newHome(t)
-	hinted := h.play("slide new 5 seed=h1; hint shortest; undo; solve").Slide
-	want(t, "moves", len(hinted.Solution), len(h.play("slide new 5 seed=h1; solve").Slide.Solution))
+	unhinted := len(h.play("slide new 5 seed=h1; solve").Slide.Solution)
+	for _, givingUp := range []string{"solve", "end; solve"} {
+		want(t, "moves after "+givingUp, len(h.play("slide new 5 seed=h1; hint shortest; undo; "+givingUp).Slide.Solution), unhinted)
+	}
 }

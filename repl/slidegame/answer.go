@@ -21,7 +21,8 @@ func (g *game) answerStart() slide.Board {
 
 // Reveal only leaves the answer in the plan. Show tells it, and so does again whenever the game is shown.
 func (g *game) Reveal(c *repl.Call) error {
-	return g.planWell(c.Context, g.answerStart(), c.Session.State().Over(), func(note string) { c.Caller.Progress(note, -1) })
+	state := c.Session.State()
+	return g.planWell(c.Context, g.answerStart(), state == view.Solved || state == view.Revealed, func(note string) { c.Caller.Progress(note, -1) })
 }
 
 func (g *game) showAnswer(c *repl.Call, board *slideboard.Board) {
@@ -53,17 +54,17 @@ func (g *game) showAnswer(c *repl.Call, board *slideboard.Board) {
 // then starts afresh.
 func (g *game) PrepareReplay(c *repl.Call) (steps int, err error) {
 	way, _, _ := strings.Cut(strings.ToLower(strings.Join(c.Args, " ")), " ")
-	if way == methodWay {
-		g.lesson = coach.Solution(g.answerStart())
-	}
-	if way == shortestWay || g.lesson == nil {
+	// A replay of either way reveals a game that was only ended, and Show then tells the plan.
+	if way == shortestWay || way != methodWay && g.lesson == nil || c.Session.State() == view.Ended {
 		if err := g.Reveal(c); err != nil {
 			return 0, err
 		}
-		g.lesson = nil
 	}
 	if way == methodWay || way == shortestWay {
-		c.Args, c.Session.ReplayStep = c.Args[1:], 0
+		c.Args, c.Session.ReplayStep, g.lesson = c.Args[1:], 0, nil
+	}
+	if way == methodWay {
+		g.lesson = coach.Solution(g.answerStart())
 	}
 	if g.lesson != nil {
 		return len(g.lesson), nil

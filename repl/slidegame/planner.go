@@ -74,10 +74,10 @@ func (p *planner) planQuickly(ctx context.Context, b slide.Board) (solve.Solutio
 }
 
 // planWell makes the plan the best solution from b that the solver can give, however long that takes. Until
-// the game is over a plan is only a hint's, made in a hurry, and is kept only if the solver does no better.
-func (p *planner) planWell(ctx context.Context, b slide.Board, over bool, progress solve.Progress) error {
+// the game is won or revealed a plan is a hint's, made in a hurry, and is kept only if the solver does no better.
+func (p *planner) planWell(ctx context.Context, b slide.Board, isFinal bool, progress solve.Progress) error {
 	plan, known := p.planFrom(b)
-	if known && (plan.Shortest || over && !solve.Provable(b)) {
+	if known && (plan.Shortest || isFinal && !solve.Provable(b)) {
 		return nil
 	}
 	p.stopBackgroundSearch()
