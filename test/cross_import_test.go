@@ -9,6 +9,7 @@ import (
 
 	"crosslide/cross"
 	"crosslide/cross/typed"
+	"crosslide/repl"
 	"crosslide/repl/interp"
 )
 
@@ -170,4 +171,28 @@ func TestTheBoardOfVersion1Imports(t *testing.T) {
 	answers := h.try("import " + interp.Quote(filepath.Join(folder, "board-1.0.txt")) + "; export")
 	wantIn(t, answers[0].Message, "entries and hints on that board were left out")
 	want(t, "export", answers[1].Message+"\n", h.read(filepath.Join(folder, "board-1.0-export.txt")))
+}
+
+// inTurn gives some answers in order, and fails if it is asked for more.
+type inTurn struct {
+	byHand
+	answers []string
+}
+
+func (t *inTurn) Ask(_, _ string) (answer string, err error) {
+	if len(t.answers) == 0 {
+		return "", repl.ErrCannotAsk
+	}
+	answer, t.answers = t.answers[0], t.answers[1:]
+	return answer, nil
+}
+
+func TestARuleThatWasDeclinedIsNotAskedAboutAgain(t *testing.T) {
+	h := newHome(t)
+	file := h.file("two-doubts.txt", "Think of sudoku rules today.\nRemember your Aunt Sally maybe.\nnumbers 1..9\n"+
+		"_ + _ x _ = 14\n+   +   +\n_ + _ + _ = 12\n=   =   =\n7   7   7")
+	player := &inTurn{answers: []string{"no", "yes"}}
+	reply := h.bareShell(nil).Exec(t.Context(), player, "import "+interp.Quote(file))
+	want(t, "the error", reply.Err, nil)
+	want(t, "answers left", len(player.answers), 0)
 }

@@ -59,9 +59,10 @@ func examine(c *repl.Call, reading typed.Reading) (play.Deal, error) {
 
 // askAboutDoubts asks about each rule that unread words may state, if it would change the answer. It returns the
 // option word of the first that the player confirms, or "". Where nobody answers, it stops the import.
-func askAboutDoubts(c *repl.Call, reading typed.Reading) (word string, err error) {
+// The words of the rules that they turn down go into declined, and are not asked about again.
+func askAboutDoubts(c *repl.Call, reading typed.Reading, declined map[string]bool) (word string, err error) {
 	for _, doubt := range reading.Doubts() {
-		if !changesAnswer(c, reading.Puzzle, doubt) {
+		if declined[doubt.Yes] || !changesAnswer(c, reading.Puzzle, doubt) {
 			continue
 		}
 		cause := fmt.Sprintf("%s may state a rule that changes the answer. %s", doubt.Sentence, doubt.Question)
@@ -70,6 +71,7 @@ func askAboutDoubts(c *repl.Call, reading typed.Reading) (word string, err error
 		case "y", "yes", doubt.Yes:
 			return doubt.Yes, nil
 		case "n", "no", doubt.No:
+			declined[doubt.Yes] = true
 		default:
 			if err != nil && err != io.EOF && !errors.Is(err, repl.ErrCannotAsk) {
 				return "", err

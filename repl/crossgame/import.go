@@ -29,7 +29,7 @@ func (im *importer) run(c *repl.Call) error {
 	if err != nil {
 		return err
 	}
-	text, err = importText(c, name, text, words)
+	text, err = importText(c, name, text, words, map[string]bool{})
 	if name != typedName {
 		return err
 	}
@@ -41,7 +41,7 @@ func (im *importer) run(c *repl.Call) error {
 }
 
 // importText starts a game. It returns the text, with the range if it had to ask for one.
-func importText(c *repl.Call, name, text string, words []string) (string, error) {
+func importText(c *repl.Call, name, text string, words []string, declined map[string]bool) (string, error) {
 	if err := options.Import.Check(words); err != nil {
 		return text, err
 	}
@@ -64,12 +64,12 @@ func importText(c *repl.Call, name, text string, words []string) (string, error)
 	case err != nil:
 		return text, adviseOn(err, "import")
 	}
-	word, err := askAboutDoubts(c, reading)
+	word, err := askAboutDoubts(c, reading, declined)
 	if err != nil {
 		return text, fmt.Errorf("%s, %w", name, err)
 	}
 	if word != "" {
-		return importText(c, name, text, append(words, word))
+		return importText(c, name, text, append(words, word), declined)
 	}
 	dealt, err := examine(c, reading)
 	for _, sentence := range reading.Rules {
