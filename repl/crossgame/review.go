@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"crosslide/cross/play"
 	"crosslide/repl"
@@ -24,17 +25,20 @@ func (g *game) Mark(ctx context.Context) repl.Marks {
 
 func (g *game) Review(ctx context.Context, move string) (try repl.Try) {
 	changes, _ := g.parseChanges(move) // It was made, so it parses.
-	try.Words = fmt.Sprintf(actionWords[changes[0].Action], g.formatAll(changes[0].Values), g.Puzzle.SquareName(changes[0].Square))
-	try.Hint = changes[0].Action == play.Hint
 	verdict := g.Judge(ctx, nil)
 	var fresh []int
+	var told []string
+	action := changes[0].Action // Changes of another kind are only the pencil marks that the move rubs out.
 	for _, change := range changes {
+		if change.Action == action {
+			told = append(told, fmt.Sprintf(actionWords[action], g.formatAll(change.Values), g.Puzzle.SquareName(change.Square)))
+		}
 		if change.Action == play.Enter && slices.Contains(verdict.Wrong, change.Square) {
 			fresh = append(fresh, change.Square)
 			try.Remarks = append(try.Remarks, g.cannotGo(change.Values[0], change.Square)+".")
 		}
 	}
-	try.Wrong = len(fresh)
+	try.Words, try.Hint, try.Wrong = strings.Join(told, "; "), action == play.Hint, len(fresh)
 	for _, missed := range g.OwnLines(verdict, fresh) {
 		try.Remarks = append(try.Remarks, g.missText(missed)...)
 		try.Slip = cmp.Or(try.Slip, missed.Slip.Name)

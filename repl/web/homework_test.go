@@ -136,3 +136,11 @@ func TestAMarkBookOfTwelvePuzzlesFitsALaptopAndTreatsThemAlike(t *testing.T) {
 	want(t, "the weights of the puzzles' cells", evaluate[[]string](b,
 		`[...new Set([...document.querySelectorAll(".ranking td + td")].map((cell) => getComputedStyle(cell).fontWeight))]`), []string{"400"})
 }
+
+func TestAnAttemptTellsEverySquareOfARowThatWasFilled(t *testing.T) {
+	file := interp.Quote(filepath.Join(t.TempDir(), "ann.yaml"))
+	served(t, "player Ann", "import classic", "row 1 2 1 _", "save "+file)
+	r := served(t)
+	r.enter("replay "+file, "replay all")
+	want(t, "the step", r.browse().text("#message p"), "Step 1 of 1: put 2 in row 1, column 1; put 1 in row 1, column 2.")
+}
