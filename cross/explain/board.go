@@ -32,7 +32,7 @@ type board struct {
 	known []set  // what each letter can still be
 	key   uint64 // a hash of known
 
-	steps    map[uint64][]*step // by the key of a line and the manner of reading it
+	steps    map[uint64][]*step // by a line, its key and the manner of reading it
 	thorough bool               // steps may go through long lists of numbers
 	work     int                // counted in calculations, roughly
 }
@@ -44,8 +44,7 @@ type line struct {
 	blanks  []int
 
 	prepared *reading // the line as simple as the board's own numbers make it, once that is needed
-	key      uint64   // a hash of its numbers and of what is known of its letters
-	startKey uint64   // key before any working
+	key      uint64   // a hash of what the working has learnt of its letters, and so 0 before any
 }
 
 func newBoard(ctx context.Context, p *cross.Puzzle, squares int) *board {
@@ -84,11 +83,7 @@ func boardOf(ctx context.Context, at Position) *board {
 		if result, ok := l.Result(); ok {
 			written.right = leaves[result]
 		}
-		key := uint64(i)
-		for _, square := range l.Squares {
-			key = mix(key, uint64(g[square]))
-		}
-		b.addLine(line{name: p.LineName(i), written: written, key: key})
+		b.addLine(line{name: p.LineName(i), written: written})
 	}
 	return b
 }
@@ -139,12 +134,6 @@ func (b *board) addLine(l line) {
 	for _, square := range l.blanks {
 		b.through[square] = append(b.through[square], len(b.lines))
 	}
-	if b.supply != nil {
-		for n := range b.start.all() {
-			l.key = mix(l.key, uint64(n.Num*cross.MaxSize*cross.MaxSize)+uint64(b.supply[n.Num]))
-		}
-	}
-	l.startKey = l.key
 	b.lines = append(b.lines, l)
 }
 

@@ -94,10 +94,13 @@ func (a *analysis) values(t *term, isExact bool) set {
 	if t.isSum() && a.plain && values[0].isSpan() && values[1].isSpan() || values[0].isLoose || values[1].isLoose || !t.whole && values[0].times(values[1]) > a.pieces {
 		return hull
 	}
+	if values[0].times(values[1]) > max(a.tries, a.columns) {
+		return hull
+	}
 	var results []cross.Value
-	for i := 0; i < values[0].count() && values[0].times(values[1]) <= max(a.tries, a.columns); i++ {
+	for left := range values[0].all() {
 		for right := range values[1].all() {
-			if result, err := a.apply(calculation{values[0].at(i), t.op, right}); err == nil {
+			if result, err := a.apply(calculation{left, t.op, right}); err == nil {
 				results = append(results, result)
 			}
 		}

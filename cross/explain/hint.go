@@ -160,12 +160,15 @@ func Refute(ctx context.Context, at Position, square, value int) (Working, error
 		s := &search{board: b, solution: at.Solution, unique: at.Unique, own: p.LinesThrough(square)}
 		if proof := s.prove(); proof != nil {
 			w.writeFlag(proof, s.own, number)
-		} else if hint, _ := Explain(ctx, before, square); at.Unique && !hint.Unexplained {
-			// An entry that breaks nothing nearby is shown to be wrong by finding the right number.
-			return hint.Working, ctx.Err()
-		} else {
-			w.say(ownLine, "with %s in %s, the rest of the board cannot be finished", number, p.SquareName(square))
+			break
 		}
+		// An entry that breaks nothing nearby is shown to be wrong by finding the right number, if only one is right.
+		if at.Unique {
+			if hint, _ := Explain(ctx, before, square); !hint.Unexplained {
+				return hint.Working, ctx.Err()
+			}
+		}
+		w.say(ownLine, "with %s in %s, the rest of the board cannot be finished", number, p.SquareName(square))
 	}
 	return w.working, ctx.Err()
 }

@@ -57,7 +57,7 @@ func (s *search) movesOnLines(moves []move, at spot, anywhere bool) []move {
 	for i, l := range s.lines {
 		if s.thorough && s.work > s.workLimit {
 			break // A thorough look at every line of a large board can take many times the whole limit.
-		} else if !slices.Contains(s.own, i) && (len(l.blanks) == 0 || l.key == l.startKey && !anywhere) {
+		} else if !slices.Contains(s.own, i) && (len(l.blanks) == 0 || l.key == 0 && !anywhere) {
 			continue
 		}
 		m := asWritten
@@ -139,11 +139,14 @@ func (s *search) addMoves(moves []move, st *step, at spot) []move {
 
 // lessUsedUp returns a step without the ways that need a number which settled letters have used up.
 func (b *board) lessUsedUp(st *step) *step {
+	if b.supply == nil {
+		return st
+	}
 	var users []claim
 	var used, clashes way
-	for i := 0; b.supply != nil && i < len(b.blanks); i++ {
-		if n, ok := b.settled(b.blanks[i]); ok && slices.ContainsFunc(st.sets, func(numbers set) bool { return numbers.has(cross.Whole(n)) }) {
-			used, users = append(used, n), append(users, claim{letterTerm(b.blanks[i]), span(n, n)})
+	for _, square := range b.blanks {
+		if n, ok := b.settled(square); ok && slices.ContainsFunc(st.sets, func(numbers set) bool { return numbers.has(cross.Whole(n)) }) {
+			used, users = append(used, n), append(users, claim{letterTerm(square), span(n, n)})
 		}
 	}
 	if used == nil {
@@ -166,7 +169,9 @@ func (b *board) lessUsedUp(st *step) *step {
 	users = slices.DeleteFunc(users, func(c claim) bool { return !slices.Contains(clashes, c.low) })
 	less := st.withWays(left)
 	less.relyOn(users...)
-	if less.said = st.said.add(clause, 2, "but %s", eachOf{"%s has already used %s", users}); len(users) > 1 {
+	if len(users) <= 1 {
+		less.said = st.said.add(clause, 2, "but %s", eachOf{"%s has already used %s", users})
+	} else {
 		less.said = st.said.add(clause, 2*len(users), "but the letters so far have used %s", allOf(setOfEach(users, claim.first)))
 	}
 	less.cost += less.said.cost() - st.said.cost()

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"crosslide/cross"
 )
@@ -82,7 +83,7 @@ func (s step) withWays(ways []way) *step {
 func (s *step) states(known claim) (states bool) {
 	for each := s.said; each != nil; each = each.before {
 		for i, arg := range each.args {
-			if c, ok := arg.(claim); ok && c.holds(known.square) && (i == 0 && each.format[0] != 's' || !c.isLetter()) {
+			if c, ok := arg.(claim); ok && c.holds(known.square) && (i == 0 && !strings.HasPrefix(each.format, "so ") || !c.isLetter()) {
 				states = c.isLetter() && (c.count() == known.count() || !slices.Contains(s.squares, c.square))
 			}
 		}
@@ -124,7 +125,7 @@ type analysis struct {
 
 // stepsOn returns the steps that a line offers, cheapest first.
 func (b *board) stepsOn(i int, m manner) []*step {
-	key := b.lines[i].key + uint64(m)
+	key := scramble(uint64(i)) + b.lines[i].key + uint64(m)
 	if b.thorough {
 		key = ^key
 	}
