@@ -24,17 +24,11 @@ type paging struct {
 
 // hold keeps a reply back until drawHeld. Replies that come before any board or working need not wait.
 func (o *output) hold(r *view.Reply) {
-	if r.Board != nil && o.heldBoard != nil {
+	if r.Board != nil {
 		// The last board of a game that is over must be seen, as in "solve; new".
-		last := o.heldBoard.Summarize()
-		if last.State.Over() && last.Serial != r.Board.Summarize().Serial {
+		if last := o.heldBoard; last == nil || last.Summarize().State.Over() && last.Summarize().Serial != r.Board.Summarize().Serial {
 			o.drawHeld()
 		}
-	}
-	if r.Board != nil && o.heldBoard == nil {
-		o.drawHeld()
-	}
-	if r.Board != nil {
 		o.heldBoard = r.Board
 	}
 	if o.heldBoard == nil && o.held == nil && r.Working == nil {

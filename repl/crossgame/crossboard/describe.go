@@ -10,18 +10,18 @@ import (
 
 // describeRules states a puzzle's numbers and arithmetic, for the line beneath its board.
 func describeRules(p *cross.Puzzle) string {
-	return fmt.Sprintf("%s. %s.", strings.ReplaceAll(describeNumbers(p), "..", " to "), view.Capital(DescribeArithmetic(p.Rules)))
+	return fmt.Sprintf("%s. %s.", describeNumbers(p), view.Capital(DescribeArithmetic(p.Rules)))
 }
 
 func describeNumbers(p *cross.Puzzle) string {
-	numbers := "Numbers " + DescribeRange(p) + ", repeats allowed"
+	numbers := "Numbers " + InBaseAndDecimal(p.Rules.Base(), p.Range.Describe)
 	switch {
 	case len(p.Bank) > p.Givens.Blanks():
 		numbers = "Numbers from the bank, with some to spare"
 	case p.Bank != nil:
 		numbers = "Numbers from the bank"
-	case p.Distinct:
-		numbers = "Numbers " + DescribeRange(p)
+	case !p.Distinct:
+		numbers += ", repeats allowed"
 	}
 	if p.Distinct {
 		numbers += ", none twice"

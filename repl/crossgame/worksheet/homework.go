@@ -56,7 +56,7 @@ func setHomework(c *repl.Call, dealer Dealer) error {
 	objects := make([]puzzleJSON, len(puzzles))
 	for i, p := range puzzles {
 		games[i] = p.Game
-		objects[i] = puzzleJSON{Number: i + 1, Rebuild: p.Board.Rebuild, PuzzleJSON: p.Board.PuzzleJSON(), Cells: p.Board.Cells()}
+		objects[i] = p.listed(i + 1)
 	}
 	title := cmp.Or(s.title, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
 	text, err := c.Workspace.HandOut(title, games)

@@ -104,10 +104,16 @@ type puzzleJSON struct {
 	Working []string `json:"working,omitempty"`
 }
 
+// listed returns a puzzle's entry, without its answer.
+func (d *Dealt) listed(number int) puzzleJSON {
+	return puzzleJSON{Number: number, Rebuild: d.Board.Rebuild, PuzzleJSON: d.Board.PuzzleJSON(), Cells: d.Board.Cells()}
+}
+
 func puzzlesJSON(puzzles []answered) []puzzleJSON {
 	objects := make([]puzzleJSON, len(puzzles))
 	for i, p := range puzzles {
-		objects[i] = puzzleJSON{Number: i + 1, Rebuild: p.Board.Rebuild, PuzzleJSON: p.Board.PuzzleJSON(), Cells: p.Board.Cells(), Answer: p.answer.Cells()}
+		objects[i] = p.listed(i + 1)
+		objects[i].Answer = p.answer.Cells()
 		for _, step := range p.steps {
 			objects[i].Working = append(append(objects[i].Working, step.finding), step.working...)
 		}
