@@ -210,6 +210,7 @@ func TestAClassListIsReadAsPeopleSaveIt(t *testing.T) {
 	for name, list := range map[string]string{
 		"plain.txt": "ann  lee\n\nO'Neil, Bo\n", "excel.csv": "\ufeffName\r\nAnn Lee\r\n\"O'Neil, Bo\"\r\n", "mac.txt": "ANN LEE\rO'Neil, Bo",
 		"german.csv": "Klasse 4;\nNr;Name\n1;Ann Lee\n2;O'Neil, Bo\n;\n", "copied.txt": "\tAnn Lee\n\tO'Neil, Bo\n",
+		"notes.csv": "Name,Notes\nAnn Lee,quiet; reads well\n\"O'Neil, Bo\",\n", "surnames.csv": "Ann Lee;\nO'Neil, Bo;\n",
 	} {
 		want(t, name, missing(name, list), `["O'Neil, Bo"]`)
 	}
@@ -269,4 +270,42 @@ func TestATeacherWhoOpensAHandInIsToldHowToMarkIt(t *testing.T) {
 Ann made its moves, so for ada it is practice.
 This is one puzzle of the homework of Ann. If that is you, type player Ann and load it again.
 collect ./ann.yaml marks it all, and replay ./ann.yaml N shows their attempt at puzzle N.`)
+}
+
+func TestLookingAtAClassmatesFileLeavesYourOwnGame(t *testing.T) {
+	file, _ := handOut(t, "count=2 3 easy seed=w3")
+	bens, anns := filepath.Join(t.TempDir(), "ben.yaml"), filepath.Join(t.TempDir(), "ann.yaml")
+	pupilsHome(t, t.TempDir(), 1).play("player Ben; load " + file + "; hint; hint; save " + bens)
+	for number, begun := range []string{"", "hint; "} {
+		ann := pupilsHome(t, t.TempDir(), 2+number)
+		ann.play("player Ann; load " + file + "; " + begun + "load " + bens)
+		own := ann.play("player Ann; load " + file).Cross
+		want(t, "her game", fmt.Sprint(own.Moves, own.Hints, own.Practice), fmt.Sprint(number, number, false))
+		ann.play("player Ann; load " + file + "; save " + anns + " replace")
+	}
+}
+
+func TestAWinAtHomeCountsAtSchoolThoughTheClockRanOnThere(t *testing.T) {
+	carried := filepath.Join(t.TempDir(), "carried.yaml")
+	school, house := pupilsHome(t, t.TempDir(), 1), pupilsHome(t, t.TempDir(), 2)
+	shell := school.bareShell(nil)
+	shell.do("import classic; hint; save " + carried)
+	school.seconds.Add(5)
+	shell.do("nudge")
+	shell.Close()
+	house.play("load " + carried + strings.Repeat("; hint", 8) + "; save " + carried)
+	school.play("load " + carried)
+	want(t, "winners at school", school.winners(), "ada")
+	want(t, "games at school", len(school.play("games").Games), 1)
+}
+
+func TestACopyThatWasOnlyOpenedElsewhereDoesNotSetAPuzzleBack(t *testing.T) {
+	file, _ := handOut(t, "count=2 3 easy seed=w3")
+	carried := filepath.Join(t.TempDir(), "carried.yaml")
+	school, house := pupilsHome(t, t.TempDir(), 1), pupilsHome(t, t.TempDir(), 2)
+	school.play("load " + file + "; hint; save " + carried + "; hint")
+	house.play("load " + carried + "; next; hint; save " + carried)
+	school.play("load " + carried + "; save " + carried)
+	want(t, "games", len(school.play("games").Games), 2)
+	want(t, "moves in the first", field[setAnswer](school, "replay "+carried+" 1; replay all", "cross").Moves, 2)
 }

@@ -91,7 +91,7 @@ func (w *Workspace) ReceiveSet(ctx context.Context, games []*Session) (*Entry, e
 	// The first goes in last, since load alone opens the newest.
 	for i, s := range slices.Backward(games) {
 		if members[i] != nil {
-			if had, err := w.sessionOf(members[i]); err == nil && (!s.Touched() || had.Visits().Cover(s.Visits())) {
+			if had, err := w.sessionOf(members[i]); err == nil && (!s.Touched() || goesOnFrom(had.record(saves.ForPlayer), s.record(saves.ForPlayer))) {
 				w.catchUp(had, s)
 				continue
 			}
@@ -113,7 +113,7 @@ func (w *Workspace) ReceiveSet(ctx context.Context, games []*Session) (*Entry, e
 
 // catchUp gives a game the visits of another copy of it, so that it can later be saved over that copy.
 func (w *Workspace) catchUp(s, other *Session) {
-	if other.Player() == "" || s.Visits().Cover(other.Visits()) {
+	if !w.IsPlayer(other.Player()) || s.Visits().Cover(other.Visits()) {
 		return
 	}
 	s.account.Include(other.Visits())

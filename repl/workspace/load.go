@@ -81,7 +81,7 @@ func (w *Workspace) Receive(s *Session) Loaded {
 	original, _ := w.originalOf(s.header.ID)
 	// A name proves little, since a whole class may share it. A game is known to be the player's own only
 	// if it carries on from one that they have.
-	isOwn := w.IsPlayer(s.Player()) && original != nil && s.Visits().Cover(original.Visits)
+	isOwn := w.IsPlayer(s.Player()) && original != nil && goesOnFrom(s.record(saves.ForPlayer), *original)
 	switch owner := s.Player(); {
 	case s.IsHandout() && !isOwn && (s.Set() == nil || owner == ""): // A pupil's own set keeps its wrong turns.
 		s.header.Visit = ""
@@ -102,9 +102,25 @@ func (w *Workspace) Receive(s *Session) Loaded {
 	return w.reopen(s)
 }
 
+// goesOnFrom reports whether one copy of a game carries on from another. The earlier may have been open since
+// they parted, and so have more time, as long as it has no moves of its own.
+func goesOnFrom(later, earlier saves.Game) bool {
+	for visit := range earlier.Visits {
+		if _, isShared := later.Visits[visit]; isShared && leadsTo(earlier, later.Moves) {
+			return true
+		}
+	}
+	return later.Visits.Cover(earlier.Visits)
+}
+
+// leadsTo reports whether a game is still in play, and has made no moves but the first of these.
+func leadsTo(game saves.Game, moves []string) bool {
+	return !view.State(game.State).Over() && slices.Equal(game.Moves, moves[:min(len(moves), len(game.Moves))])
+}
+
 // reopen makes an inspected game one of the open ones.
 func (w *Workspace) reopen(s *Session) Loaded {
-	loaded := Loaded{Session: s}
+	loaded, wasPlayers := Loaded{Session: s}, w.IsPlayer(s.Player())
 	s.header.Player = w.player
 	if !s.state.Over() {
 		w.beginVisit(s)
@@ -112,7 +128,7 @@ func (w *Workspace) reopen(s *Session) Loaded {
 		s.recordOutcome() // The result is missing if it could not be written at the time, or is another player's.
 	}
 	if s.header.Snapshot {
-		loaded.Beside = w.resumeSnapshot(s)
+		loaded.Beside = w.resumeSnapshot(s, wasPlayers)
 	}
 	// The same game may still be in memory, with nothing that its save lacks but time.
 	for _, old := range w.inMemory() {
@@ -145,7 +161,7 @@ func (s *Session) inherit(visits saves.Visits, practice bool) {
 
 // resumeSnapshot turns a snapshot into a game in play. It takes the place of the game that it was
 // taken from only if that has not moved since. Otherwise both stay, and it returns the other's name.
-func (w *Workspace) resumeSnapshot(s *Session) (beside string) {
+func (w *Workspace) resumeSnapshot(s *Session, wasPlayers bool) (beside string) {
 	s.header.Snapshot = false
 	original, nameTaken := w.originalOf(s.header.ID)
 	switch {
@@ -157,7 +173,7 @@ func (w *Workspace) resumeSnapshot(s *Session) (beside string) {
 		return ""
 	}
 	s.inherit(original.Visits, original.Practice)
-	if len(original.Moves) < len(s.log) && slices.Equal(original.Moves, s.log[:len(original.Moves)]) && !view.State(original.State).Over() {
+	if wasPlayers && len(original.Moves) < len(s.log) && leadsTo(*original, s.log) {
 		s.header.Revision = original.Revision // It has gone on from there, as on another computer.
 		s.MarkChanged()
 	}
