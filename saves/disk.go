@@ -13,8 +13,8 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Disk is every operation that a Store performs on files. The program uses SystemDisk. Tests wrap
-// that, so as to fail each operation in turn.
+// Disk is every operation that a Store performs on files, except on the history of typed lines. The
+// program uses SystemDisk. Tests wrap that, so as to fail each operation in turn.
 type Disk interface {
 	Stat(path string) (fs.FileInfo, error)
 	ReadDir(path string) ([]fs.DirEntry, error)

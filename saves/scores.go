@@ -63,7 +63,7 @@ func (f *ScoreFile) Read(thorough bool) (rows []*Result, changed bool, err error
 		text, err = readWhole(f.store.disk, path, maxScoresMiB)
 	}
 	if Unreadable(err) {
-		return nil, false, leftAlone(f.usualPath(), err)
+		return nil, false, leftAlone(path, err)
 	}
 	checksum := crc32.ChecksumIEEE(text)
 	if unchanged && checksum == f.checksum {

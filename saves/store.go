@@ -1,8 +1,8 @@
 // Package saves keeps games, results and settings on disk. It is the only importer of yaml.
 //
 // A Store is a data folder. In it each player has a Folder of games, and all share one ScoreFile.
-// Every write happens inside Store.Locked and replaces a file whole, so that neither a kill nor a
-// second shell can leave half a file.
+// Every write, except to the history of typed lines, happens inside Store.Locked and replaces a file
+// whole, so that neither a kill nor a second shell can leave half a file.
 //
 // Three outcomes of reading are kept strictly apart. A file may be absent; it may be damaged, which
 // is a fact about its contents; or it may be unreadable just now, which is a ReadError. Taking the
