@@ -24,7 +24,8 @@ var update = flag.Bool("update", false, "rewrite the workings in testdata")
 
 func solved(t *testing.T, text string) (*cross.Puzzle, []cross.Grid) {
 	t.Helper()
-	p, _, err := typed.Read(text, nil)
+	reading, err := typed.Import(text, nil)
+	p := reading.Puzzle
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -186,7 +187,8 @@ func TestPublishedPuzzlesAreExplainedRightly(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, _, err := typed.Read(string(text), nil)
+		reading, err := typed.Import(string(text), nil)
+		p := reading.Puzzle
 		if err != nil || p.Width > 3 {
 			continue
 		}

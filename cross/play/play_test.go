@@ -140,7 +140,8 @@ func TestScore(t *testing.T) {
 		{"expert", "", func(d *Deal) { d.Grade = cross.Expert }, plain, 4500},
 		{"one blank", "", func(d *Deal) { d.Puzzle.Givens = cross.Grid{cross.Empty, 1, 5, 9, 6, 7, 3, 4, 8} }, plain, 900},
 	} {
-		p, _, err := typed.Read(typed.Classic, strings.Fields(c.words))
+		reading, err := typed.Import(typed.Classic, strings.Fields(c.words))
+		p := reading.Puzzle
 		if err != nil {
 			t.Fatal(err)
 		}

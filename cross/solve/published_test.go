@@ -33,7 +33,8 @@ func readPublished(t testing.TB) (all []publishedPuzzle) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, _, err := typed.Read(string(text), nil)
+		reading, err := typed.Import(string(text), nil)
+		p := reading.Puzzle
 		if err != nil {
 			t.Fatalf("%s: %v", fields[0], err)
 		}

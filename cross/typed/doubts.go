@@ -140,6 +140,8 @@ func (r Reading) Doubts() []Doubt {
 	for _, s := range r.Rules {
 		raise(len(about("range", s.Words)) > 0 && !heading().MatchString(s.Text) && p.Bank == nil && !r.mayRepeat,
 			Doubt{Sentence: s, Question: "Must all its numbers be different?", Yes: "distinct", No: "repeats", Faint: true})
+		raise(slices.Contains(s.Words, "distinct") && len(p.Bank) > p.Givens.Blanks() && !slices.Contains(r.source.words, exact.BankWord),
+			Doubt{Sentence: s, Question: "Must its numbers differ from the given ones too?", Yes: "distinct", No: exact.BankWord})
 	}
 	return doubts
 }
@@ -177,6 +179,7 @@ type Variant struct {
 // Variants lists the changes of rule that may give a solution to a puzzle that has none.
 func (r Reading) Variants() []Variant {
 	return slices.DeleteFunc([]Variant{
+		{r.withWholeList, "the given numbers left on its list", "list them after the words numbers bank"},
 		{r.with("java"), "Java's order of precedence, where x comes before +", "add java"},
 		{r.with("written"), "each line worked in the order written", "add written"},
 		{r.with("repeats"), "repeats allowed", "add repeats"},

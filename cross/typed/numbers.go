@@ -31,6 +31,7 @@ var (
 	// "Numbers to 20" is a heading, and so is "Numbers 11-20" if another line names the numbers.
 	heading      = lazily(`^N\pL+ +(to +)?\d+( *(-|–|to) *\d+)?$`)
 	namesNumbers = lazily(`(?i)\b(numbers|digits|integers)\W*(from |to |between )?\d`)
+	exception    = lazily(`^\(?(except|but not|apart from|without)\b`)
 	// looseValue matches a value that stands apart from its option, and looseDash a dash that is only punctuation.
 	looseValue   = lazily(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
 	looseDash    = lazily(`\s[-–—]\s+(\pL\pL)`)
@@ -46,7 +47,8 @@ func (p *page) takeNumbersLines() (n numbersLine, err error) {
 	for i, l := range p.lines {
 		label := numbersLabel().FindString(l.words)
 		isTitle := heading().MatchString(l.words) && (len(naming) > 1 || !anyRange().MatchString(normal(l.words)))
-		if label == "" || l.words != p.trim(l.text) || isTitle {
+		goesOn := i+1 < len(p.lines) && exception().MatchString(p.lines[i+1].words)
+		if label == "" || l.words != p.trim(l.text) || isTitle || goesOn {
 			continue
 		}
 		if len(n.text)+len(l.words) > longestNote {

@@ -22,9 +22,14 @@ const classicGrid = "_ + _ x _ = 15\n+ x +\n_ - _ x _ = 21\nx + +\n_ x _ + _ = 2
 
 const classicCSV = ",+,,x,,15\n+,,x,,+,\n,-,,x,,21\nx,,+,,+,\n,x,,+,,20\n33,,10,,20,\n"
 
+func readPuzzle(text string, words []string) (*cross.Puzzle, options.Options, error) {
+	reading, err := Import(text, words)
+	return reading.Puzzle, reading.Options, err
+}
+
 func mustRead(t testing.TB, text string, words ...string) *cross.Puzzle {
 	t.Helper()
-	p, _, err := Read(text, words)
+	p, _, err := readPuzzle(text, words)
 	if err != nil {
 		t.Fatalf("%v, in:\n%s", err, text)
 	}
@@ -245,7 +250,7 @@ func TestSignsSettleTheRules(t *testing.T) {
 }
 
 func TestOptionsComeBack(t *testing.T) {
-	_, o, err := Read("numbers 1..9 check\n"+classicGrid, []string{"java"})
+	_, o, err := readPuzzle("numbers 1..9 check\n"+classicGrid, []string{"java"})
 	got := strings.Join(o.Words(), " ")
 	if err != nil || got != "1..9 java check" {
 		t.Errorf("got %q, %v", got, err)
@@ -253,18 +258,18 @@ func TestOptionsComeBack(t *testing.T) {
 }
 
 func TestMissingRangeIsAskedForLast(t *testing.T) {
-	_, _, err := Read(classicGrid, nil)
+	_, _, err := readPuzzle(classicGrid, nil)
 	if !errors.Is(err, ErrNoRange) {
 		t.Errorf("a sound grid gives %v", err)
 	}
-	_, _, err = Read(swap(classicGrid, "= 21", ""), nil)
+	_, _, err = readPuzzle(swap(classicGrid, "= 21", ""), nil)
 	if err == nil || errors.Is(err, ErrNoRange) {
 		t.Errorf("a faulty grid gives %v", err)
 	}
 }
 
 func TestFaultInWordsNamesNoLine(t *testing.T) {
-	_, _, err := Read(Classic, []string{"distnct"})
+	_, _, err := readPuzzle(Classic, []string{"distnct"})
 	if err != (options.UnknownWordError{Word: "distnct"}) {
 		t.Errorf("got %v", err)
 	}
@@ -319,7 +324,7 @@ func TestErrors(t *testing.T) {
 		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "÷"), "line 4: ÷ can give fractions, so it does not mix with a modulus; / is integer division"},
 		{"numbers 1..9 mod=7\n" + swap(classicGrid, "-", "/"), "line 4: / is ordinary division here, which does not mix with a modulus; add programmer to make it integer division"},
 	} {
-		_, _, err := Read(c.text, nil)
+		_, _, err := readPuzzle(c.text, nil)
 		fault, is := errors.AsType[*Error](err)
 		if !is || fault.Error() != c.want {
 			t.Errorf("%.200s\n got %v\nwant %s", c.text, err, c.want)
@@ -333,7 +338,7 @@ func TestEveryLineOfAGridIsNeeded(t *testing.T) {
 		lines := strings.Split(strings.TrimSpace(text), "\n")
 		for i := range lines {
 			short := strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n")
-			_, _, err := Read(short, []string{"1..9"})
+			_, _, err := readPuzzle(short, []string{"1..9"})
 			if err == nil {
 				t.Errorf("read without line %d:\n%s", i+1, short)
 			}
@@ -372,7 +377,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add("-1&!-2=1\n/%\n_^A=-5\n1-6", "-5..15 hex java mod=16")
 	f.Fuzz(func(t *testing.T, text, words string) {
-		p, _, err := Read(text, strings.Fields(words))
+		p, _, err := readPuzzle(text, strings.Fields(words))
 		complete := Complete(text, strings.Fields(words))
 		if err != nil {
 			message := err.Error()
@@ -408,7 +413,7 @@ func BenchmarkReadJunk(b *testing.B) {
 			b.Run(name+"/"+strconv.Itoa(size>>10)+"KiB", func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					_, _, err := Read(text, nil)
+					_, _, err := readPuzzle(text, nil)
 					if err == nil {
 						b.Fatal("junk was read")
 					}

@@ -168,6 +168,11 @@ func (r *Reading) chooseList() (list []string, line int) {
 func (r *Reading) giveNumbers() error {
 	p := r.Puzzle
 	list, line := r.chooseList()
+	for _, s := range r.source.sentences {
+		if other := about("list", s.Words); list != nil && line != r.source.numbers.listLine && s.Line > line && len(other) > 0 && !slices.Equal(other, list) {
+			return errorAt(s.Line, "this is a second list of numbers; write them all in one, or take one out")
+		}
+	}
 	if list == nil && r.Options.Range != nil && (r.source.settles("range") || !slices.ContainsFunc(r.Unread, Sentence.changesNumbers)) {
 		p.Range = *r.Options.Range
 		return nil
@@ -189,7 +194,8 @@ func (r *Reading) giveNumbers() error {
 	// "Use each once" is what a bank means, even one that lists a number twice.
 	p.Distinct = p.Distinct && r.source.settles("repeats")
 	bank, blanks := p.Bank, p.Givens.Blanks()
-	mayRepeat := r.mayRepeat && len(p.Numbers()) == len(bank)
+	// If a list names a number twice and is long enough, that is all the repeating that its words may mean.
+	mayRepeat := r.mayRepeat && (len(p.Numbers()) == len(bank) || len(bank) < blanks)
 	unplaced := slices.Clone(bank)
 	for _, given := range p.Givens {
 		if at := slices.Index(unplaced, given); at >= 0 {
@@ -197,11 +203,12 @@ func (r *Reading) giveNumbers() error {
 		}
 	}
 	switch {
-	case mayRepeat && len(bank) == p.Range.Count() && len(bank) > 1 && len(bank) <= cross.MaxNumbers:
+	case mayRepeat && len(p.Numbers()) == p.Range.Count() && p.Range.Count() > 1 && p.Range.Count() <= cross.MaxNumbers:
 		p.Bank = nil // the list only spells out a range
 	case mayRepeat:
-		p.SetBank(slices.Repeat(bank, max(1, blanks)))
-	case len(unplaced) == blanks && blanks > 0 && !r.source.numbers.isBank:
+		p.SetBank(slices.Repeat(p.Numbers(), max(1, blanks)))
+	case len(unplaced) == blanks && blanks > 0 && len(bank) > blanks && !r.source.numbers.isBank:
+		r.withWholeList = new(*p)
 		p.SetBank(unplaced) // the list includes the numbers that are in place already
 	case len(bank) < blanks:
 		return &Error{line, fmt.Sprintf("the list has %d numbers for %d blanks; list a number once for each time that it is used", len(bank), blanks), ", or add repeats"}

@@ -251,3 +251,28 @@ func TestWordsOverrideSentences(t *testing.T) {
 		t.Errorf("%v are said to set rules", named)
 	}
 }
+
+func TestAListIsNeverReadOtherwiseThanItsWordsSay(t *testing.T) {
+	const board = "3+_=6\n+ +\n_x_=10\n5 8\n"
+	for text, want := range map[string]string{
+		"Use the numbers 1, 2, 3, 4, 5, 6. No number may appear twice.\n": "1 2 3 4 5 6 bank distinct?",
+		"Use the numbers 2, 3, 5. Use each number once.\n":                "2 3 5",
+		"Use the numbers 2, 2. Numbers may repeat.\n":                     "2 2 2",
+	} {
+		if got := rulesOf(t, text+board); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"Bank: 1, 2, 6\nBank: 3, 5, 9\n": "line 2: this is a second list",
+		"Numbers 1 to 9\nexcept 5.\n":    `line 1 ("Numbers 1 to 9 except 5") is in no form`,
+	} {
+		if _, err := Import(text+board, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v, want %s", text, err, want)
+		}
+	}
+	variant := mustImport(t, "numbers 2 3 5 7\n"+board).Variants()[0]
+	if advised := mustImport(t, "numbers bank 2 3 5 7\n"+board); written(variant.Puzzle) != written(advised.Puzzle) {
+		t.Errorf("%q gives\n%s", variant.Advice, written(variant.Puzzle))
+	}
+}

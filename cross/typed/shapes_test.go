@@ -177,7 +177,7 @@ func TestFaultsInShapes(t *testing.T) {
 		{"numbers -9..9\n(7) + _ = 9\n+ +\n_ + _ = 3\n8 4", "line 2: (7) may mean 7 or -7; write it without the brackets"},
 		{"numbers 1..9\na + b = 9\n+ +\nb + c = 3\n8 4", "line 4: the letter b stands in two squares, and Cross Numbers has no rule that makes two squares equal; if they may differ, write _ for both"},
 	} {
-		_, _, err := Read(c.text, nil)
+		_, _, err := readPuzzle(c.text, nil)
 		if err == nil || err.Error() != c.want {
 			t.Errorf("%s\n got %v\nwant %s", c.text, err, c.want)
 		}

@@ -68,7 +68,7 @@ func TestCrosswordsTypedByEye(t *testing.T) {
 		read := 0
 		for _, p := range puzzles {
 			text := c.typed(p, random)
-			got, _, err := Read(text, nil)
+			got, _, err := readPuzzle(text, nil)
 			if err != nil {
 				continue
 			}

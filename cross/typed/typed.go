@@ -73,8 +73,9 @@ type Reading struct {
 	// EntriesLeftOut says that the text was the program's own board, with some of a player's entries on it.
 	EntriesLeftOut bool
 
-	source    source
-	mayRepeat bool // numbers are said in so many words to repeat
+	source        source
+	mayRepeat     bool          // numbers are said in so many words to repeat
+	withWholeList *cross.Puzzle // nil unless given numbers were taken off the list
 }
 
 // source is all that a puzzle is made from.
@@ -105,12 +106,6 @@ func Import(text string, words []string) (Reading, error) {
 	}
 	reading.EntriesLeftOut = page.printout.hadEntries
 	return reading, err
-}
-
-// Read is Import for a caller that needs only the puzzle and its options.
-func Read(text string, words []string) (*cross.Puzzle, options.Options, error) {
-	reading, err := Import(text, words)
-	return reading.Puzzle, reading.Options, err
 }
 
 func (p *page) read(words []string) (s source, err error) {

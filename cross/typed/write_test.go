@@ -51,7 +51,7 @@ func drawPuzzle(t *rapid.T) *cross.Puzzle {
 }
 
 func checkReadsAs(t *rapid.T, text string, want *cross.Puzzle) {
-	got, _, err := Read(text, nil)
+	got, _, err := readPuzzle(text, nil)
 	if err != nil {
 		t.Fatalf("%v, in:\n%s", err, text)
 	}

@@ -135,8 +135,8 @@ func (im *importer) puzzleText(c *repl.Call) (name, text string, words []string,
 // classicIn writes the built-in puzzle in the base that the words ask for, since that is how it will be read.
 func classicIn(words []string) string {
 	asked, _ := options.Parse(words) // reading the puzzle reports any fault
-	puzzle, _, _ := typed.Read(typed.Classic, nil)
-	return strings.Join(exact.Write(inBase(puzzle, asked.Base)), "\n")
+	classic, _ := typed.Import(typed.Classic, nil)
+	return strings.Join(exact.Write(inBase(classic.Puzzle, asked.Base)), "\n")
 }
 
 func readPasted(c *repl.Call, words []string) (string, error) {
