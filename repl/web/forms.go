@@ -32,7 +32,8 @@ var forms = map[string]func(gamepage.Form) ([]string, error){
 		if name == "" || name == form.Get("offered") {
 			name = cmp.Or(strings.TrimSpace(form.Get("answer")), form.Get("player"))
 		}
-		return []string{"save", form.Download(pathMarks.ReplaceAllString(strings.TrimSuffix(name, ".yaml"), "-") + ".yaml")}, nil
+		name = strings.TrimSuffix(pathMarks.ReplaceAllString(name, "-"), "-") // That dash stands for any ending that was typed.
+		return []string{"save", form.Download(name + ".yaml")}, nil
 	},
 	"load-file": func(form gamepage.Form) ([]string, error) {
 		return []string{"load", form.File()}, nil

@@ -47,6 +47,14 @@ func TestEachLevelsButtonDealsAndPrintsThatLevel(t *testing.T) {
 	want(t, "the command", b.takeClicks(), []string{"worksheet ./worksheet.pdf count=6 level=5"})
 }
 
+func TestOnlyALevelsButtonMovesAPlayerToThatLevel(t *testing.T) {
+	b := served(t, "level 9", "new "+ladder.Levels[0].Words+" seed=cup").browse()
+	b.menu("File", "New game")
+	want(t, "a level is shown as chosen", b.has(".set[aria-pressed=true]"), false)
+	b.click("[type=submit]")
+	want(t, "the verb", strings.Fields(b.takeClicks()[0])[0], "new")
+}
+
 func TestNewGameKeepsItsSettingsButNotTheFlags(t *testing.T) {
 	b := served(t, "new 3x2 2..12 easy bank within=0..77 ops=+- java base=7 check seed=a", "pause").browse()
 	b.enter("slide new 3x2 picture glass goal=spiral")

@@ -148,6 +148,13 @@ func TestOwnPictureByChooserAndByDrop(t *testing.T) {
 	wantIn(t, b.text("#toast"), "Cannot read notes.txt")
 	drop("dropped.jpg", `await (await fetch("pictures/sunset/2x2")).blob()`)
 	want(t, "the title", b.text("h1"), "Sliding puzzle 2x3, dropped.jpg")
+
+	b.menu("File", "Collect")
+	want(t, "the chooser of a class list is left its drop", evaluate[bool](b, `{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["Ann"], "class.txt"));
+		document.querySelector("#dialog [name=class]").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`), true)
 }
 
 func TestEveryMenuItem(t *testing.T) {

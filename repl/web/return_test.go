@@ -167,3 +167,11 @@ func TestThePageAsksForANameAndMarksEachOfSeveralNamesakeFiles(t *testing.T) {
 	b.waitFor("#cross")
 	want(t, "who has opened the file", statusOf(b.board()).Player, "Cy")
 }
+
+func TestADownloadsNameMayBeTypedWithAnyEndingOfASave(t *testing.T) {
+	r := served(t, "player Ann", "new 2 easy seed=week", "hint")
+	for _, typed := range []string{"week.yaml", "week.yml", "week.YAML"} {
+		name, _ := r.downloaded(r.post(url.Values{"form": {"save-file"}, "player": {"Ann"}, "name": {typed}}, nil))
+		want(t, typed, name, "week.yaml")
+	}
+}

@@ -57,7 +57,7 @@ func fillFor(words string) url.Values {
 // Sets lists the ready-made sets.
 func (dialogs) Sets() (sets []preset) {
 	for _, level := range ladder.Levels {
-		sets = append(sets, preset{fmt.Sprint("Level ", level.Number), level.Name, fillFor(level.Words).Encode()})
+		sets = append(sets, preset{fmt.Sprint("Level ", level.Number), level.Name, fmt.Sprint(fillFor(level.Words).Encode(), "&level=", level.Number)})
 	}
 	return append(sets,
 		preset{"Classic", "Left to right", fillFor("3 medium").Encode()},
@@ -91,8 +91,9 @@ var nameWords = regexp.MustCompile(`[\pL\pM\pN]+`)
 var forms = map[string]func(gamepage.Form) ([]string, error){
 	"new": func(form gamepage.Form) ([]string, error) {
 		words, err := optionWords(form)
-		if level := ladder.LevelOf(words); level != nil && err == nil && form.Option("seed") == "" {
-			return []string{"level", fmt.Sprint(level.Number)}, nil
+		// A level moves the player on the ladder, so its options alone do not ask for it. Its button fills in the field.
+		if level := ladder.LevelOf(words); level != nil && err == nil && form.Option("seed") == "" && form.Get("level") == fmt.Sprint(level.Number) {
+			return []string{"level", form.Get("level")}, nil
 		}
 		return append([]string{"new"}, words...), err
 	},

@@ -64,7 +64,8 @@ document.addEventListener("dragleave", ({ relatedTarget }) => {
 document.addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   document.body.classList.remove("dropping");
-  if (!file) return;
+  // A file chooser takes its own drop, which may be a class list.
+  if (!file || closest(event, "input[type=file]")) return;
   event.preventDefault();
   // An open New game form says what size to cut the picture to.
   const form = document.querySelector("#dialog[open] form[data-form='slide/new']");
