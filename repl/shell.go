@@ -197,9 +197,8 @@ func (s *Shell) admit(c *Call, target Target) error {
 	switch {
 	case s.closed:
 		return errors.New("the shell has ended")
-	case target.Player != "" && !s.workspace.IsPlayer(target.Player):
-		return ErrStale
-	case target.Serial != 0 && (front == nil || front.Serial() != target.Serial):
+	case target.Player != "" && !s.workspace.IsPlayer(target.Player),
+		target.Serial != 0 && (front == nil || front.Serial() != target.Serial):
 		return ErrStale
 	case c.Effect.Origin == workspace.ByDemo:
 		s.workspace.BeginDemoStep()

@@ -205,9 +205,7 @@ func dullness(r generate.Result) (cost int) {
 		switch {
 		case f.numbers[0] == 0 || f.multiplies && f.numbers[0] == 1:
 			cost += idleCost
-		case undoes:
-			cost += repeatCost
-		case seen[f] && !r.Puzzle.IsGrid():
+		case undoes, seen[f] && !r.Puzzle.IsGrid():
 			cost += repeatCost
 		case f.multiplies && f.numbers[0] == 2:
 			cost += doubleCost

@@ -58,13 +58,10 @@ func findGame(c *repl.Call, name string) (*workspace.Entry, error) {
 func listGames(c *repl.Call) error {
 	s := c.Shell
 	entries, err := c.Workspace.List(c.Context)
-	if len(entries) == 0 && err != nil {
-		return err
-	}
 	c.Games = []view.StoredGame{}
 	if len(entries) == 0 {
 		c.Say("%s has no games yet.", c.Workspace.Player())
-		return nil
+		return err // An error takes the place of the reply.
 	}
 	c.Say("%s has %s; load NAME opens one.", c.Workspace.Player(), view.Count(len(entries), "game"))
 	if err != nil {
