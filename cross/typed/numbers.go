@@ -31,7 +31,6 @@ var (
 	// "Numbers to 20" is a heading, and so is "Numbers 11-20" if another line names the numbers.
 	heading      = lazily(`^N\pL+ +(to +)?\d+( *(-|–|to) *\d+)?$`)
 	namesNumbers = lazily(`(?i)\b(numbers|digits|integers)\W*(from |to |between )?\d`)
-	exception    = lazily(`^\(?(except|but not|apart from|without)\b`)
 	// looseValue matches a value that stands apart from its option, and looseDash a dash that is only punctuation.
 	looseValue   = lazily(`\b(mod|base)\s*=?\s*(\d)|\s*=\s*`)
 	looseDash    = lazily(`\s[-–—]\s+(\pL\pL)`)
@@ -47,8 +46,10 @@ func (p *page) takeNumbersLines() (n numbersLine, err error) {
 	for i, l := range p.lines {
 		label := numbersLabel().FindString(l.words)
 		isTitle := heading().MatchString(l.words) && (len(naming) > 1 || !anyRange().MatchString(normal(l.words)))
-		goesOn := i+1 < len(p.lines) && exception().MatchString(p.lines[i+1].words)
-		if label == "" || l.words != p.trim(l.text) || isTitle || goesOn {
+		// The line may be the start of a sentence whose next line takes some numbers out.
+		hasException := label != "" && i+1 < len(p.lines) && p.lines[i+1].words != "" &&
+			continues(l.words, p.lines[i+1].words, false) && speaksOfFewer().MatchString(normal(p.lines[i+1].words))
+		if label == "" || l.words != p.trim(l.text) || isTitle || hasException {
 			continue
 		}
 		if len(n.text)+len(l.words) > longestNote {

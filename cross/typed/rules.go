@@ -169,7 +169,8 @@ func (r *Reading) giveNumbers() error {
 	p := r.Puzzle
 	list, line := r.chooseList()
 	for _, s := range r.source.sentences {
-		if other := about("list", s.Words); list != nil && line != r.source.numbers.listLine && s.Line > line && len(other) > 0 && !slices.Equal(other, list) {
+		if other := about("list", s.Words); list != nil && line != r.source.numbers.listLine && s.Line >= line && len(other) > 0 &&
+			!slices.Equal(slices.Sorted(slices.Values(other)), slices.Sorted(slices.Values(list))) {
 			return errorAt(s.Line, "this is a second list of numbers; write them all in one, or take one out")
 		}
 	}

@@ -258,14 +258,19 @@ func TestAListIsNeverReadOtherwiseThanItsWordsSay(t *testing.T) {
 		"Use the numbers 1, 2, 3, 4, 5, 6. No number may appear twice.\n": "1 2 3 4 5 6 bank distinct?",
 		"Use the numbers 2, 3, 5. Use each number once.\n":                "2 3 5",
 		"Use the numbers 2, 2. Numbers may repeat.\n":                     "2 2 2",
+		"Use the numbers 2, 3, 5.\nUse the numbers 5, 3, 2.\n":            "2 3 5",
+		"numbers 1..9 distinct\nwithout a calculator\n":                   "1..9 distinct",
+		"numbers 1..9\nThere are no 0s.\n":                                "1..9",
 	} {
 		if got := rulesOf(t, text+board); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
 	for text, want := range map[string]string{
-		"Bank: 1, 2, 6\nBank: 3, 5, 9\n": "line 2: this is a second list",
-		"Numbers 1 to 9\nexcept 5.\n":    `line 1 ("Numbers 1 to 9 except 5") is in no form`,
+		"Bank: 1, 2, 6\nBank: 3, 5, 9\n":                      "line 2: this is a second list",
+		"Numbers 1 to 9\nexcept 5.\n":                         `line 1 ("Numbers 1 to 9 except 5") is in no form`,
+		"Numbers 1 to 9\nBut not 5.\n":                        `line 1 ("Numbers 1 to 9 But not 5") is in no form`,
+		"Use the numbers 1, 2, 6. Use the numbers 3, 5, 9.\n": "line 1: this is a second list",
 	} {
 		if _, err := Import(text+board, nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q gives %v, want %s", text, err, want)
