@@ -211,11 +211,13 @@ func TestAClassListIsReadAsPeopleSaveIt(t *testing.T) {
 		"plain.txt": "ann  lee\n\nO'Neil, Bo\n", "excel.csv": "\ufeffName\r\nAnn Lee\r\n\"O'Neil, Bo\"\r\n", "mac.txt": "ANN LEE\rO'Neil, Bo",
 		"german.csv": "Klasse 4;\nNr;Name\n1;Ann Lee\n2;O'Neil, Bo\n;\n", "copied.txt": "\tAnn Lee\n\tO'Neil, Bo\n",
 		"notes.csv": "Name,Notes\nAnn Lee,quiet; reads well\n\"O'Neil, Bo\",\n", "surnames.csv": "Ann Lee;\nO'Neil, Bo;\n",
+		"roles.csv": "Name;Role\nAnn Lee;monitor,player\nO'Neil, Bo;\n",
 	} {
 		want(t, name, missing(name, list), `["O'Neil, Bo"]`)
 	}
 	want(t, "nobody", missing("all.txt", "Ann Lee"), "[]")
 	wantIn(t, h.refusal("collect "+handIn+" class="+h.file("two.csv", "Ann,Lee\nBo,O'Neil\n")), "several columns")
+	wantIn(t, h.refusal("collect "+handIn+" class="+h.file("both.csv", "Name, Vorname;Klasse\nLee, Ann;4\n")), "several columns")
 	wantIn(t, h.refusal("collect "+handIn+" class="+h.file("old.csv", "Zo\xeb\n")), "UTF-8")
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,9 +15,6 @@ import (
 
 // headings are what stands above the names in a spreadsheet's column.
 var headings = []string{"name", "names", "full name", "pupil", "pupils", "pupil name", "student", "students", "student name", "player"}
-
-// commaAtHeading matches a heading that a comma parts from the next cell, so that a semicolon is only text.
-var commaAtHeading = regexp.MustCompile(`(?im)(^|,)"?(` + strings.Join(headings, "|") + `)"?,|,"?(` + strings.Join(headings, "|") + `)"?\r?$`)
 
 // ReadClass reads a list of names: one on each line, or a column that a spreadsheet has saved. In a list of plain
 // lines, a comma is part of a name.
@@ -32,7 +28,9 @@ func ReadClass(r io.Reader, isCSV bool) ([]string, error) {
 	}
 	table := csv.NewReader(bytes.NewReader(bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))))
 	table.Comma, table.LazyQuotes, table.FieldsPerRecord = '\t', true, -1
-	if at := bytes.IndexAny(text, "\t;"); at >= 0 && !(isCSV && commaAtHeading.Match(text)) {
+	at := bytes.IndexAny(text, "\t;")
+	linesAbove := text[:1+bytes.LastIndexAny(text[:max(0, at)], "\r\n")]
+	if at >= 0 && !(isCSV && bytes.ContainsRune(linesAbove, ',')) { // Once commas have parted a row, a semicolon is only text.
 		table.Comma = rune(text[at])
 	} else if isCSV {
 		table.Comma = ','
